@@ -1,0 +1,1 @@
+"""Runs and keeps street games. Python imports are internal: see docs/contract.md."""

@@ -1,0 +1,1 @@
+"""Benchmarks. Each module's `measure()` yields figures; `narrator bench` prints them."""

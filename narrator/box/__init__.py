@@ -1,0 +1,1 @@
+"""What presses and scans mean, whichever hardware they come from."""

@@ -1,0 +1,76 @@
+"""What a pack holds: a cast, the city's events and the lines that stories are made from."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Team = Literal["good", "evil"]
+DeckNumber = Annotated[int, Meta(ge=0, le=999_999)]
+
+MAX_ENTRIES = 1000
+MAX_TITLE = 60
+MAX_LINE = 160
+
+MOTIONS = (
+    *("fire", "flood", "robot", "storm", "snow", "swarm", "quake", "beam", "ooze"),
+    *("confetti", "fireworks", "music", "balloons", "parade", "bubbles", "sparkle"),
+)
+"""The ways in which the screen can bring an event to life."""
+
+
+class _Content(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Identity(_Content, frozen=True):
+    name: str
+    team: Team
+    emblem: str = ""
+    """The name of a Font Awesome icon."""
+    hand: Annotated[int, Meta(ge=0, le=999)] = 0
+    """Its place in the printed deck, from 1; 0 if it has no cards there."""
+
+
+class Event(_Content, frozen=True):
+    nature: Team
+    title: str
+    line: str = ""
+    """What the narrator reads aloud."""
+    picture: str = ""
+    """The name of a Font Awesome icon."""
+    motion: str = ""
+    good: str = ""
+    """What winning heroes did, in the past tense: “saved every last duck”."""
+    evil: str = ""
+    """What winning villains did: “boiled the duck pond”."""
+    untouched: str = ""
+    """A whole sentence on what happened with nobody to tip the balance."""
+
+
+class Stories(_Content, frozen=True):
+    """Sentence patterns for each kind of reveal.
+
+    They are in the past tense, where English verbs are the same for one name or several. Their
+    blanks are {winners}, {losers}, {deed} and {untouched}.
+    """
+
+    win: tuple[str, ...] = ()
+    tie: tuple[str, ...] = ()
+    alone: tuple[str, ...] = ()
+    patrols: tuple[str, ...] = ()
+    nobody: tuple[str, ...] = ()
+
+
+class Pack(_Content, frozen=True):
+    name: str
+    deck: DeckNumber
+    cast: tuple[Identity, ...]
+    events: tuple[Event, ...] = ()
+    stories: Stories = Stories()
+    blank: bool = False
+    """Whether players write their own identities on its cards."""
+
+
+Packs = Callable[[str | None], Pack]
+"""Finds a pack by name, or the built-in one for None. An unknown name is refused."""

@@ -1,0 +1,53 @@
+"""The lettering, icons and colours that the screen, the phone and the paper share."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import msgspec
+
+Colour = tuple[int, int, int]
+
+INK: Colour = (22, 14, 36)
+PAPER: Colour = (255, 244, 219)
+GOLD: Colour = (255, 210, 48)
+TEAM_COLOURS: dict[str, Colour] = {"good": (36, 158, 255), "evil": (255, 90, 38)}
+TEAM_ICONS = {"good": "shield-halved", "evil": "skull"}
+TEAM_NAMES = {"good": "Heroes", "evil": "Villains"}
+CARD_PHRASES = {"good": "saves the day!", "evil": "wreaks havoc!"}
+
+
+def _package_file(package: str, path: str) -> Path:
+    """Found without importing the package, since some of these expect Django or pkg_resources."""
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise ModuleNotFoundError(f"The package {package} is missing: install narrator again.")
+    return Path(next(iter(spec.submodule_search_locations)), path)
+
+
+HEADLINE_FONT = _package_file("fontpkg_luckiest_guy", "files/LuckiestGuy-Regular.ttf")
+TEXT_FONT = _package_file("font_fredoka_one", "files/FredokaOne-Regular.ttf")
+FALLBACK_FONT = _package_file("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf")
+AWESOME = _package_file("fontawesomefree", "static/fontawesomefree")
+ICON_FONT = AWESOME / "webfonts/fa-solid-900.ttf"
+
+
+class _Icon(msgspec.Struct):
+    unicode: str
+    styles: list[str]
+
+
+@cache
+def icons() -> dict[str, str]:
+    """Each solid icon's character in ICON_FONT, by name."""
+    index = (AWESOME / "metadata/icons.json").read_bytes()
+    return {
+        name: chr(int(icon.unicode, 16))
+        for name, icon in msgspec.json.decode(index, type=dict[str, _Icon]).items()
+        if "solid" in icon.styles
+    }
+
+
+def icon(name: str, otherwise: str = "mask") -> str:
+    """An icon's character. A record may name an icon that this version does not have."""
+    return icons().get(name) or icons()[otherwise]

@@ -1,0 +1,1 @@
+"""Casts, events and story lines, as data."""

@@ -1,0 +1,49 @@
+"""What a game's script is made of. Times are in seconds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+
+class Beat(Struct, frozen=True):
+    """A moment within an act. A sound or a lamp pattern of the same name plays at it."""
+
+    at: float
+    name: str
+    index: int = 0
+
+
+class Act(Struct, frozen=True):
+    """One scene's performance."""
+
+    scene: str
+    key: tuple[object, ...] = ()
+    """Tells performances of one scene apart. While the scene and the key stay, the act goes on."""
+    length: float = 0
+    """After this the act has settled, and only holds."""
+    suspense: float = 0
+    """Until this the result is not out, and the panel and the audience's page hold it back."""
+    beats: tuple[Beat, ...] = ()
+    reading: tuple[float, float] | None = None
+    """When the narrator has a line to read, and the music drops."""
+
+
+class Cue(Struct, frozen=True):
+    """A public moment outside any act, such as a press. It is never journalled or undone."""
+
+    name: str
+    at: float = 0
+    """On the stage's clock."""
+    who: str | None = None
+
+
+@dataclass(frozen=True)
+class Script:
+    """How one game is performed. It is given public views only."""
+
+    act: Callable[[Any], Act]
+    """The act that leads up to a view."""
+    cues: Callable[[Any, Any], list[Cue]]
+    """Small changes from one view to the next, such as a player standing up."""

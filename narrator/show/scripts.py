@@ -1,0 +1,5 @@
+"""Each game's script, by the game's name."""
+
+from narrator.show import capetown
+
+SCRIPTS = {"capetown": capetown.SCRIPT}

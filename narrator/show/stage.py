@@ -1,0 +1,146 @@
+"""The stage knows what is being performed and since when. It holds public views only."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from narrator.games.base import PublicView
+from narrator.listeners import Listeners
+from narrator.show.acts import Act, Cue
+from narrator.show.scripts import SCRIPTS
+from narrator.store.files import Saved
+
+TITLE = Act("title")
+CUE_LIFE = 5.0
+"""How long a cue stays in the show, which is longer than anything that it starts."""
+MOST_CUES = 64
+
+
+class Preferences(Struct, frozen=True):
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    theme: Literal["night", "daylight"] = "night"
+    calm: bool = False
+
+
+class Show(Struct, frozen=True):
+    """The show at one moment. With a time, it decides every frame, sound and lamp."""
+
+    view: PublicView | None = None
+    before: PublicView | None = None
+    """The view from before the act began."""
+    act: Act = TITLE
+    started: float = 0
+    heard_from: float = 0
+    """Beats earlier in the act than this were jumped over, and stay silent."""
+    paused_at: float | None = None
+    cues: tuple[Cue, ...] = ()
+    """Recent ones, oldest first: press, card_taken, card_not_taken and the script's own."""
+    presses: int = 0
+    """Of the shared button, during this act."""
+    pairing_url: str | None = None
+    """Shown as a QR code until a first phone has paired."""
+    preferences: Preferences = Preferences()
+
+    def elapsed(self, now: float) -> float:
+        """Seconds into the act."""
+        return (now if self.paused_at is None else self.paused_at) - self.started
+
+    def settled(self, now: float) -> "Show":
+        """The same show, with its act just over."""
+        start = (now if self.paused_at is None else self.paused_at) - self.act.length
+        return replace(self, started=min(self.started, start), heard_from=float("inf"))
+
+
+class Stage:
+    def __init__(
+        self,
+        clock: Callable[[], float] = time.monotonic,
+        preferences: Saved[Preferences] | None = None,
+    ) -> None:
+        self.clock = clock
+        self.changed: Listeners[Show] = Listeners()
+        self._preferences = preferences or Saved(None, Preferences, Preferences)
+        self._on_screen = False
+        self._lock = threading.RLock()
+        self.show = Show(started=clock(), preferences=self._preferences.value)
+
+    def present(self, view: PublicView | None, fresh: bool) -> None:
+        """Performs the change to a view or, if it is not `fresh`, goes straight there."""
+        with self._lock:
+            now, old = self.clock(), self.show
+            act = SCRIPTS[view.game].act(view) if view else TITLE
+            same_game = bool(view and old.view and view.game == old.view.game)
+            show = replace(old, view=view, act=act)
+            if not same_game or (act.scene, act.key) != (old.act.scene, old.act.key):
+                before = old.view if fresh and same_game else view
+                show = replace(show, before=before, started=now, heard_from=0, presses=0)
+                # A narrator who plays on has finished with the holding card.
+                show = replace(show, paused_at=None if fresh or old.paused_at is None else now)
+            if not fresh:
+                show = replace(show.settled(now), cues=())
+            elif view and same_game:
+                show = _cued(show, SCRIPTS[view.game].cues(old.view, view), now)
+            self._set(show)
+
+    def cue(self, name: str) -> None:
+        with self._lock:
+            self._set(_cued(self.show, [Cue(name)], self.clock()))
+
+    def press(self, shared: bool) -> None:
+        with self._lock:
+            show = replace(self.show, presses=self.show.presses + shared)
+            self._set(_cued(show, [Cue("press")], self.clock()))
+
+    def skip(self) -> None:
+        with self._lock:
+            self._set(self.show.settled(self.clock()))
+
+    def replay(self) -> None:
+        self._change(started=self.clock(), heard_from=0, paused_at=None)
+
+    def pause(self, paused: bool) -> None:
+        with self._lock:
+            now, show = self.clock(), self.show
+            if paused and show.paused_at is None:
+                self._change(paused_at=now)
+            elif not paused and show.paused_at is not None:
+                self._change(paused_at=None, started=now - show.elapsed(now))
+
+    def prefer(self, preferences: Preferences) -> None:
+        self._change(preferences=preferences)
+        self._preferences.save(preferences)
+
+    def offer_pairing(self, url: str | None) -> None:
+        self._change(pairing_url=url)
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        """With no screen to wait for, nothing is held back."""
+        self._on_screen = on_screen
+        self._change()
+
+    def held_for(self, show: Show) -> float:
+        """Seconds of show until its result is out. While it is paused they do not run down."""
+        if not self._on_screen:
+            return 0
+        return max(show.act.suspense - show.elapsed(self.clock()), 0)
+
+    def shown_view(self, show: Show) -> PublicView | None:
+        """The view that gives nothing away before the screen does."""
+        return show.before if self.held_for(show) else show.view
+
+    def _change(self, **changes: Any) -> None:
+        with self._lock:
+            self._set(replace(self.show, **changes))
+
+    def _set(self, show: Show) -> None:
+        self.show = show
+        self.changed.tell(show)
+
+
+def _cued(show: Show, cues: list[Cue], now: float) -> Show:
+    recent = [cue for cue in show.cues if now - cue.at < CUE_LIFE]
+    return replace(show, cues=(*recent, *(replace(cue, at=now) for cue in cues))[-MOST_CUES:])

@@ -1,0 +1,54 @@
+"""Small private files that survive a power cut whole, or not at all."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from narrator.games.errors import Refusal
+
+T = TypeVar("T")
+
+
+def write_private(path: Path, data: bytes) -> None:
+    """Replaces a file in one step, synced, and readable by its owner alone."""
+    draft = path.with_name(f"{path.name}.draft")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+        sync_folder(path.parent)
+    except OSError as error:
+        raise Refusal(f"{path.name} could not be saved: {error.strerror}.") from None
+
+
+def sync_folder(folder: Path) -> None:
+    """A rename is durable only once its folder is synced."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+class Saved(Generic[T]):
+    """A value kept in a JSON file. With no path it lasts only as long as the process."""
+
+    def __init__(self, path: Path | None, kind: type[T], default: Callable[[], T]) -> None:
+        self._path = path
+        self.value = default()
+        if path is not None:
+            # A damaged setting is not worth a failed start: the default stands until the next save.
+            try:
+                self.value = msgspec.json.decode(path.read_bytes(), type=kind)
+            except (OSError, ValueError, RecursionError):
+                return
+
+    def save(self, value: T) -> None:
+        if self._path is not None:
+            write_private(self._path, msgspec.json.encode(value))
+        self.value = value

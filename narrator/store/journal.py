@@ -1,0 +1,213 @@
+"""The journal: every accepted command, in SQLite, synced before anyone is told.
+
+Players' names are kept in a table of their own, and commands refer to them by number, so that
+erasing names rewrites no history. A game's first numbers are its seats.
+"""
+
+import sqlite3
+import threading
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from narrator.games.base import PLAYER_KEYS
+from narrator.games.errors import Refusal
+from narrator.games.names import fold
+
+STORE_FORMAT = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY, game INTEGER NOT NULL, id TEXT UNIQUE, at TEXT NOT NULL,
+    over INTEGER NOT NULL, command TEXT NOT NULL, checksum INTEGER NOT NULL
+);
+CREATE INDEX entries_by_game ON entries (game);
+CREATE TABLE names (
+    game INTEGER, number INTEGER, name TEXT NOT NULL, PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY, status TEXT NOT NULL, began TEXT NOT NULL, left_at INTEGER
+);
+PRAGMA user_version = {STORE_FORMAT};
+COMMIT;
+"""
+
+Status = Literal["playing", "finished", "abandoned", "dropped"]
+"""A game is dropped when `resume` sets it aside before it began."""
+
+
+class Unsaved(Refusal):
+    """The disk would not take a change, so the change was not made."""
+
+
+class Damaged(Exception):
+    """What is on disk is not what was written."""
+
+
+class Row(msgspec.Struct, frozen=True):
+    """An entry as it is stored."""
+
+    seq: int
+    game: int
+    id: str | None
+    at: str
+    over: int
+    command: str
+    checksum: int
+
+    def expected_checksum(self) -> int:
+        return zlib.crc32(f"{self.seq} {self.game} {self.over} {self.command}".encode())
+
+
+class Entry(msgspec.Struct, frozen=True):
+    id: str | None
+    command: dict[str, Any]
+
+
+class Listing(msgspec.Struct, frozen=True):
+    number: int
+    status: Status
+    began: str
+    """By the machine's clock, which offline may be wrong: for display, never for order."""
+
+
+class Journal:
+    """Safe to use from any thread. With no path, it lives in memory."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._lock = threading.RLock()
+        self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
+        try:
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+            self._db.execute("PRAGMA secure_delete = ON")
+            if not self._one("PRAGMA user_version"):
+                self._db.executescript(_SCHEMA)
+        except sqlite3.Error:
+            self._db.close()
+            raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def append(self, game: int, entry: Entry, over: bool) -> None:
+        """Adds an entry to a game, which becomes the current one. `over` is true after it."""
+        with self._writing():
+            numbers = {name: number for number, name in self._names(game).items()}
+
+            def numbered(name: str) -> int:
+                if name not in numbers:
+                    numbers[name] = max(numbers.values(), default=-1) + 1
+                    self.put_name(game, numbers[name], name)
+                return numbers[name]
+
+            text = msgspec.json.encode(_map_players(entry.command, numbered)).decode()
+            at = datetime.now().isoformat(timespec="seconds")
+            row = Row(self.length() + 1, game, entry.id, at, int(over), text, 0)
+            self.put_row(msgspec.structs.replace(row, checksum=row.expected_checksum()))
+
+    def put_name(self, game: int, number: int, name: str) -> None:
+        self._db.execute("INSERT OR REPLACE INTO names VALUES (?, ?, ?)", (game, number, name))
+
+    def put_row(self, row: Row) -> None:
+        """Stores a row and what follows from it, so that the rows alone can rebuild a store."""
+        current = self.current_game()
+        if current not in (None, row.game):
+            resumed = self._one("SELECT 1 FROM games WHERE number = ?", row.game)
+            self._db.execute(
+                "UPDATE games SET status = ?, left_at = ? WHERE number = ? AND status = 'playing'",
+                ("dropped" if resumed else "abandoned", row.seq, current),
+            )
+        self._db.execute("INSERT INTO entries VALUES (?,?,?,?,?,?,?)", msgspec.structs.astuple(row))
+        self._db.execute(
+            "INSERT INTO games VALUES (?, ?, ?, NULL) "
+            "ON CONFLICT DO UPDATE SET status = excluded.status WHERE status != excluded.status",
+            (row.game, "finished" if row.over else "playing", row.at),
+        )
+
+    def erase_names(self, game: int) -> None:
+        """Replaces a game's names with “Player 1” and so on, leaving no trace in the files."""
+        with self._writing():
+            people: dict[str, int] = {}
+            for number, name in self._names(game).items():
+                self.put_name(
+                    game, number, f"Player {people.setdefault(fold(name), len(people) + 1)}"
+                )
+        with self._writing():
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def entries(self, game: int) -> list[Entry]:
+        with self._lock:
+            names = self._names(game)
+            stored = self._db.execute("SELECT * FROM entries WHERE game = ? ORDER BY seq", (game,))
+            rows = [Row(*columns) for columns in stored]
+        if any(row.checksum != row.expected_checksum() for row in rows):
+            raise Damaged(f"Game {game} is damaged.")
+
+        def named(number: int) -> str:
+            return names.get(number, f"Player {number + 1}")
+
+        return [Entry(r.id, _map_players(msgspec.json.decode(r.command), named)) for r in rows]
+
+    def has_id(self, command_id: str) -> bool:
+        return bool(self._one("SELECT 1 FROM entries WHERE id = ?", command_id))
+
+    def length(self) -> int:
+        return self._one("SELECT max(seq) FROM entries") or 0
+
+    def current_game(self) -> int | None:
+        return self._one("SELECT game FROM entries ORDER BY seq DESC LIMIT 1")
+
+    def newest_game(self) -> int:
+        return self._one("SELECT max(number) FROM games") or 0
+
+    def last_abandoned(self) -> int | None:
+        return self._one(
+            "SELECT number FROM games WHERE status = 'abandoned' ORDER BY left_at DESC LIMIT 1"
+        )
+
+    def games(self, before: int | None = None, limit: int = 50) -> list[Listing]:
+        """Newest first."""
+        with self._lock:
+            rows = self._db.execute(
+                "SELECT number, status, began FROM games WHERE number < ? "
+                "ORDER BY number DESC LIMIT ?",
+                (self.newest_game() + 1 if before is None else before, limit),
+            )
+            return [Listing(*row) for row in rows]
+
+    def _names(self, game: int) -> dict[int, str]:
+        query = "SELECT number, name FROM names WHERE game = ? ORDER BY number"
+        return dict(self._db.execute(query, (game,)))
+
+    def _one(self, query: str, *arguments: object) -> int | None:
+        with self._lock:
+            row = self._db.execute(query, arguments).fetchone()
+        return int(row[0]) if row and row[0] is not None else None
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            with self._lock, self._db:
+                yield
+        except sqlite3.Error as error:
+            raise Unsaved(
+                f"That was not done, because it could not be saved ({error}): "
+                "make room on the Pi’s card or check it, then try again."
+            ) from None
+
+
+def _map_players(command: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:
+    def changed(value: Any) -> Any:
+        return (
+            [change(item) for item in value] if isinstance(value, list | tuple) else change(value)
+        )
+
+    return {k: changed(v) if k in PLAYER_KEYS and v is not None else v for k, v in command.items()}

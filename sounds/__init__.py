@@ -1,0 +1,1 @@
+"""The show's sounds: their synthesis and their player."""

@@ -1,0 +1,1 @@
+"""The narrator's panel, the audience's page and the HTTP routes."""
