@@ -1,0 +1,52 @@
+// Calls to the Pi. Each is sent once: nothing is queued or tried again behind the narrator's back.
+
+const PATIENCE_MS = 4000;
+const UPLOAD_PATIENCE_MS = 30000;
+
+/** `message` is a sentence for the narrator. `status` is 0 when no answer came. */
+export class ApiError extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function get(url) {
+  return call("GET", url);
+}
+
+export function post(url, body = {}) {
+  return call("POST", url, body);
+}
+
+/** Sends `body` as JSON or, if it is a File, Blob or FormData, as it is. Returns the JSON answer. */
+export async function call(method, url, body) {
+  const raw = body instanceof Blob || body instanceof FormData;
+  const json = body !== undefined && !raw;
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), raw ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  let response, answer;
+  try {
+    response = await fetch(url, {
+      method,
+      body: json ? JSON.stringify(body) : body,
+      headers: json ? { "Content-Type": "application/json" } : {},
+      cache: "no-store",
+      signal: abort.signal,
+    });
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    answer = isJson ? await response.json() : null;
+  } catch {
+    throw new ApiError("The Pi did not answer. Check the Wi-Fi, look again, then try once more.", 0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return answer;
+  throw new ApiError(answer?.error ?? `The Pi answered with error ${response.status}.`, response.status);
+}
+
+/** Plain HTTP has no crypto.randomUUID. */
+export function freshId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
