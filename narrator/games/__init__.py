@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from narrator.games import capetown
+from narrator.games import capetown, panlids
 from narrator.games.base import Game
 from narrator.games.errors import Refusal, listed, quote
 
-_ALL: tuple[Game[Any], ...] = (capetown.GAME,)
+_ALL: tuple[Game[Any], ...] = (capetown.GAME, panlids.GAME)
 
 GAMES = {game.name: game for game in _ALL}
 DEFAULT_GAME = _ALL[0]

@@ -1,0 +1,27 @@
+"""Panlids: Resurrection. Players duel for tokens, and one of them can come back from the dead."""
+
+from narrator.games.base import Game, NewGame
+from narrator.games.panlids import box, commands, dealing, deck, private, public, repairs, rules
+
+GAME = Game(
+    name="panlids",
+    title="Panlids: Resurrection",
+    credit="Panlids: Resurrection is a jam game that was shown at Rezzed.",
+    number=deck.NUMBER,
+    seats=range(repairs.FEWEST_PLAYERS, 13),
+    made_for=range(repairs.FEWEST_PLAYERS, 13),
+    rules=commands.Rules,
+    new_game=NewGame,
+    commands=rules.COMMANDS,
+    prepare=dealing.prepare,
+    start=dealing.first_state,
+    apply=rules.apply,
+    public=public.public_view,
+    private=private.narrators_view,
+    summarise=rules.summarise,
+    deck=deck.deck,
+    face=deck.face,
+    on_card=box.on_card,
+    on_press=box.on_press,
+    on_advance=box.on_advance,
+)
