@@ -1,0 +1,40 @@
+"""The app factory."""
+
+from flask import Flask
+
+from narrator.requests import MAX_COMMAND_BYTES
+from web import api, assets, pairing
+from web.errors import answer_error
+from web.guard import add_headers, check_login
+from web.services import Services
+
+BLUEPRINTS = (
+    api.blueprint,
+    assets.blueprint,
+    pairing.blueprint,
+)
+
+
+def create_app(services: Services) -> Flask:
+    app = Flask(__name__)
+    app.extensions["narrator"] = services
+    app.config.update(MAX_CONTENT_LENGTH=MAX_COMMAND_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.url_map.merge_slashes = False
+    app.before_request(check_login)
+    app.after_request(add_headers)
+    app.register_error_handler(Exception, answer_error)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    _keep_streams_told(services)
+    return app
+
+
+def _keep_streams_told(services: Services) -> None:
+    streams, table = services.streams, services.table
+    table.changed.add(lambda snapshot: streams.publish(snapshot.public_json()))
+    streams.publish(table.snapshot.public_json())
+    services.stage.changed.add(streams.wake)
+    services.intake.changed.add(streams.wake)
+    services.parts.changed.add(streams.wake)
+    services.access.signed_out.add(streams.end)

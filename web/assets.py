@@ -1,0 +1,58 @@
+"""The lettering, icons and colours of the big screen, for the pages."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from flask import Blueprint, Response, abort, request, send_file
+from werkzeug.wrappers import Response as AnyResponse
+
+from narrator import look as shared
+
+blueprint = Blueprint("assets", __name__)
+
+FONTS = {
+    "Headline": shared.HEADLINE_FONT,
+    "Text": shared.TEXT_FONT,
+    "Fallback": shared.FALLBACK_FONT,
+    "Icons": shared.ICON_FONT.with_suffix(".woff2"),
+}
+_DAY = 24 * 60 * 60
+
+
+def variables() -> str:
+    colours = {"ink": shared.INK, "paper": shared.PAPER, "gold": shared.GOLD, **shared.TEAM_COLOURS}
+    declared = "".join(f"--{name}:#{bytes(colour).hex()};" for name, colour in colours.items())
+    return (
+        f":root{{{declared}--headline-font:Headline,Fallback,system-ui,sans-serif;"
+        "--text-font:Text,Fallback,system-ui,sans-serif;--icon-font:Icons}\n"
+    )
+
+
+def icon_rules(names: Iterable[str]) -> str:
+    return "".join(
+        f'.fa-{name}::before{{content:"\\{ord(shared.icon(name)):x}"}}' for name in names
+    )
+
+
+@cache
+def _stylesheet() -> bytes:
+    # Each face claims every weight, or a browser would smear these heavy letters to embolden them.
+    faces = "".join(
+        f"@font-face{{font-family:{name};src:url(/fonts/{name});font-weight:100 900;"
+        f"font-display:{'block' if name == 'Icons' else 'swap'}}}\n"
+        for name in FONTS
+    )
+    return f"{faces}{variables()}{icon_rules(shared.icons())}".encode()
+
+
+@blueprint.get("/look.css")
+def look() -> AnyResponse:
+    response = Response(_stylesheet(), mimetype="text/css", headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    return response.make_conditional(request)
+
+
+@blueprint.get("/fonts/<name>")
+def font(name: str) -> Response:
+    path = FONTS.get(name) or abort(404)
+    return send_file(path, f"font/{path.suffix[1:]}", download_name=name, max_age=_DAY)

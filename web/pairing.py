@@ -1,0 +1,54 @@
+"""Coming in: by the code on the big screen, or by the PIN."""
+
+from datetime import timedelta
+
+from flask import Blueprint, Response, redirect, render_template, request
+from msgspec import Struct
+from werkzeug.wrappers import Response as AnyResponse
+
+from web.guard import COOKIE, this_phone
+from web.messages import json_response, read_json
+from web.services import services
+
+blueprint = Blueprint("pairing", __name__)
+
+_DEVICES = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
+
+
+class Login(Struct):
+    pin: str | int
+
+
+class Pairing(Struct):
+    code: str
+
+
+@blueprint.get("/pair")
+def page() -> AnyResponse | str:
+    return redirect("/") if this_phone() else pin_form()
+
+
+def pin_form() -> str:
+    return render_template("pair.html", digits=services().access.pin.isdecimal())
+
+
+@blueprint.post("/api/login")
+def log_in() -> Response:
+    pin = str(read_json(Login).pin)
+    return _welcome(services().access.log_in(pin, request.remote_addr or "", _device()))
+
+
+@blueprint.post("/api/pair")
+def pair() -> Response:
+    return _welcome(services().access.pair(read_json(Pairing).code, _device()))
+
+
+def _device() -> str:
+    agent = request.headers.get("User-Agent", "")
+    return next((device for device in _DEVICES if device in agent), "Script")
+
+
+def _welcome(token: str) -> Response:
+    response = json_response({"token": token})
+    response.set_cookie(COOKIE, token, timedelta(days=400), httponly=True, samesite="Strict")
+    return response
