@@ -1,0 +1,29 @@
+"""The sound's part of `narrator check`."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+
+from narrator.config import SoundConfig
+from narrator.parts import Part
+from sounds.link import PATIENCE, Link
+from sounds.sheet import Note, Sheet
+
+TEST_SOUND = "point_good"
+TEST_SECONDS = 2.0
+
+
+def check_sound(
+    config: SoundConfig, default_folder: Path, play: bool = True, patience: float = PATIENCE
+) -> Part:
+    """Opens the device, reads the user's files and plays a fanfare. It gives up on a hang."""
+    with closing(Link(config, default_folder, patience)) as link:
+        part = None
+        while part is None:
+            part = link.news(wait=0.2)
+        if play and link.playing:
+            link.send(Sheet((Note(TEST_SOUND, 0),), volume=80), 0)
+            end = time.monotonic() + TEST_SECONDS
+            while time.monotonic() < end and not link.ended:
+                part = link.news(wait=0.2) or part
+        return part

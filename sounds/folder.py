@@ -1,0 +1,71 @@
+"""The user's folder of sounds. A file takes the place of the cue that it is named after."""
+
+import io
+import re
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from narrator.games.errors import Malformed, did_you_mean, quote
+from narrator.text import MEGABYTE
+from sounds.cues import RECIPES
+from sounds.synth import RATE, Wave
+
+PLAYABLE = (".wav", ".ogg", ".opus", ".mp3", ".flac", ".aif", ".aiff")
+UNPLAYABLE = (".m4a", ".aac", ".wma", ".mp4", ".caf", ".webm", ".amr", ".mid")
+LARGEST_FILE = 60 * MEGABYTE
+LONGEST_CUE = 20
+LONGEST_MUSIC = 300
+
+
+def read_folder(folder: Path) -> tuple[dict[str, Wave], list[str]]:
+    """The sounds by name, and a sentence for each file that is of no use.
+
+    pygame's mixer does the decoding, and must be open, at RATE, in mono and 16 bits.
+    """
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        return {}, [f"The sounds folder {folder} cannot be read: {error.strerror}."]
+    sounds: dict[str, Wave] = {}
+    problems = []
+    for path in paths:
+        if path.name.startswith(".") or path.suffix.lower() not in PLAYABLE + UNPLAYABLE:
+            continue
+        try:
+            name = _cue_name(path)
+            if name in sounds:
+                raise Malformed(f"is a second file for {quote(name)}")
+            sounds[name] = _decode(path, LONGEST_MUSIC if RECIPES[name].loops else LONGEST_CUE)
+        except Malformed as problem:
+            problems.append(f"{quote(path.name)} {problem}.")
+    return sounds, problems
+
+
+def _cue_name(path: Path) -> str:
+    """`Drum Roll.WAV` will do, and so will the `drum_roll.wav.wav` of a hidden extension."""
+    name = re.sub(r"[\s_-]+", "_", path.name.partition(".")[0].strip().lower())
+    if name not in RECIPES:
+        raise Malformed(f"is not named after a cue{did_you_mean(name, RECIPES)}")
+    return name
+
+
+def _decode(path: Path, longest: int) -> Wave:
+    try:
+        if not path.is_file():
+            raise Malformed("is not a file")
+        if path.stat().st_size > LARGEST_FILE:
+            raise Malformed(f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB")
+        sound = pygame.mixer.Sound(file=io.BytesIO(path.read_bytes()))
+    except OSError as error:
+        raise Malformed(f"cannot be read: {error.strerror}") from None
+    except pygame.error:
+        raise Malformed("cannot be played: save it as WAV, OGG, MP3 or FLAC") from None
+    if sound.get_length() > longest:
+        raise Malformed(f"is longer than the limit of {longest} seconds")
+    wave = np.frombuffer(sound.get_raw(), dtype=np.int16).astype(np.float32) / 32768
+    if len(wave) < RATE / 100 or np.ptp(wave) < 0.002:
+        raise Malformed("is silent")
+    wave -= wave.mean()
+    return wave

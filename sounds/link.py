@@ -1,0 +1,131 @@
+"""Starts a speaker process and talks to it, without ever waiting on it for long."""
+
+import os
+import queue
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from narrator.config import SoundConfig
+from narrator.games.errors import listed, quote
+from narrator.parts import Part
+from sounds.messages import Setup, Status, Update
+from sounds.sheet import Sheet
+
+PATIENCE = 10.0
+"""Seconds without a word after which the device is taken to have hung."""
+PREPARING = 120.0
+"""The same while the sounds are being made, which takes a busy Pi a while."""
+
+HUNG = Part(
+    "sound",
+    "fault",
+    "Sound is off: the audio device does not answer.",
+    "Unplug the speaker and plug it in again. A cable is surer than Bluetooth.",
+)
+
+
+class Link:
+    def __init__(self, config: SoundConfig, default_folder: Path, patience: float) -> None:
+        folder = own_folder(config, default_folder)
+        self._config = config
+        self._patience = patience
+        self._deadline = time.monotonic() + patience
+        self._heard: queue.SimpleQueue[Status] = queue.SimpleQueue()
+        self._unsent: queue.SimpleQueue[Setup | Update | None] = queue.SimpleQueue()
+        self._unsent.put(Setup(config.device, str(folder) if folder else None))
+        self.playing = False
+        self.ended = False
+        self._process = subprocess.Popen(
+            # -P keeps a `sounds` folder in the working directory from passing for this package.
+            [sys.executable, "-P", "-m", "sounds.speaker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # ALSA prints a page for each device that it lacks.
+            env=_environment(),
+            start_new_session=True,
+        )
+        threading.Thread(target=self._read, name="sound-in", daemon=True).start()
+        threading.Thread(target=self._write, name="sound-out", daemon=True).start()
+
+    def send(self, sheet: Sheet, now: float) -> None:
+        if not self.ended:
+            self._unsent.put(Update(sheet, now - time.monotonic()))
+
+    def news(self, wait: float) -> Part | None:
+        """How the sound is doing, if the speaker says anything within `wait` seconds."""
+        try:
+            status = self._heard.get(timeout=wait)
+        except queue.Empty:
+            self.ended = time.monotonic() > self._deadline
+            return HUNG if self.ended else None
+        preparing, self.playing = status.state == "preparing", status.state == "playing"
+        self.ended = not (preparing or self.playing)
+        self._deadline = time.monotonic() + (PREPARING if preparing else self._patience)
+        return None if preparing else _describe(status, self._config)
+
+    def close(self) -> None:
+        self.ended = True
+        self._unsent.put(None)
+        self._process.kill()
+        # A process stuck in a driver may outlast even that.
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(0.5)
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as lines:
+            for line in lines:
+                with suppress(msgspec.DecodeError):
+                    self._heard.put(msgspec.json.decode(line, type=Status))
+        self._heard.put(Status("failed"))
+
+    def _write(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            while message := self._unsent.get():
+                pipe.write(msgspec.json.encode(message) + b"\n")
+                pipe.flush()
+
+
+def own_folder(config: SoundConfig, default_folder: Path) -> Path | None:
+    """A folder that the user named is expected to be there. The usual one need not be."""
+    if config.folder:
+        return Path(os.path.expanduser(config.folder))  # noqa: PTH111 (Path's raises on ~nobody)
+    return default_folder if default_folder.exists() else None
+
+
+def _environment() -> dict[str, str]:
+    return os.environ | {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_NO_SIGNAL_HANDLERS": "1",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
+    }
+
+
+def _describe(status: Status, config: SoundConfig) -> Part:
+    if status.state == "no_device":
+        cure = "Plug in a speaker, or a projector that has one."
+        if status.devices:
+            names = listed(map(quote, status.devices), "or")
+            cure = f"Plug it in, or set `device` under [sound] to {names}."
+        detail = f"Sound is off: there is no audio device ({status.detail.rstrip('.')})."
+        return Part("sound", "fault" if config.device else "off", detail, cure)
+    if status.state == "unplugged":
+        return Part("sound", "fault", "Sound is off: the speaker has gone.", "Plug it in again.")
+    if status.state == "failed":
+        return Part("sound", "fault", "Sound is off: it failed, and is starting again.")
+    detail = f"Playing through {quote(status.detail) if status.detail else 'the default device'}"
+    detail += f", with {status.own} of your own sounds." if status.own else "."
+    if not status.problems:
+        return Part("sound", "ok", detail)
+    more = [f"And {len(status.problems) - 3} more."] if len(status.problems) > 3 else []
+    cure = "Mend or remove what is named. Until then, the built-in sounds play in its place."
+    return Part("sound", "fault", " ".join([detail, *status.problems[:3], *more]), cure)

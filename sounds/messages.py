@@ -1,0 +1,34 @@
+"""What the player and its speaker process say to each other, as lines of JSON."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from sounds.sheet import Sheet
+
+
+class Setup(Struct, frozen=True):
+    """The speaker's first line."""
+
+    device: str | None
+    folder: str | None
+
+
+class Update(Struct, frozen=True):
+    """Every later line."""
+
+    sheet: Sheet
+    clock_offset: float
+    """The stage's clock less the monotonic one, which both processes can read."""
+
+
+class Status(Struct, frozen=True):
+    """The speaker's answer. While it plays it repeats this, as a sign of life."""
+
+    state: Literal["preparing", "playing", "no_device", "unplugged", "failed"]
+    detail: str = ""
+    """The device's name, or why there is none."""
+    devices: tuple[str, ...] = ()
+    own: int = 0
+    """How many sounds are the user's."""
+    problems: tuple[str, ...] = ()

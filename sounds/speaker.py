@@ -1,0 +1,115 @@
+"""The process that owns the audio device: `python -m sounds.speaker`.
+
+pygame holds the interpreter's lock while it opens a device, so on a mere thread a device that
+hangs would freeze the screen and the panel too. A process can be ended and started again, and its
+synthesis takes no time from the drawing thread.
+"""
+
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import NoReturn
+
+import msgspec
+import pygame
+from msgspec.structs import replace
+from pygame._sdl2 import audio, sdl2
+
+from narrator.faults import log_fault
+from narrator.games.errors import quote
+from sounds.folder import read_folder
+from sounds.library import Library
+from sounds.messages import Setup, Status, Update
+from sounds.mixer import BLOCK, Mixer
+from sounds.sheet import Sheet
+from sounds.synth import RATE
+
+HEARTBEAT = 0.25
+
+
+class Speaker:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._update = Update(Sheet(), 0)
+        self._library = Library()
+        self._mixer = Mixer(self._library)
+        self._played = threading.Event()
+
+    def run(self) -> NoReturn:
+        threading.Thread(target=self._listen, daemon=True).start()
+        # The display is SDL's dummy. Without one, pygame will not say that a device has gone.
+        pygame.display.init()
+        device = self._choose_device()
+        pygame.mixer.init(RATE, -16, 1, BLOCK, device, allowedchanges=0)
+        status = Status("preparing", device or "")
+        _say(status)
+        status = self._prepare(status)
+        pygame.mixer.quit()
+
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        output = audio.AudioDevice(device, False, RATE, audio.AUDIO_F32, 1, BLOCK, 0, self._fill)
+        pygame.event.clear()
+        output.pause(0)
+        while True:
+            self._played.wait()
+            self._played.clear()
+            for event in pygame.event.get():
+                if event.type == pygame.AUDIODEVICEREMOVED and event.which == output.deviceid:
+                    _give_up(Status("unplugged"))
+            _say(status)
+            time.sleep(HEARTBEAT)
+
+    def _choose_device(self) -> str | None:
+        """Any part of a device's name will do, since the whole is long and hard to type."""
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        if not (wanted := self._setup.device):
+            return None
+        names = audio.get_audio_device_names()
+        matches = [name for name in names if wanted.strip().casefold() in name.casefold()]
+        if not matches:
+            _give_up(Status("no_device", f"none is called {quote(wanted)}", tuple(names)))
+        return min(matches, key=len)
+
+    def _prepare(self, status: Status) -> Status:
+        folder = self._setup.folder
+        own, problems = read_folder(Path(folder)) if folder else ({}, [])
+        problems += [f"{quote(name)} could not be made." for name in self._library.stock(own)]
+        return replace(status, state="playing", own=len(own), problems=tuple(problems))
+
+    def _listen(self) -> None:
+        for line in sys.stdin.buffer:
+            self._update = msgspec.json.decode(line, type=Update)
+        os._exit(0)
+
+    def _fill(self, _device: audio.AudioDevice, buffer: memoryview) -> None:
+        try:
+            update = self._update
+            block = self._mixer.next_block(update.sheet, time.monotonic() + update.clock_offset)
+            buffer[:] = block.tobytes()
+        except Exception as error:
+            log_fault("The sound", error)
+            _give_up(Status("failed"))
+        self._played.set()
+
+
+def _say(status: Status) -> None:
+    os.write(sys.stdout.fileno(), msgspec.json.encode(status) + b"\n")
+
+
+def _give_up(status: Status) -> NoReturn:
+    """Leaves without closing the device, which could hang."""
+    _say(status)
+    os._exit(1)
+
+
+def main() -> None:
+    try:
+        Speaker(msgspec.json.decode(sys.stdin.buffer.readline(), type=Setup)).run()
+    except (pygame.error, sdl2.error) as error:
+        _give_up(Status("no_device", str(error)))
+
+
+if __name__ == "__main__":
+    main()
