@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -143,7 +144,10 @@ class Table:
         return number
 
     def _seated(self, number: int, match: Match) -> Snapshot:
-        previous = self.load(number - 1) if number > 1 else None
+        previous = None
+        # The first game has none before it, and a damaged one must not hold this one up.
+        with suppress(Refusal):
+            previous = self.load(number - 1)
         can_resume = self.journal.last_abandoned() is not None
         return Snapshot(number, match, match.game.public(match.state), previous, can_resume)
 

@@ -7,7 +7,7 @@ erasing names rewrites no history. A game's first numbers are its seats.
 import sqlite3
 import threading
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -18,25 +18,10 @@ import msgspec
 from narrator.games.base import PLAYER_KEYS
 from narrator.games.errors import Refusal
 from narrator.games.names import fold
+from narrator.listeners import Listeners
+from narrator.store.database import format_of, open_as_disk_allows, open_to_read
 
-STORE_FORMAT = 1
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE entries (
-    seq INTEGER PRIMARY KEY, game INTEGER NOT NULL, id TEXT UNIQUE, at TEXT NOT NULL,
-    over INTEGER NOT NULL, command TEXT NOT NULL, checksum INTEGER NOT NULL
-);
-CREATE INDEX entries_by_game ON entries (game);
-CREATE TABLE names (
-    game INTEGER, number INTEGER, name TEXT NOT NULL, PRIMARY KEY (game, number)
-) WITHOUT ROWID;
-CREATE TABLE games (
-    number INTEGER PRIMARY KEY, status TEXT NOT NULL, began TEXT NOT NULL, left_at INTEGER
-);
-PRAGMA user_version = {STORE_FORMAT};
-COMMIT;
-"""
+_DAMAGED = "Some of what is saved is damaged: restart narrator, which will repair it."
 
 Status = Literal["playing", "finished", "abandoned", "dropped"]
 """A game is dropped when `resume` sets it aside before it began."""
@@ -46,7 +31,7 @@ class Unsaved(Refusal):
     """The disk would not take a change, so the change was not made."""
 
 
-class Damaged(Exception):
+class Damaged(Refusal):
     """What is on disk is not what was written."""
 
 
@@ -64,6 +49,9 @@ class Row(msgspec.Struct, frozen=True):
     def expected_checksum(self) -> int:
         return zlib.crc32(f"{self.seq} {self.game} {self.over} {self.command}".encode())
 
+    def is_whole(self) -> bool:
+        return self.checksum == self.expected_checksum()
+
 
 class Entry(msgspec.Struct, frozen=True):
     id: str | None
@@ -80,18 +68,14 @@ class Listing(msgspec.Struct, frozen=True):
 class Journal:
     """Safe to use from any thread. With no path, it lives in memory."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
+        self.written: Listeners[Unsaved | None] = Listeners()
+        """Told after each attempt to write, with what went wrong."""
+        self.erased: Listeners[int] = Listeners()
+        self._path = path
         self._lock = threading.RLock()
-        self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
-        try:
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-            self._db.execute("PRAGMA secure_delete = ON")
-            if not self._one("PRAGMA user_version"):
-                self._db.executescript(_SCHEMA)
-        except sqlite3.Error:
-            self._db.close()
-            raise
+        self._db = open_to_read(path) if path and read_only else open_as_disk_allows(path)
+        self.writable = not self._one("PRAGMA query_only")
 
     def close(self) -> None:
         with self._lock:
@@ -100,61 +84,70 @@ class Journal:
     def append(self, game: int, entry: Entry, over: bool) -> None:
         """Adds an entry to a game, which becomes the current one. `over` is true after it."""
         with self._writing():
-            numbers = {name: number for number, name in self._names(game).items()}
+            names = self._names(game)
+            introduces = entry.command["do"] in ("new_game", "rename")
 
             def numbered(name: str) -> int:
-                if name not in numbers:
-                    numbers[name] = max(numbers.values(), default=-1) + 1
-                    self.put_name(game, numbers[name], name)
-                return numbers[name]
+                alike = [number for number, known in names.items() if known == name]
+                if not alike and not introduces:
+                    alike = [number for number, known in names.items() if fold(known) == fold(name)]
+                if alike:
+                    return alike[-1]
+                number = max(names, default=-1) + 1
+                names[number] = name
+                self._put_name(game, number, name)
+                return number
 
             text = msgspec.json.encode(_map_players(entry.command, numbered)).decode()
             at = datetime.now().isoformat(timespec="seconds")
             row = Row(self.length() + 1, game, entry.id, at, int(over), text, 0)
-            self.put_row(msgspec.structs.replace(row, checksum=row.expected_checksum()))
+            self._put_row(msgspec.structs.replace(row, checksum=row.expected_checksum()))
 
-    def put_name(self, game: int, number: int, name: str) -> None:
-        self._db.execute("INSERT OR REPLACE INTO names VALUES (?, ?, ?)", (game, number, name))
-
-    def put_row(self, row: Row) -> None:
-        """Stores a row and what follows from it, so that the rows alone can rebuild a store."""
-        current = self.current_game()
-        if current not in (None, row.game):
-            resumed = self._one("SELECT 1 FROM games WHERE number = ?", row.game)
-            self._db.execute(
-                "UPDATE games SET status = ?, left_at = ? WHERE number = ? AND status = 'playing'",
-                ("dropped" if resumed else "abandoned", row.seq, current),
-            )
-        self._db.execute("INSERT INTO entries VALUES (?,?,?,?,?,?,?)", msgspec.structs.astuple(row))
-        self._db.execute(
-            "INSERT INTO games VALUES (?, ?, ?, NULL) "
-            "ON CONFLICT DO UPDATE SET status = excluded.status WHERE status != excluded.status",
-            (row.game, "finished" if row.over else "playing", row.at),
-        )
+    def restore(self, rows: Iterable[Row], names: Iterable[tuple[int, int, str]]) -> None:
+        """Adds rows rescued from another store, and their names by game and number."""
+        with self._writing():
+            for row in rows:
+                self._put_row(row)
+            self._db.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", names)
 
     def erase_names(self, game: int) -> None:
         """Replaces a game's names with “Player 1” and so on, leaving no trace in the files."""
         with self._writing():
             people: dict[str, int] = {}
             for number, name in self._names(game).items():
-                self.put_name(
+                self._put_name(
                     game, number, f"Player {people.setdefault(fold(name), len(people) + 1)}"
                 )
         with self._writing():
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.erased.tell(game)
 
     def entries(self, game: int) -> list[Entry]:
-        with self._lock:
+        with self._reading():
             names = self._names(game)
             stored = self._db.execute("SELECT * FROM entries WHERE game = ? ORDER BY seq", (game,))
             rows = [Row(*columns) for columns in stored]
-        if any(row.checksum != row.expected_checksum() for row in rows):
-            raise Damaged(f"Game {game} is damaged.")
+        if not all(row.is_whole() for row in rows):
+            raise Damaged(_DAMAGED)
 
         def named(number: int) -> str:
             return names.get(number, f"Player {number + 1}")
 
         return [Entry(r.id, _map_players(msgspec.json.decode(r.command), named)) for r in rows]
+
+    def is_sound(self, latest: int | None = None) -> bool:
+        """Whether the file's structure is whole, and the rows: all, or only the `latest`."""
+        with self._reading():
+            if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                return False
+            rows = self._db.execute(
+                "SELECT * FROM entries ORDER BY seq DESC LIMIT ?", (latest or -1,)
+            )
+            return all(Row(*columns).is_whole() for columns in rows)
+
+    def format(self) -> int:
+        with self._lock:
+            return format_of(self._db)
 
     def has_id(self, command_id: str) -> bool:
         return bool(self._one("SELECT 1 FROM entries WHERE id = ?", command_id))
@@ -175,7 +168,7 @@ class Journal:
 
     def games(self, before: int | None = None, limit: int = 50) -> list[Listing]:
         """Newest first."""
-        with self._lock:
+        with self._reading():
             rows = self._db.execute(
                 "SELECT number, status, began FROM games WHERE number < ? "
                 "ORDER BY number DESC LIMIT ?",
@@ -183,25 +176,62 @@ class Journal:
             )
             return [Listing(*row) for row in rows]
 
+    def _put_name(self, game: int, number: int, name: str) -> None:
+        self._db.execute("INSERT OR REPLACE INTO names VALUES (?, ?, ?)", (game, number, name))
+
+    def _put_row(self, row: Row) -> None:
+        """Stores a row and what follows from it, so that the rows alone can rebuild a store."""
+        current = self.current_game()
+        if current not in (None, row.game):
+            resumed = self._one("SELECT 1 FROM games WHERE number = ?", row.game)
+            self._db.execute(
+                "UPDATE games SET status = ?, left_at = ? WHERE number = ? AND status = 'playing'",
+                ("dropped" if resumed else "abandoned", row.seq, current),
+            )
+        self._db.execute("INSERT INTO entries VALUES (?,?,?,?,?,?,?)", msgspec.structs.astuple(row))
+        self._db.execute(
+            "INSERT INTO games VALUES (?, ?, ?, NULL) "
+            "ON CONFLICT DO UPDATE SET status = excluded.status WHERE status != excluded.status",
+            (row.game, "finished" if row.over else "playing", row.at),
+        )
+
     def _names(self, game: int) -> dict[int, str]:
         query = "SELECT number, name FROM names WHERE game = ? ORDER BY number"
         return dict(self._db.execute(query, (game,)))
 
     def _one(self, query: str, *arguments: object) -> int | None:
-        with self._lock:
+        with self._reading():
             row = self._db.execute(query, arguments).fetchone()
         return int(row[0]) if row and row[0] is not None else None
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def _reading(self) -> Iterator[None]:
         try:
-            with self._lock, self._db:
+            with self._lock:
                 yield
-        except sqlite3.Error as error:
-            raise Unsaved(
-                f"That was not done, because it could not be saved ({error}): "
-                "make room on the Pi’s card or check it, then try again."
-            ) from None
+        except sqlite3.Error:
+            raise Damaged(_DAMAGED) from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                if not self.writable and self._path:
+                    # A file that was opened on a read-only disk stays read-only until reopened.
+                    self._db.close()
+                    self._db = open_as_disk_allows(self._path)
+                with self._db:
+                    yield
+            except sqlite3.Error as error:
+                self.writable = False
+                unsaved = Unsaved(
+                    f"That was not done, because the disk would not take it ({error}): "
+                    "make room on it or check it, then try again."
+                )
+                self.written.tell(unsaved)
+                raise unsaved from None
+            self.writable = True
+            self.written.tell(None)
 
 
 def _map_players(command: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:

@@ -1,0 +1,144 @@
+"""The data folder: one owner at a time, a sound journal, and a backup after each game."""
+
+import fcntl
+import os
+import sqlite3
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+
+from narrator.games.errors import Refusal
+from narrator.parts import Parts
+from narrator.store.files import sync_folder
+from narrator.store.journal import Journal, Unsaved
+from narrator.store.recovery import TooNew, rebuild, sound_length
+
+STORE = "games.sqlite3"
+BACKUP = "backup.sqlite3"
+TALLY = "tally"
+SUSPECT = "check-everything"
+"""Left by a backup that failed, so that the next start reads every command."""
+CHECKED_AT_START = 2000
+
+
+class DataFolder:
+    def __init__(self, path: Path, parts: Parts) -> None:
+        self.path = path
+        self._parts = parts
+        self._loss: str | None = None
+        self._lock = _lock(path)
+        try:
+            self.journal = self._open_journal()
+        except BaseException:
+            os.close(self._lock)
+            raise
+        self._backups = ThreadPoolExecutor(1, "backup")
+        self._note_write(None)
+        self.journal.written.add(self._note_write)
+        self.journal.erased.add(lambda _: self._backups.submit(self._back_up).result())
+
+    def back_up_soon(self) -> None:
+        self._backups.submit(self._back_up)
+
+    def close(self) -> None:
+        self._backups.shutdown()
+        self.journal.close()
+        os.close(self._lock)
+
+    def _open_journal(self) -> Journal:
+        store, tally = self.path / STORE, _read_tally(self.path / TALLY)
+        try:
+            suspect = (self.path / SUSPECT).exists()
+            length = sound_length(store, None if suspect else CHECKED_AT_START)
+            emptied = length == 0 and (self.path / BACKUP).exists()
+            if length is None or length < tally or emptied:
+                self._loss = rebuild(store, self.path / BACKUP, tally)
+            return Journal(store)
+        except TooNew as error:
+            raise Refusal(str(error)) from None
+        except (OSError, sqlite3.Error, Unsaved):
+            raise Refusal(
+                f"The saved games in {self.path} are damaged, and the disk is too full or is "
+                "read-only, so they cannot be repaired: make room, then start again."
+            ) from None
+
+    def _note_write(self, failure: Unsaved | None) -> None:
+        if failure or not self.journal.writable:
+            cure = "Make room on the disk, or check that it is not read-only. Then carry on."
+            self._parts.report("storage", "fault", "Nothing can be saved just now.", cure)
+            return
+        _write_tally(self.path / TALLY, self.journal.length())
+        if self._loss:
+            cure = "Check the round and the score, and enter again whatever is missing."
+            self._parts.report("storage", "fault", self._loss, cure)
+        else:
+            self._parts.report("storage", "ok", "Every move is saved as it is made.")
+
+    def _back_up(self) -> None:
+        """On a connection of its own, so that play never waits. A bad copy replaces no good one."""
+        self._loss = None
+        draft = self.path / f"{BACKUP}.draft"
+        try:
+            draft.unlink(missing_ok=True)
+            draft.touch(mode=0o600)
+            with (
+                closing(sqlite3.connect(self.path / STORE)) as source,
+                closing(sqlite3.connect(draft)) as copy,
+            ):
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            if not sound_length(draft):
+                raise sqlite3.DatabaseError
+            draft.replace(self.path / BACKUP)
+            (self.path / SUSPECT).unlink(missing_ok=True)
+            sync_folder(self.path)
+        except (OSError, sqlite3.Error):
+            with suppress(OSError):
+                draft.unlink()
+                (self.path / SUSPECT).touch(mode=0o600)
+            cure = "Make room on the disk. If it has room, restart narrator to repair the store."
+            self._parts.report("storage", "fault", "The backup could not be made.", cure)
+
+
+def _lock(folder: Path) -> int:
+    """Locks the folder itself, which needs no write and ends with the process."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY)
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise Refusal(f"Cannot use {folder} as the data folder: {cause}.") from None
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        os.close(descriptor)
+        raise Refusal(
+            f"Another narrator is already using {folder}: stop it, or choose another with --data."
+        ) from None
+    return descriptor
+
+
+def _tally_line(commands: int) -> bytes:
+    return b"%012d %08x\n" % (commands, zlib.crc32(b"%d" % commands))
+
+
+def _write_tally(path: Path, commands: int) -> None:
+    """Counts commands outside the store, since SQLite drops a log's torn end without a word.
+
+    It is written after the commit and never synced: it can lag behind, but never run ahead.
+    """
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
+        try:
+            os.write(descriptor, _tally_line(commands))
+        finally:
+            os.close(descriptor)
+
+
+def _read_tally(path: Path) -> int:
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        line = file.read(len(_tally_line(0)))
+        if line == _tally_line(commands := int(line[:12])):
+            return commands
+    return 0

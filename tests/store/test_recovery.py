@@ -1,0 +1,216 @@
+import random
+import resource
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from narrator.games.errors import Refusal
+from narrator.parts import Parts
+from narrator.store.folder import BACKUP, STORE, DataFolder
+from tests.support.rig import PLAYERS, Rig
+
+
+@contextmanager
+def opened(path):
+    parts = Parts()
+    folder = DataFolder(path, parts)
+    rig = Rig(folder.journal)
+    rig.folder, rig.storage = folder, lambda: parts.get("storage")
+    try:
+        yield rig
+    finally:
+        rig.intake.close()
+        folder.close()
+
+
+def play_rounds(rig, rounds):
+    for _ in range(rounds):
+        rig.do("reveal")
+        rig.do("start_round")
+
+
+def files(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.fixture(scope="module")
+def afternoon(tmp_path_factory):
+    """A backed-up game and an open one: as a clean stop leaves them, and as a power cut does."""
+    root = tmp_path_factory.mktemp("afternoon")
+    with opened(root / "stopped") as rig:
+        rig.capetown()
+        rig.do("reveal")
+        rig.do("finish")
+        rig.folder.back_up_soon()
+    with opened(root / "stopped") as rig:
+        views = [rig.view]
+        rig.table.published.add(lambda update: views.append(update.view))
+        rig.capetown()
+        play_rounds(rig, 8)
+        shutil.copytree(root / "stopped", root / "cut")
+    return root, views
+
+
+def copy_of(afternoon, how, tmp_path):
+    return shutil.copytree(afternoon[0] / how, tmp_path / "data")
+
+
+@pytest.mark.parametrize("how", ["stopped", "cut"])
+def test_a_sound_store_opens_whole_and_says_nothing(afternoon, tmp_path, how):
+    with opened(copy_of(afternoon, how, tmp_path)) as rig:
+        assert rig.view == afternoon[1][-1]
+        assert rig.storage().health == "ok"
+
+
+def truncate(data, rng):
+    return data[: rng.randrange(len(data))]
+
+
+def scribble(data, rng):
+    at = rng.randrange(len(data) - 600)
+    return data[:at] + rng.randbytes(600) + data[at + 600 :]
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("harm", [truncate, scribble])
+@pytest.mark.parametrize(("how", "name"), [("stopped", STORE), ("cut", f"{STORE}-wal")])
+def test_damage_never_blocks_start_up_or_goes_unreported(
+    afternoon, tmp_path, how, name, harm, seed
+):
+    data, views = copy_of(afternoon, how, tmp_path), afternoon[1]
+    damaged = harm((data / name).read_bytes(), random.Random(seed))
+    (data / name).write_bytes(damaged)
+    with opened(data) as rig:
+        if "names were lost" in rig.storage().detail:
+            for seat, name in enumerate(PLAYERS, 1):
+                rig.do("rename", player=f"Player {seat}", to=name)
+        lost = views[::-1].index(rig.view)
+        if lost:
+            assert f"{lost} of the latest commands" in rig.storage().detail
+            assert (data / "damaged-1" / name).read_bytes() == damaged
+        rig.capetown()
+    with opened(data) as rig:
+        assert (rig.view.round, rig.storage().health) == (1, "ok")
+
+
+def test_a_wrecked_header_costs_no_command(afternoon, tmp_path):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with (data / STORE).open("r+b") as file:
+        file.write(b"not a database" * 50)
+    with opened(data) as rig:
+        assert rig.view == afternoon[1][-1]
+        assert "No command was lost" in rig.storage().detail
+
+
+@pytest.mark.parametrize("harm", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
+def test_an_emptied_store_comes_back_from_the_backup(afternoon, tmp_path, harm):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    harm(data / STORE)
+    with opened(data) as rig:
+        assert rig.view == afternoon[1][0]
+        assert "24 of the latest commands were lost" in rig.storage().detail
+
+
+def test_with_the_backup_gone_too_the_table_starts_empty(afternoon, tmp_path):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    for name in (STORE, BACKUP):
+        (data / name).write_bytes(random.Random(1).randbytes(9000))
+    with opened(data) as rig:
+        assert (rig.view, rig.storage().health) == (None, "fault")
+
+
+def test_one_changed_letter_is_noticed(afternoon, tmp_path):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with closing(sqlite3.connect(data / STORE)) as db, db:
+        db.execute("""UPDATE entries SET command = '{"do":"finish"}' WHERE seq = 34""")
+    with opened(data) as rig:
+        assert rig.view == afternoon[1][-2]
+
+
+def test_a_newer_store_is_refused_untouched(afternoon, tmp_path):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with closing(sqlite3.connect(data / STORE)) as db:
+        db.execute("PRAGMA user_version = 2")
+    before = files(data)
+    with pytest.raises(Refusal, match="format 2, from a newer narrator"):
+        DataFolder(data, Parts())
+    assert files(data) == before
+
+
+def test_a_second_copy_on_one_folder_is_refused(tmp_path):
+    with opened(tmp_path), pytest.raises(Refusal, match="Another narrator is already using"):
+        DataFolder(tmp_path, Parts())
+
+
+@contextmanager
+def full_disk():
+    """No file can be written beyond its first byte."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def test_a_full_disk_refuses_tells_and_recovers(tmp_path):
+    with opened(tmp_path) as rig:
+        before = rig.capetown()
+        with full_disk():
+            for _ in range(3):
+                with pytest.raises(Refusal, match="disk would not take it"):
+                    rig.do("reveal", id="once")
+        assert (rig.view, rig.storage().health) == (before, "fault")
+        after = rig.do("reveal", id="once")
+        assert (after.phase, rig.storage().health) == ("revealed", "ok")
+    with opened(tmp_path) as rig:
+        assert rig.view == after
+
+
+@pytest.mark.parametrize("how", ["stopped", "cut"])
+def test_it_starts_on_a_full_disk_with_the_game_in_view(afternoon, tmp_path, how):
+    data, parts = copy_of(afternoon, how, tmp_path), Parts()
+    with full_disk():
+        folder = DataFolder(data, parts)
+    rig = Rig(folder.journal)
+    assert (rig.view, parts.get("storage").health) == (afternoon[1][-1], "fault")
+    assert rig.do("reveal").phase == "revealed"
+    rig.intake.close()
+    folder.close()
+
+
+def test_erased_names_are_in_no_file(tmp_path):
+    with opened(tmp_path) as rig:
+        rig.capetown(["Zebedee", "Bo", "Cy", "Di"])
+        rig.do("rename", player="zebedee", to="Quillon")
+        rig.do("hand_in", player=" QUILLON ", card="action")
+        rig.do("reveal")
+        rig.do("finish")
+        rig.folder.back_up_soon()
+        rig.table.erase_names(1)
+        assert rig.view.standing == ("Player 5",)
+        everything = b"".join(files(tmp_path).values()).lower()
+        assert b"zebedee" not in everything
+        assert b"quillon" not in everything
+        assert BACKUP in files(tmp_path)
+
+
+def test_what_is_on_disk_is_the_owners_alone(afternoon):
+    data = afternoon[0] / "cut"
+    assert {path.stat().st_mode & 0o077 for path in (data, *data.iterdir())} == {0}
+
+
+def test_damage_to_an_old_game_spoils_no_backup_and_is_repaired(afternoon, tmp_path, monkeypatch):
+    monkeypatch.setattr("narrator.store.folder.CHECKED_AT_START", 5)
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with closing(sqlite3.connect(data / STORE)) as db, db:
+        db.execute("UPDATE entries SET command = '{}' WHERE seq = 2")
+    with opened(data) as rig:
+        with pytest.raises(Refusal, match="damaged"):
+            rig.table.load(1)
+        rig.folder.back_up_soon()
+    with opened(data) as rig:
+        assert rig.table.load(1).over
+        assert rig.view == afternoon[1][-1]
