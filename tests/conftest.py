@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.browser import chromium, phone
 from tests.support.rig import Rig
+from tests.support.web import Site
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -33,3 +34,10 @@ def browser():
 def page(browser):
     with phone(browser) as page:
         yield page
+
+
+@pytest.fixture
+def site(rig, tmp_path):
+    site = Site(rig, tmp_path)
+    yield site
+    site.close()

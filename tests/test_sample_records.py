@@ -14,7 +14,7 @@ def contains(actual, expected):
     return actual == expected
 
 
-@pytest.mark.parametrize("name", ["capetown-short", "capetown-mistakes"])
+@pytest.mark.parametrize("name", ["capetown-short", "capetown-mistakes", "panlids-short"])
 def test_a_sample_record_gives_its_expected_answers(rig, name):
     commands = (RECORDS / f"{name}.jsonl").read_text().splitlines()
     answers = (RECORDS / f"{name}.expected.jsonl").read_text().splitlines()
