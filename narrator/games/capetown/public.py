@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from narrator.games.base import PublicView, changed_rules
 from narrator.games.capetown.commands import Rules
+from narrator.games.capetown.findings import Findings, findings
 from narrator.games.capetown.state import Outcome, Score, State
 from narrator.games.capetown.story import tell
 from narrator.games.content import Event, Team
@@ -73,6 +74,8 @@ class CapetownView(PublicView, frozen=True):
     round_winners: tuple[Team, ...]
     history: tuple[Chapter, ...]
     """Empty until the game is over, unless `show_history` is on: remembering is the game."""
+    findings: Findings | None
+    """What the detective makes of the game, once it is over."""
 
 
 def public_view(state: State) -> CapetownView:
@@ -101,6 +104,7 @@ def public_view(state: State) -> CapetownView:
         accusations=now.accusations if now else (),
         round_winners=tuple(outcome.winner for outcome in state.outcomes),
         history=chapters(state) if over or state.rules.show_history else (),
+        findings=findings(state) if over else None,
     )
 
 
