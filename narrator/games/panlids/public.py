@@ -124,6 +124,13 @@ def is_stalemate(state: State) -> bool:
     return stopped and len(state.living) > 1 and not state.attackers
 
 
+def risers(state: State) -> list[int]:
+    """The seats that could rise now, for all that the room knows."""
+    if state.risen:
+        return []
+    return [n for n, seat in enumerate(state.seats) if not seat.alive and n not in state.left]
+
+
 def _play(names: tuple[str, ...], play: secret.Play) -> Play:
     other = None if play.other is None else names[play.other]
     return Play(
@@ -135,23 +142,19 @@ def _moves(state: State) -> Moves:
     names, turn = state.players, state.turn
     if state.phase == "over":
         return Moves()
-    risers = tuple(
-        names[number]
-        for number, seat in enumerate(state.seats)
-        if not (state.risen or seat.alive or number in state.left)
-    )
+    dead = tuple(names[number] for number in risers(state))
     if state.phase in ("setup", "choose"):
-        return Moves(picks=tuple(names[number] for number in state.attackers), risers=risers)
+        return Moves(picks=tuple(names[number] for number in state.attackers), risers=dead)
     if turn is None:
-        return Moves(risers=risers)
+        return Moves(risers=dead)
     if state.phase == "attack":
         others = (number for number in state.living if number != turn)
         targets = (Target(names[n], attack_stakes(state, turn, n)[-1]) for n in others)
-        return Moves(targets=tuple(targets), risers=risers)
+        return Moves(targets=tuple(targets), risers=dead)
     seat, stakes = state.seats[turn], counter_stakes(state)
     can_defend = seat.defences and seat.tokens >= state.owed
     return Moves(
         defence=STOPPED_BY[weapon_to_stop(state)] if can_defend else None,
         counter=Stakes(stakes[0], stakes[-1]) if seat.attacks and stakes else None,
-        risers=risers,
+        risers=dead,
     )

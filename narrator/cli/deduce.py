@@ -1,0 +1,59 @@
+"""`narrator deduce`: what a perfect memory could know at the end of a record."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+import msgspec
+
+from narrator.games.capetown.detective import Deduction, deduce
+from narrator.games.capetown.state import State
+from narrator.games.errors import Malformed, Refusal
+from narrator.packs.shelf import Shelf
+from narrator.records import read_record
+from narrator.store.journal import Journal
+from narrator.table import Table
+
+
+@click.command("deduce")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the exact counts.")
+def command(file: Path, as_json: bool) -> None:
+    """Work out who could be who in a record of Capetown, from public facts alone."""
+    deduction = deduce(_last_state(file))
+    click.echo(msgspec.json.encode(deduction) if as_json else _in_words(deduction))
+
+
+def _last_state(file: Path) -> State:
+    table = Table(Journal(), Shelf().get, new_seed=lambda: 0)
+    for _, raw in read_record(file):
+        with suppress(Refusal, Malformed):
+            table.submit(raw)
+    if (match := table.snapshot.match) is None:
+        raise Refusal(f"{file} starts no game: “narrator replay” says what is wrong with it.")
+    if not isinstance(match.state, State):
+        raise Refusal(f"{file} is a game of {match.game.title}, and deduce is for Capetown.")
+    if match.state.phase == "setup":
+        raise Refusal(f"{file} ends before round 1, when not even the cast is public.")
+    return match.state
+
+
+def _in_words(deduction: Deduction) -> str:
+    worlds = deduction.worlds
+    if not worlds:
+        return "No deal fits: someone has handed in more Patrols than the rules give them."
+    lines = [f"{worlds:,} deals fit." if worlds > 1 else "Only one deal fits.", ""]
+    width = max(map(len, deduction.counts))
+    for player, counts in deduction.counts.items():
+        likeliest = sorted(filter(counts.get, counts), key=lambda name: -counts[name])
+        odds = ", ".join(f"{name} {_share(counts[name], worlds)}" for name in likeliest)
+        lines.append(f"{player:{width}}  {odds}")
+    return "\n".join(lines)
+
+
+def _share(count: int, worlds: int) -> str:
+    """Rounding must not turn a long shot into nothing, or a near thing into a proof."""
+    if count == worlds:
+        return "(certain)"
+    percent = 100 * count / worlds
+    return "<1%" if percent < 1 else ">99%" if percent > 99 else f"{percent:.0f}%"

@@ -1,0 +1,54 @@
+"""What each game's bots provide."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from narrator.games.base import Command
+
+T = TypeVar("T")
+
+MIXED = "mixed"
+"""In place of a style or a timing: one is drawn for each bot in each game."""
+
+
+class Lineup(Struct, frozen=True):
+    """Who sits at the table in one game."""
+
+    styles: tuple[str, ...]
+    """By seat."""
+    timing: str = ""
+    """When the bot that is dealt the game's secret power uses it, if there is one."""
+
+
+class Result(Struct, frozen=True):
+    winner: str
+    stalled: bool
+    length: int
+    """The number of cards played."""
+    idle: int
+    """The number of players who never played one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Troupe:
+    winners: tuple[str, ...]
+    styles: tuple[str, ...]
+    timings: tuple[str, ...] = ()
+    moves: Callable[[Any, Lineup, Random], Sequence[Command]]
+    """The next commands, at least one, for any state but `over`. Any tail may be left unplayed."""
+    result: Callable[[Any], Result]
+
+    def lineup(self, players: int, rng: Random, style: str = MIXED, timing: str = MIXED) -> Lineup:
+        styles = rng.choices(self.styles, k=players) if style == MIXED else [style] * players
+        if timing == MIXED:
+            timing = pick(self.timings, rng) if self.timings else ""
+        return Lineup(tuple(styles), timing)
+
+
+def pick(items: Sequence[T], rng: Random) -> T:
+    """`rng.choice`, at a third of the cost."""
+    return items[int(rng.random() * len(items))]
