@@ -145,7 +145,7 @@ def snares() -> tuple[Wave, ...]:
     strokes = []
     for n in range(7):
         head = (1, 0.5, 0.16), (1.59, 0.3, 0.1), (2.14, 0.2, 0.08), (2.65, 0.12, 0.06)
-        wires = noise(0.25, 1500, 8500, n) * struck(0.25, 0.27, 0.003)
+        wires = noise(0.25, 1500, 8500, n) * struck(0.25, 0.19, 0.003)
         stick = noise(0.03, 500, 4000, n + 9) * struck(0.03, 0.025, 0.001)
         strokes.append(mix(modes(0.25, 205 + 3 * (n % 3), *head), 0.8 * wires, 0.5 * stick))
     return tuple(strokes)
@@ -158,7 +158,7 @@ def snare_roll(seconds: float, *swell: tuple[float, float]) -> Wave:
     strokes = []
     for n, at in enumerate(np.arange(0, seconds, 0.082).tolist()):
         force = float(forces[samples(at)]) * (0.88 if n % 2 else 1)
-        for delay, bounce in ((0, 1), (0.03, 0.75), (0.056, 0.55)):
+        for delay, bounce in ((0, 1), (0.029, 0.7), (0.055, 0.5)):
             stroke = snares()[chance.integers(len(snares()))] * chance.uniform(0.85, 1.1)
             strokes.append((at + delay + chance.uniform(0, 0.005), stroke * force * bounce))
     return place(strokes)

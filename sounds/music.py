@@ -28,7 +28,7 @@ def rooftops() -> Wave:
         "-:5 C6 Ab5:2 G5 F5:3 -:12 Eb6:3 C6:3 Ab5:3 Gb5:3 G5"
     )
     whole = mix(
-        play(band.plucked, bass, step),
+        0.6 * play(band.plucked, bass, step),
         0.2 * play(band.glockenspiel, chords, step),
         0.3 * play(band.muted_trumpet, tune, step, 0.75),
         0.2 * play(band.xylophone, answer, step),
@@ -53,7 +53,7 @@ def standoff() -> Wave:
     reply = "-:96 G4:2 C5:6 D5:2 Eb5:4 G5:2 F5:10 -:6 Eb5:6 C5:2 Ab4:4 C5:4 B4:4 D5:4 G4:6"
     hooves = [band.woodblock(frequency) for frequency in (620, 830, 740)]
     whole = mix(
-        play(band.plucked, bass, step),
+        0.6 * play(band.plucked, bass, step),
         0.3 * play(band.plucked, strum, step, 0.6),
         0.14 * play(band.whistle, call, step, 0.95),
         0.25 * play(band.muted_trumpet, reply, step),

@@ -93,7 +93,7 @@ def modes(seconds: float, frequency: float, *partials: tuple[float, float, float
 def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
     """Noise between two frequencies, peaking near 1. It is the same on every run."""
     white = np.random.default_rng(seed).standard_normal(samples(seconds), dtype=np.float32)
-    band = filtered(white, lambda f: 1 / np.sqrt((1 + (low / f) ** 4) * (1 + (f / high) ** 4)))
+    band = filtered(white, lambda f: 1 / np.sqrt((1 + (low / f) ** 4) * (1 + (f / high) ** 6)))
     return band / (3 * float(band.std()))
 
 

@@ -1,5 +1,5 @@
 """Each game's script, by the game's name."""
 
-from narrator.show import capetown
+from narrator.show import capetown, panlids
 
-SCRIPTS = {"capetown": capetown.SCRIPT}
+SCRIPTS = {"capetown": capetown.SCRIPT, "panlids": panlids.SCRIPT}

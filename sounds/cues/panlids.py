@@ -14,7 +14,6 @@ from sounds.synth import (
     place,
     play,
     rhythm,
-    samples,
     struck,
     wobble,
 )
@@ -112,7 +111,7 @@ def rumble() -> Wave:
     rise = line(2.2, (0, 0), (0.8, 0.15), (2.1, 1), (2.2, 0))
     quake = noise(2.2, 45, 380) * (0.75 + 0.25 * wobble(2.2, 13))
     siren = buzz(line(2.2, (0, 98), (1, 131), (2.2, 392)), 0.85)
-    swell = after(0.6, band.cymbal()[::-1][-samples(1.6) :])
+    swell = band.cymbal(2.2)[::-1]
     return hall(mix(0.6 * rhythm([knock], "XXX", 0.3), (quake + 0.4 * siren) * rise, 0.5 * swell))
 
 
