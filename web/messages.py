@@ -61,7 +61,7 @@ def follow(render: Callable[[Services], object]) -> Response:
     """Streams what `render` gives, as JSON, at once and whenever it changes.
 
     It is called on the streams' thread, outside any request, after each change and ten times a
-    second while anyone listens. An event named `beat` shows that the line is alive.
+    second while anyone listens.
     """
     given = services()
     name = str(request.endpoint)

@@ -22,8 +22,8 @@ HEARTBEAT = 1.25
 TICK = 0.1
 """How often feeds are looked at again, since the show moves on with nobody saying so."""
 
-_SILENT_BEAT = b": beat\n\n"
-_VISIBLE_BEAT = b"event: beat\ndata: {}\n\n"
+_BEAT = b": beat\n\n"
+"""A comment, so that every `data` line is a whole value."""
 
 
 class Listener:
@@ -70,8 +70,7 @@ class Channel:
         _put(_event(data), self.listeners)
 
     def beat(self) -> None:
-        """A script sees no comment, and a plain reader takes any `data` line for a view."""
-        _put(_VISIBLE_BEAT if self.render else _SILENT_BEAT, self.listeners)
+        _put(_BEAT, self.listeners)
 
 
 class Streams:
