@@ -3,7 +3,7 @@
 from flask import Flask
 
 from narrator.requests import MAX_COMMAND_BYTES
-from web import api, assets, pairing
+from web import api, assets, comic, games, pairing, phones, recap, watch
 from web.errors import answer_error
 from web.guard import add_headers, check_login
 from web.services import Services
@@ -12,6 +12,10 @@ BLUEPRINTS = (
     api.blueprint,
     assets.blueprint,
     pairing.blueprint,
+    phones.blueprint,
+    games.blueprint,
+    recap.blueprint,
+    watch.blueprint,
 )
 
 
@@ -24,6 +28,7 @@ def create_app(services: Services) -> Flask:
     app.before_request(check_login)
     app.after_request(add_headers)
     app.register_error_handler(Exception, answer_error)
+    comic.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     _keep_streams_told(services)

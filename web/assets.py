@@ -1,6 +1,5 @@
 """The lettering, icons and colours of the big screen, for the pages."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from flask import Blueprint, Response, abort, request, send_file
@@ -28,21 +27,19 @@ def variables() -> str:
     )
 
 
-def icon_rules(names: Iterable[str]) -> str:
-    return "".join(
-        f'.fa-{name}::before{{content:"\\{ord(shared.icon(name)):x}"}}' for name in names
-    )
-
-
 @cache
 def _stylesheet() -> bytes:
-    # Each face claims every weight, or a browser would smear these heavy letters to embolden them.
+    # Every face is declared bold: so it is never emboldened, and the fallback matches the others.
     faces = "".join(
-        f"@font-face{{font-family:{name};src:url(/fonts/{name});font-weight:100 900;"
+        f"@font-face{{font-family:{name};src:url(/fonts/{name});font-weight:700;"
         f"font-display:{'block' if name == 'Icons' else 'swap'}}}\n"
         for name in FONTS
     )
-    return f"{faces}{variables()}{icon_rules(shared.icons())}".encode()
+    icons = "".join(
+        f'.fa-{name}::before{{content:"\\{ord(character):x}"}}'
+        for name, character in shared.icons().items()
+    )
+    return f"{faces}{variables()}{icons}".encode()
 
 
 @blueprint.get("/look.css")

@@ -18,6 +18,10 @@ PUBLIC = frozenset(
         "pairing.page",
         "pairing.log_in",
         "pairing.pair",
+        "recap.page",
+        "watch.page",
+        "watch.scene",
+        "watch.scenes",
     }
 )
 """The endpoints that anyone may use. Every other needs a narrator's token or cookie."""

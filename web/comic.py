@@ -1,0 +1,35 @@
+"""What the comic pages, /watch and the recaps, are drawn with.
+
+Each game has a folder of templates under its own name. One that has none yet gets plain ones.
+"""
+
+from typing import Any
+
+from flask import Flask
+from markupsafe import Markup
+
+from narrator import look
+from narrator.games import GAMES
+from narrator.games.base import PublicView
+from narrator.games.errors import listed
+
+
+def picture(name: str, otherwise: str = "mask") -> Markup:
+    return Markup('<i class="picture" aria-hidden="true">%s</i>') % look.icon(name, otherwise)
+
+
+def templates_for(view: PublicView, name: str) -> list[str]:
+    return [f"games/{view.game}/{name}", f"games/any/{name}"]
+
+
+def install(app: Flask) -> None:
+    shared: dict[str, Any] = {
+        "picture": picture,
+        "templates_for": templates_for,
+        "GAMES": GAMES,
+        "TEAM_ICONS": look.TEAM_ICONS,
+        "TEAM_NAMES": look.TEAM_NAMES,
+        "CARD_PHRASES": look.CARD_PHRASES,
+    }
+    app.jinja_env.globals.update(shared)
+    app.jinja_env.filters["listed"] = listed

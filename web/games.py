@@ -1,0 +1,118 @@
+"""The day's games: their results, their exports, and erasing their names."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import islice
+
+from flask import Blueprint, Response, abort, render_template, request
+from markupsafe import Markup
+
+from narrator.games import GAMES
+from narrator.games.errors import Refusal
+from narrator.packs.spreadsheet import csv_file
+from narrator.records import write_record
+from narrator.store.journal import Listing
+from web import past
+from web.comic import templates_for
+from web.messages import download, json_response
+from web.past import PastGame
+from web.services import services
+
+blueprint = Blueprint("games", __name__)
+
+PAGE_LENGTH = 20
+COLUMNS = ("number", "began", "game", "status", "practice", "winner", "result", "seats", "players")
+_NUMBER = "<int(max=999999999):number>"
+
+
+@blueprint.get("/games")
+def page() -> str:
+    before = request.args.get("before", type=int)
+    if before is not None and before not in range(10**9):
+        abort(404)
+    found = list(islice(past.listings(services(), before), PAGE_LENGTH + 1))
+    days: dict[str, list[PastGame]] = {}
+    for listing in found[:PAGE_LENGTH]:
+        days.setdefault(listing.began[:10], []).append(past.recall(services(), listing))
+    earlier = found[PAGE_LENGTH - 1].number if len(found) > PAGE_LENGTH else None
+    return render_template(
+        "games.html", days=days, earlier=earlier, result=_result, day_name=_day_name
+    )
+
+
+@blueprint.get("/games/results.csv")
+def results() -> Response:
+    rows = (_row(past.recall(services(), listing)) for listing in _chosen())
+    return download(csv_file([COLUMNS, *rows]), "results.csv", "text/csv")
+
+
+@blueprint.get("/games/records.zip")
+def records() -> Response:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for listing in _chosen():
+            # One damaged game must not keep the others in. The page and the CSV name it.
+            with suppress(Refusal):
+                archive.writestr(*_record(listing.number))
+    return download(data.getvalue(), "records.zip", "application/zip")
+
+
+@blueprint.get(f"/games/{_NUMBER}/record")
+def record(number: int) -> Response:
+    filename, data = _record(_stored(number))
+    return download(data, filename, "application/x-ndjson")
+
+
+@blueprint.post(f"/api/games/{_NUMBER}/erase-names")
+def erase_names(number: int) -> Response:
+    past.erase_names(services(), _stored(number))
+    return json_response({"ok": True})
+
+
+def _stored(number: int) -> int:
+    if past.find(services(), number) is None:
+        abort(404, f"There is no game {number}.")
+    return number
+
+
+def _chosen() -> Iterator[Listing]:
+    """Every game, or one day's, oldest first."""
+    day = request.args.get("day", "")
+    return reversed([one for one in past.listings(services()) if one.began.startswith(day)])
+
+
+def _record(number: int) -> tuple[str, bytes]:
+    commands = services().table.record(number)
+    return f"{commands[0]['game']}-{number}.jsonl", write_record(commands)
+
+
+def _result(game: PastGame) -> str:
+    """In words, and nothing unless it has finished."""
+    if game.view is None or game.status != "finished":
+        return ""
+    return Markup(
+        render_template([*templates_for(game.view, "result.html")], view=game.view)
+    ).striptags()
+
+
+def _row(game: PastGame) -> tuple[str | int, ...]:
+    view = game.view
+    return (
+        game.number,
+        game.began.replace("T", " "),
+        GAMES[view.game].title if view else "",
+        game.status,
+        "yes" if game.practice else "no",
+        (view.winner or "") if view and game.status == "finished" else "",
+        _result(game),
+        len(game.players),
+        ", ".join(game.players),
+    )
+
+
+def _day_name(day: str) -> str:
+    date = datetime.fromisoformat(day)
+    return f"{date:%A} {date.day} {date:%B %Y}"

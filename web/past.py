@@ -1,0 +1,67 @@
+"""The stored games, as the pages about them may know them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import msgspec
+
+from narrator.games.base import PublicView
+from narrator.games.errors import Refusal
+from narrator.store.journal import Entry, Listing
+from narrator.table import replayed
+from web.services import Services
+
+_BATCH = 100
+
+
+class PastGame(msgspec.Struct, frozen=True):
+    number: int
+    began: str
+    status: str
+    """The journal's, or `damaged`. A game is `playing` until the screen has shown its result."""
+    view: PublicView | None = None
+    players: tuple[str, ...] = ()
+
+    @property
+    def practice(self) -> bool:
+        return bool(getattr(self.view, "practice", False))
+
+
+def listings(given: Services, before: int | None = None) -> Iterator[Listing]:
+    """Newest first, without the games that were set aside before they began."""
+    while batch := given.table.journal.games(before, _BATCH):
+        yield from (listing for listing in batch if listing.status != "dropped")
+        before = batch[-1].number
+
+
+def find(given: Services, number: int) -> Listing | None:
+    nearest = given.table.journal.games(number + 1, limit=1)
+    return nearest[0] if nearest and nearest[0].number == number else None
+
+
+def recall(given: Services, listing: Listing) -> PastGame:
+    try:
+        view, players = _replay(msgspec.json.encode(given.table.journal.entries(listing.number)))
+    except Refusal:
+        return PastGame(listing.number, listing.began, "damaged")
+    status = listing.status
+    if status == "finished" and (view.phase != "over" or _still_on_stage(given, listing.number)):
+        status = "playing"
+    return PastGame(listing.number, listing.began, status, view, players)
+
+
+def erase_names(given: Services, number: int) -> None:
+    given.table.erase_names(number)
+    _replay.cache_clear()
+
+
+def _still_on_stage(given: Services, number: int) -> bool:
+    shown = given.stage.shown_view(given.stage.show)
+    return number == given.table.snapshot.number and (shown is None or shown.phase != "over")
+
+
+@lru_cache(maxsize=32)
+def _replay(entries: bytes) -> tuple[PublicView, tuple[str, ...]]:
+    """Remembered by the entries themselves, so that an undo or an erasure is never missed."""
+    match = replayed(msgspec.json.decode(entries, type=list[Entry]))
+    return match.game.public(match.state), match.state.players

@@ -1,0 +1,32 @@
+// Keeps /watch current. The server draws the scene; this only fits it to the screen.
+
+import { patch } from "/static/js/dom.js";
+import { follow } from "/static/js/live.js";
+
+const SMALLEST_FIT = 0.4;
+const main = document.querySelector("main");
+
+/** A television cannot scroll, so a crowded scene shrinks. On a phone, --fit has no effect. */
+function fit() {
+  for (let size = 1; size >= SMALLEST_FIT; size -= 0.05) {
+    document.body.style.setProperty("--fit", size);
+    if (main.offsetHeight <= innerHeight + 1) return;
+  }
+}
+
+function show({ html }) {
+  const scene = new DOMParser().parseFromString(html, "text/html");
+  patch(main, ...scene.body.childNodes);
+  fit();
+}
+
+follow({
+  stream: "/api/watch/stream",
+  poll: "/api/watch",
+  onData: show,
+  onTouch(inTouch) {
+    document.querySelector("#touch").textContent = inTouch ? "" : "Out of touch. Trying again…";
+  },
+});
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);

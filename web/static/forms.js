@@ -1,0 +1,25 @@
+// Sends a page's forms as JSON. A form then says what its `data-done` says, or the page reloads.
+
+import { post } from "/static/js/api.js";
+
+async function send(form) {
+  const { again, ...values } = Object.fromEntries(new FormData(form));
+  if (again !== undefined && again !== values.pin) {
+    throw new Error("The two PINs differ: type them again.");
+  }
+  await post(form.action, values);
+  if (form.dataset.done) form.querySelector("[role=status]").textContent = form.dataset.done;
+  else location.reload();
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  event.preventDefault();
+  for (const note of form.querySelectorAll(".note")) note.textContent = "";
+  try {
+    await send(form);
+  } catch (error) {
+    form.querySelector("[role=alert]").textContent = error.message;
+  }
+  form.reset();
+});
