@@ -153,4 +153,9 @@ def _wild_guess(
     return (pick(suspects, rng), pick(enemies, rng)) if suspects and enemies else None
 
 
-TROUPE = Troupe(winners=("good", "evil", "draw"), styles=tuple(STYLES), moves=moves, result=result)
+TROUPE = Troupe(
+    winners={"good": "Heroes win", "evil": "Villains win", "draw": "Draws"},
+    styles=tuple(STYLES),
+    moves=moves,
+    result=result,
+)

@@ -20,8 +20,8 @@ from narrator.games.panlids.commands import (
     Start,
 )
 from narrator.games.panlids.dealing import undealt
-from narrator.games.panlids.duels import attack_stakes, counter_stakes, weapon_to_stop
-from narrator.games.panlids.public import is_stalemate, risers, winner
+from narrator.games.panlids.duels import attack_stakes, counter_stakes, risers, weapon_to_stop
+from narrator.games.panlids.public import is_stalemate, winner
 from narrator.games.panlids.state import Seat, State
 from narrator.lab.fighters import FIGHTERS, Fighter, Sight
 from narrator.lab.troupe import Lineup, Result, Troupe, pick
@@ -113,7 +113,8 @@ def _answer(state: State, fighter: Fighter, sight: Sight, rng: Random) -> Comman
 
 
 TROUPE = Troupe(
-    winners=("holder", "others"),
+    winners={"holder": "Holder wins", "others": "Others win"},
+    can_stall=True,
     styles=tuple(FIGHTERS),
     timings=TIMINGS,
     moves=moves,

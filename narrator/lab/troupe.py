@@ -35,7 +35,9 @@ class Result(Struct, frozen=True):
 
 @dataclass(frozen=True, kw_only=True)
 class Troupe:
-    winners: tuple[str, ...]
+    winners: dict[str, str]
+    """Each value of the public view's `winner`, and its heading in a report."""
+    can_stall: bool = False
     styles: tuple[str, ...]
     timings: tuple[str, ...] = ()
     moves: Callable[[Any, Lineup, Random], Sequence[Command]]

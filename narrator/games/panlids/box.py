@@ -14,7 +14,7 @@ from narrator.games.panlids.commands import (
 )
 from narrator.games.panlids.dealing import is_dealt, undealt
 from narrator.games.panlids.deck import face_of, kind_of
-from narrator.games.panlids.duels import counter_stakes
+from narrator.games.panlids.duels import counter_stakes, risers
 from narrator.games.panlids.state import State
 
 
@@ -63,7 +63,6 @@ def _rise(state: State, card: Card) -> Command | Face:
     """The phone asks who rose, unless the game knows the holder or only one player is dead."""
     if state.holder is not None:
         return Resurrect(state.players[state.holder])
-    dead = [n for n, seat in enumerate(state.seats) if not seat.alive and n not in state.left]
-    if not dead:
-        raise Refusal("Nobody is dead, so nobody can rise: hand the card back.")
+    if not (dead := risers(state)):
+        raise Refusal("Nobody can rise now: hand the card back.")
     return Resurrect(state.players[dead[0]]) if len(dead) == 1 else face_of(card)

@@ -51,6 +51,17 @@ class Rules(base.HouseRules, frozen=True):
     loot: Annotated[
         bool, Meta(title="Loot", description="The killer takes the victim’s attack cards.")
     ] = False
+    late_rise: Annotated[
+        bool,
+        Meta(title="Late rise", description="The Resurrection is played only at the last call."),
+    ] = False
+    second_wind: Annotated[
+        bool,
+        Meta(
+            title="Second wind",
+            description="The rising holder takes back the defence cards that they have played.",
+        ),
+    ] = False
     parley_seconds: Annotated[
         int,
         Meta(

@@ -102,15 +102,20 @@ def resurrect(state: State, command: Resurrect) -> State:
         raise Refusal(f"{name} has left the game.")
     if seat.alive:
         raise Refusal(f"{name} is alive: only the dead can rise.")
+    if not can_rise_now(state):
+        raise Refusal("With a late rise, the Resurrection must wait for the last call.")
     if state.holder not in (None, number):
         raise Refusal(f"{name} does not hold the Resurrection.")
-    cards = tuple(card for card in seat.cards if card != "resurrection")
+    regained = _defences_played(state, number) if state.rules.second_wind else ()
+    cards = (*(card for card in seat.cards if card != "resurrection"), *regained)
+    seat = Seat(tokens, seat.attacks, seat.defences + len(regained), cards)
+    play = Play("rise", number, card="resurrection", won=tokens, cards_taken=len(regained))
     state = replace(
         state,
-        seats=seated(state.seats, number, Seat(tokens, seat.attacks, seat.defences, cards)),
+        seats=seated(state.seats, number, seat),
         holder=number,
         risen=True,
-        plays=(*state.plays, Play("rise", number, card="resurrection", won=tokens)),
+        plays=(*state.plays, play),
     )
     return who_is_next(state, number) if state.phase == "last_call" else state
 
@@ -129,6 +134,17 @@ def who_is_next(state: State, picker: int) -> State:
     if state.holder_is_out or not state.attackers or len(state.living) < 2:
         return replace(state, phase="last_call", turn=None)
     return replace(state, phase="choose", turn=picker)
+
+
+def can_rise_now(state: State) -> bool:
+    return not state.risen and (state.phase == "last_call" or not state.rules.late_rise)
+
+
+def risers(state: State) -> list[int]:
+    """The seats that could rise now, for all that the room knows."""
+    if not can_rise_now(state):
+        return []
+    return [n for n, seat in enumerate(state.seats) if not seat.alive and n not in state.left]
 
 
 def weapon_to_stop(state: State) -> CardKind:
@@ -200,6 +216,11 @@ def _without(
     if count == sum(known in family for known in cards):
         raise Refusal(f"{state.players[number]} has no {CARD_NAMES[card]}: check the card.")
     return cards
+
+
+def _defences_played(state: State, number: int) -> tuple[CardKind, ...]:
+    own = (play for play in state.plays if play.seat == number and play.kind == "defend")
+    return tuple(play.card for play in own if play.card)
 
 
 def _on_turn(state: State, player: str) -> int:

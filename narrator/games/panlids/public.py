@@ -6,7 +6,7 @@ from narrator.games.base import PublicView, changed_rules
 from narrator.games.panlids import state as secret
 from narrator.games.panlids.commands import STOPPED_BY, CardKind, Rules
 from narrator.games.panlids.dealing import undealt
-from narrator.games.panlids.duels import attack_stakes, counter_stakes, weapon_to_stop
+from narrator.games.panlids.duels import attack_stakes, counter_stakes, risers, weapon_to_stop
 from narrator.games.panlids.state import PlayKind, State
 
 
@@ -30,7 +30,7 @@ class Play(Struct, frozen=True):
     won: int
     """The tokens taken by the defender, the killer or the risen holder."""
     cards_taken: int
-    """Attack cards looted by the killer, or drawn by the player picked."""
+    """Weapons looted by the killer or drawn by the player picked, or a second wind's defences."""
 
 
 class Target(Struct, frozen=True):
@@ -122,13 +122,6 @@ def winner(state: State) -> str | None:
 def is_stalemate(state: State) -> bool:
     stopped = state.phase in ("last_call", "over") and not state.holder_is_out
     return stopped and len(state.living) > 1 and not state.attackers
-
-
-def risers(state: State) -> list[int]:
-    """The seats that could rise now, for all that the room knows."""
-    if state.risen:
-        return []
-    return [n for n, seat in enumerate(state.seats) if not seat.alive and n not in state.left]
 
 
 def _play(names: tuple[str, ...], play: secret.Play) -> Play:
