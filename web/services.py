@@ -14,6 +14,7 @@ from narrator.show.stage import Stage
 from narrator.table import Table
 from web.access import Access
 from web.streams import Streams
+from web.workshop import Workshop
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,8 @@ class Services:
     """Whether the big screen has a font for every letter of a name."""
     print_kit: Callable[[Order], bytes] | None = None
     """Makes a PDF."""
+    workshop: Workshop | None = None
+    """The box, for the check page."""
     streams: Streams = field(default_factory=Streams)
 
 

@@ -1,0 +1,94 @@
+"""Buttons, each wired between a pin and ground."""
+
+import math
+import queue
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from gpiozero import DigitalInputDevice
+
+from hardware.pins import Pins, claiming
+from hardware.tending import MOMENT, Status, Trouble
+from narrator.games.errors import listed
+
+REST = 0.25
+"""Seconds for which a button must have been still for a press to count. So a bounce on the way
+down or up, and a burst of mashing, are all one press."""
+STUCK = 10.0
+"""Seconds for which nobody holds a button down on purpose."""
+
+
+@dataclass
+class Button:
+    pin: int
+    label: str
+    action: Callable[[], object]
+    rest: float = REST
+    optional: bool = False
+    """It may not be there at all, so a pin that is busy or held low is no fault."""
+    down: bool = False
+    moved_at: float = -math.inf
+    presses: int = 0
+
+
+class Buttons:
+    def __init__(
+        self,
+        buttons: Iterable[Button],
+        detail: str,
+        pins: Pins,
+        bounce: float,
+        clock: Callable[[], float],
+    ) -> None:
+        self.buttons = tuple(buttons)
+        self._working = pins.working(detail)
+        self._clock = clock
+        self._edges: queue.SimpleQueue[tuple[Button, bool, float]] = queue.SimpleQueue()
+        factory = pins.factory()
+        with ExitStack() as opened:
+            for button in self.buttons:
+                try:
+                    with claiming(factory, button.pin):
+                        switch = DigitalInputDevice(
+                            button.pin, pull_up=True, bounce_time=bounce, pin_factory=factory
+                        )
+                except Trouble:
+                    if button.optional:
+                        continue
+                    raise
+                opened.callback(switch.close)
+                switch.when_activated = partial(self._enqueue, button, True)
+                switch.when_deactivated = partial(self._enqueue, button, False)
+                # A switch that is down from the start gives no edge.
+                button.down, button.moved_at = bool(switch.is_active), -math.inf
+            self.close = opened.pop_all().close
+
+    def serve(self) -> Status:
+        with suppress(queue.Empty):
+            self._move(*self._edges.get(timeout=MOMENT))
+        now = self._clock()
+        stuck = [
+            f"{button.label} (GPIO {button.pin})"
+            for button in self.buttons
+            if button.down and not button.optional and now - button.moved_at > STUCK
+        ]
+        if stuck:
+            return Status(
+                "fault",
+                f"Held down or stuck: {listed(stuck)}.",
+                "Free it, or move its wire from the switch’s NC tab to NO. Cards still count.",
+            )
+        return self._working
+
+    def _enqueue(self, button: Button, down: bool) -> None:
+        """One lgpio thread delivers every edge, and dies if a handler raises: do nothing more."""
+        self._edges.put((button, down, self._clock()))
+
+    def _move(self, button: Button, down: bool, now: float) -> None:
+        rested = now - button.moved_at >= button.rest
+        button.down, button.moved_at = down, now
+        if down and rested:
+            button.presses += 1
+            button.action()

@@ -1,0 +1,55 @@
+"""The computer's own files and programs, found under one root so that tests can stand in for it."""
+
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from narrator.games.errors import Refusal
+
+_PROGRAM_FOLDERS = ("/usr/sbin", "/usr/bin", "/sbin", "/bin")
+
+
+@dataclass(frozen=True)
+class Machine:
+    root: Path = Path("/")
+
+    def path(self, absolute: str | Path) -> Path:
+        return self.root / Path(absolute).relative_to("/")
+
+    def read(self, absolute: str | Path) -> str:
+        """A small system file's text, or nothing if it cannot be read."""
+        return read_system_file(self.path(absolute))
+
+    @property
+    def is_pi(self) -> bool:
+        return self.read("/proc/device-tree/model").startswith("Raspberry Pi")
+
+    def run(self, program: str, *arguments: str, timeout: float | None = None) -> None:
+        """Runs one of the root's own programs, never one from the caller's PATH."""
+        folders = ":".join(str(self.path(folder)) for folder in _PROGRAM_FOLDERS)
+        if (found := shutil.which(program, path=folders)) is None:
+            raise Refusal(f"The program {program} is missing: this needs Raspberry Pi OS.")
+        try:
+            done = subprocess.run(
+                [found, *arguments],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                errors="replace",
+                timeout=timeout,
+            )
+        except subprocess.TimeoutExpired:
+            raise Refusal(f"{program} did not answer.") from None
+        if done.returncode:
+            said = (done.stderr.strip() or done.stdout.strip() or "it gave no reason").splitlines()
+            raise Refusal(f"{program} failed: {said[-1].rstrip('.')}.")
+
+
+def read_system_file(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8", errors="replace").strip("\0\n ")
+    except OSError:
+        return ""
+
+
+THIS_MACHINE = Machine()

@@ -1,0 +1,89 @@
+"""The address that a phone can reach, found from the list of interfaces and never by connecting."""
+
+from collections.abc import Iterator
+from ipaddress import IPv4Address
+
+import ifaddr
+
+from hardware.machine import THIS_MACHINE, Machine
+from narrator.parts import Parts
+
+HOTSPOT_ADDRESS = "10.42.0.1"
+
+_EVERYWHERE = ("", "0.0.0.0", "::")
+_LOOPBACK = ("127.", "localhost", "::1")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vboxnet",
+    "tun",
+    "utun",
+    "tap",
+    "wg",
+    "tail",
+)
+_WAYS = ("the hotspot", "Wi-Fi", "a cable", "a cable with no router", "a virtual network")
+"""Best first."""
+
+
+class Network:
+    def __init__(
+        self,
+        parts: Parts,
+        override: str | None = None,
+        host: str = "",
+        machine: Machine = THIS_MACHINE,
+    ) -> None:
+        """`host` is what the server listens on."""
+        self._parts = parts
+        self._override = override
+        self._host = host
+        self._machine = machine
+
+    def address(self) -> str | None:
+        """Looks afresh, and reports what it finds. None means that no phone can get here."""
+        report = self._parts.report
+        if self._override:
+            detail = f"Phones are sent to {self._override}, as the configuration says."
+            report("network", "ok", detail)
+            return self._override
+        if self._host.startswith(_LOOPBACK):
+            detail = "The panel is open to this computer alone."
+            report("network", "off", detail, "Leave out --host to let phones in.")
+            return None
+        if self._host not in _EVERYWHERE:
+            report("network", "ok", f"Phones reach the panel at {self._host}.")
+            return self._host
+        if best := min(self._addresses(), default=None):
+            way, address = best
+            report("network", "ok", f"Phones reach the panel at {address}, over {_WAYS[way]}.")
+            return address
+        report(
+            "network",
+            "fault",
+            "There is no network, so no phone can reach the panel.",
+            "Join a Wi-Fi or plug in a cable. On a Pi, “narrator setup-pi” makes a hotspot.",
+        )
+        return None
+
+    def _addresses(self) -> Iterator[tuple[int, str]]:
+        for adapter in ifaddr.get_adapters():
+            # An interface can keep its address after its cable is pulled.
+            if self._machine.read(f"/sys/class/net/{adapter.name}/operstate") == "down":
+                continue
+            for ip in adapter.ips:
+                if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback:
+                    yield _WAYS.index(_way(adapter.name, ip.ip)), ip.ip
+
+
+def _way(interface: str, address: str) -> str:
+    if interface.startswith(_VIRTUAL):
+        return "a virtual network"
+    if IPv4Address(address).is_link_local:
+        return "a cable with no router"
+    if address == HOTSPOT_ADDRESS:
+        return "the hotspot"
+    return "Wi-Fi" if interface.startswith("wl") else "a cable"

@@ -1,0 +1,109 @@
+"""The way to the GPIO pins. gpiozero never chooses it, since it falls back with only a warning."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from hardware.machine import Machine
+from hardware.tending import Status, Trouble
+
+FREE_PINS = (4, 5, 6, 12, 13, *range(16, 28))
+"""Those that I2C, SPI and the serial port never need."""
+
+Factory = Any
+"""A gpiozero pin factory. The library has no type annotations."""
+
+
+class Pins:
+    """Opens one factory for the buttons and the lamps, when the first of them asks."""
+
+    def __init__(self, machine: Machine, factory: Factory | None = None) -> None:
+        self._machine = machine
+        self._given = factory
+        self._opened: Factory | None = None
+        self._lock = threading.Lock()
+        self._pretend = (
+            factory is None
+            and not machine.is_pi
+            and os.environ.get("GPIOZERO_PIN_FACTORY", "").lower() == "mock"
+        )
+
+    def factory(self) -> Factory:
+        with self._lock:
+            if self._given is None and self._opened is None:
+                self._opened = self._open()
+            return self._given or self._opened
+
+    def working(self, detail: str) -> Status:
+        """The status of a part that has nothing wrong with it."""
+        if self._pretend:
+            return Status("off", f"{detail} These are mock pins, as GPIOZERO_PIN_FACTORY asks.")
+        return Status("ok", detail)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._opened is not None:
+                self._opened.close()
+                self._opened = None
+
+    def _open(self) -> Factory:
+        if self._pretend:
+            from gpiozero.pins.mock import MockFactory
+
+            return MockFactory()
+        if not self._machine.is_pi:
+            raise Trouble(
+                "This computer is not a Raspberry Pi, so it has no pins.",
+                "Use the keys or the phone, and take [box] out of the configuration.",
+            )
+        return _open_lgpio()
+
+
+def _open_lgpio() -> Factory:
+    try:
+        # Importing lgpio makes a pipe in the working folder, so it waits until it is needed.
+        from gpiozero.pins.lgpio import LGPIOFactory
+    except (ImportError, AttributeError):
+        # On Python 3.13 pip installs an empty lgpio, which lacks every attribute.
+        raise Trouble(
+            "The GPIO library lgpio is missing.",
+            "Install python3-lgpio with apt, and narrator in an environment made with "
+            "--system-site-packages.",
+        ) from None
+    except OSError:
+        raise Trouble(
+            "The GPIO library cannot write in the folder that narrator was started from.",
+            "Start it from your home folder.",
+        ) from None
+    try:
+        return LGPIOFactory()
+    except Exception as error:
+        raise Trouble(
+            f"The GPIO pins cannot be opened: {_reason(error)}.",
+            "Add this user to the gpio group, then log in again.",
+        ) from None
+
+
+@contextmanager
+def claiming(factory: Factory, pin: int) -> Iterator[None]:
+    """Names the pin in whatever gpiozero or lgpio raises."""
+    try:
+        # Tried first on its own: a device that fails to get its pin still keeps it reserved.
+        factory.pin(pin)
+        yield
+    except Exception as error:
+        raise Trouble(
+            f"GPIO {pin} cannot be used: {_reason(error)}.",
+            "Stop whatever else has it (another narrator, or 1-Wire, I2C or SPI in "
+            "raspi-config), or move the wire to another pin.",
+        ) from None
+
+
+def on_pins(things: str, pins: tuple[int, ...]) -> str:
+    return f"{things} on GPIO {', '.join(map(str, pins))}"
+
+
+def _reason(error: Exception) -> str:
+    return str(error).strip("'.") or type(error).__name__

@@ -1,0 +1,55 @@
+"""The Pi's power: whether the supply sags, and switching off cleanly."""
+
+import math
+import time
+from collections.abc import Callable
+
+from hardware.machine import THIS_MACHINE, Machine, read_system_file
+from narrator.games.errors import Refusal
+from narrator.parts import Parts
+
+MEMORY = 600
+"""Seconds for which a dip is still reported. The kernel's alarm lasts only two."""
+
+
+class Power:
+    def __init__(
+        self,
+        parts: Parts,
+        machine: Machine = THIS_MACHINE,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._parts = parts
+        self._machine = machine
+        self._clock = clock
+        self._dipped_at = -math.inf
+
+    def check(self) -> None:
+        """Call it every two seconds, to miss no dip."""
+        alarms = [
+            read_system_file(sensor / "in0_lcrit_alarm")
+            for sensor in self._machine.path("/sys/class/hwmon").glob("hwmon*")
+            if read_system_file(sensor / "name") == "rpi_volt"
+        ]
+        if "1" in alarms:
+            self._dipped_at = self._clock()
+        if self._clock() - self._dipped_at < MEMORY:
+            self._parts.report(
+                "power",
+                "fault",
+                "The supply’s voltage has dropped too low in the last ten minutes.",
+                "Use the official supply or a stronger power bank, on a short cable, and give "
+                "the lamps and the speaker their own.",
+            )
+        elif alarms:
+            self._parts.report("power", "ok", "The supply’s voltage is steady.")
+        else:
+            self._parts.report("power", "off", "This computer does not report its supply.")
+
+    def shut_down(self) -> None:
+        if not self._machine.is_pi:
+            raise Refusal("Only a Raspberry Pi can be shut down from here.")
+        try:
+            self._machine.run("systemctl", "--no-ask-password", "poweroff", timeout=10)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} “narrator setup-pi” gives the permission it needs.") from None

@@ -1,0 +1,101 @@
+"""Finds what is plugged in, and finds it again when it comes back under another name."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+
+from hardware.machine import Machine, read_system_file
+from hardware.tending import Trouble
+from narrator.config import ReaderConfig, ReaderKind
+from narrator.games.errors import quote
+
+KINDS: dict[ReaderKind, str] = {
+    "serial": "serial scanner",
+    "keyboard": "keyboard-style reader",
+    "camera": "camera",
+    "nfc": "PN532",
+}
+_DIGIT_KEYS = 0b1111111111 << 2
+
+
+class Attached(Struct, frozen=True):
+    device: str
+    """What to put in the configuration: it stays the same in any socket."""
+    name: str
+    path: str
+    """Where it is now."""
+
+
+def attached(kind: ReaderKind, machine: Machine) -> list[Attached]:
+    """Everything that could be a reader of this kind. Nothing is opened, so none is disturbed."""
+    if kind == "keyboard":
+        return _keyboards(machine)
+    if kind == "camera":
+        return _links(machine.path("/dev/v4l/by-id"), "*-video-index0")
+    return _links(machine.path("/dev/serial/by-id"), "*")
+
+
+def _links(folder: Path, pattern: str) -> list[Attached]:
+    return [
+        Attached(str(link), _readable(link.name), os.path.realpath(link))
+        for link in sorted(folder.glob(pattern))
+        if link.exists()
+    ]
+
+
+def _readable(link: str) -> str:
+    """udev calls a device something like usb-Maker_Model_Serial-if00."""
+    return link.removeprefix("usb-").split("-if0")[0].split("-video-")[0].replace("_", " ")
+
+
+def _keyboards(machine: Machine) -> list[Attached]:
+    """Read from sysfs, since evdev's own list hides whatever this user may not open."""
+    found: dict[str, Attached] = {}
+    for event in sorted(machine.path("/sys/class/input").glob("event*")):
+        name = read_system_file(event / "device/name")
+        lowest_keys = read_system_file(event / "device/capabilities/key").rpartition(" ")[2]
+        if name and int(lowest_keys or "0", 16) & _DIGIT_KEYS == _DIGIT_KEYS:
+            path = machine.path("/dev/input") / event.name
+            found.setdefault(name, Attached(name, name, str(path)))
+    return list(found.values())
+
+
+class Locator:
+    """Follows one reader: once it has been seen, it is known by its name and not by its path."""
+
+    def __init__(self, config: ReaderConfig, machine: Machine) -> None:
+        self._kind = config.kind
+        self._device = config.device
+        self._machine = machine
+
+    def locate(self) -> Attached:
+        device, candidates = self._device, attached(self._kind, self._machine)
+        for candidate in candidates:
+            if device and (
+                device == candidate.device or os.path.realpath(device) == candidate.path
+            ):
+                self._device = candidate.device
+                return candidate
+        if device and os.path.exists(device):  # noqa: PTH110 (Path.exists raises on a long name)
+            return Attached(device, device, device)
+        # Grabbing the wrong keyboard would take it from its user. A guess elsewhere is harmless.
+        if self._kind != "keyboard" and len(candidates) == 1 and _may_be_renumbered(device):
+            return candidates[0]
+        raise self._missing(bool(candidates))
+
+    def _missing(self, others: bool) -> Trouble:
+        kind = KINDS[self._kind]
+        choose = "Find the reader on the check page, or with “narrator check --find-reader”."
+        if self._device is None and (others or self._kind == "keyboard"):
+            return Trouble(f"The configuration does not say which {kind} to use.", choose)
+        which = f" {quote(Path(self._device).name)}" if self._device else ""
+        return Trouble(
+            f"The {kind}{which} is not plugged in.",
+            "Plug it in, or try another socket or cable: it is picked up by itself. "
+            "Until then, enter cards on the phone.",
+        )
+
+
+def _may_be_renumbered(device: str | None) -> bool:
+    return device is None or Path(device).name.startswith(("ttyACM", "ttyUSB", "video"))

@@ -1,0 +1,70 @@
+"""What every kind of reader has in common."""
+
+import errno
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Protocol
+
+from hardware.readers.devices import KINDS, Locator
+from hardware.tending import Status, Trouble
+from narrator.config import ReaderConfig
+
+_GROUPS = {"serial": "dialout", "nfc": "dialout", "keyboard": "input", "camera": "video"}
+
+
+class Reader(Protocol):
+    """A kind's module has `open_reader(path, config)`. Losing the device raises an OSError."""
+
+    def read(self) -> list[str]:
+        """Waits a moment, and returns the whole reads that came, repeats included."""
+
+    def close(self) -> None: ...
+
+
+class Reading:
+    """An open reader, which passes on what it reads."""
+
+    def __init__(self, config: ReaderConfig, locator: Locator, scan: Callable[[str], None]) -> None:
+        self.reads = 0
+        self.last = ""
+        self._kind = config.kind
+        self._scan = scan
+        found = locator.locate()
+        self._working = Status("ok", f"The {KINDS[config.kind]} is ready: {found.name}.")
+        # Imported by kind, so that a box pays only for the library that it uses.
+        module = import_module(f"hardware.readers.{config.kind}")
+        with self._explained("cannot be opened"):
+            self._reader: Reader = module.open_reader(found.path, config)
+
+    def serve(self) -> Status:
+        with self._explained("has stopped answering"):
+            reads = self._reader.read()
+        for text in reads:
+            self._scan(text)
+            self.reads, self.last = self.reads + 1, text
+        return self._working
+
+    def close(self) -> None:
+        self._reader.close()
+
+    @contextmanager
+    def _explained(self, what_happened: str) -> Iterator[None]:
+        reader = f"The {KINDS[self._kind]}"
+        try:
+            yield
+        except OSError as error:
+            if error.errno in (errno.EACCES, errno.EPERM):
+                raise Trouble(
+                    f"{reader} is there, but this user has no permission to read it.",
+                    f"Add the user to the {_GROUPS[self._kind]} group, then log in again.",
+                ) from None
+            if error.errno in (errno.EBUSY, errno.EAGAIN):
+                raise Trouble(
+                    f"{reader} is in use by another program.",
+                    "Close that program. If it is narrator, use the check page on the phone.",
+                ) from None
+            raise Trouble(
+                f"{reader} {what_happened}.",
+                "Unplug it and plug it in again. Until then, enter cards on the phone.",
+            ) from None

@@ -1,0 +1,34 @@
+"""Whether the data folder can keep a game."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from narrator.parts import Parts
+from narrator.text import MEGABYTE
+
+LOW = 50 * MEGABYTE
+
+
+def check_storage(folder: Path, parts: Parts) -> None:
+    """Really writes and syncs, since a worn SD card turns read-only with no other sign."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(bytes(4096))
+            os.fsync(file.fileno())
+        free = shutil.disk_usage(folder).free
+    except OSError as error:
+        parts.report(
+            "storage",
+            "fault",
+            f"Games cannot be saved in {folder}: {error.strerror}.",
+            "Make room, or choose another folder with --data. Replace a card that is read-only.",
+        )
+        return
+    room = f"{free // MEGABYTE:,} MB"
+    if free < LOW:
+        parts.report("storage", "fault", f"Only {room} is free.", "Delete files to make room.")
+    else:
+        parts.report("storage", "ok", f"Games are saved in {folder}, which has {room} free.")

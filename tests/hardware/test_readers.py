@@ -1,0 +1,325 @@
+"""What every reader must survive, and then what is peculiar to each."""
+
+import errno
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from narrator.games.cards import Card
+from tests.support.hardware import (
+    Keyboard,
+    Pn532,
+    SerialPort,
+    Webcam,
+    code_of,
+    fake_input_ioctls,
+    until,
+)
+from tests.support.rig import HEROES, VILLAINS
+
+ADAS, BOS = code_of(HEROES[0]), code_of(VILLAINS[0], "patrol")
+SHOP = "5012345678900"
+TAGS = {ADAS: "04A1B2C3D4E580", BOS: "DEADBEEF", SHOP: "08112233"}
+NODES = {"serial": "ttyACM", "keyboard": "event", "camera": "video", "nfc": "ttyUSB"}
+
+
+class Slot:
+    """Any kind of reader, as a player meets it."""
+
+    def __init__(self, kind, bench, monkeypatch):
+        self.kind, self.bench, self.monkeypatch = kind, bench, monkeypatch
+        self.device = None
+        self.grabbed = fake_input_ioctls(monkeypatch)
+        bench.rig.intake.tags.save({TAGS[ADAS]: ADAS, TAGS[BOS]: BOS})
+
+    def plug_in(self, number=0):
+        scratch, node = self.bench.scratch, f"{NODES[self.kind]}{number}"
+        if self.kind == "camera":
+            self.device = Webcam(scratch, self.monkeypatch, node)
+        else:
+            kinds = {"serial": SerialPort, "keyboard": Keyboard, "nfc": Pn532}
+            self.device = kinds[self.kind](scratch, node)
+        return self.device
+
+    def unplug(self):
+        self.device.unplug()
+        self.device = None
+
+    def start(self):
+        folder = "/dev/input" if self.kind == "keyboard" else "/dev"
+        path = self.bench.scratch.machine.path(f"{folder}/{NODES[self.kind]}0")
+        self.bench.start(f'[reader]\nkind = "{self.kind}"\ndevice = "{path}"')
+
+    def ready(self):
+        device = self.plug_in()
+        self.start()
+        self.bench.part("reader", "ok")
+        return device
+
+    def put(self, code, times=1):
+        """Leaves a card in the slot until it has been read so many times."""
+        scans, read = self.bench.heard.scans, TAGS[code] if self.kind == "nfc" else code
+        wanted = scans.count(read) + times
+        if self.kind == "camera":
+            self.device.show(code)
+        elif self.kind == "nfc":
+            self.device.tag = bytes.fromhex(read)
+        else:
+            self.device.send(f"{code}\n" * times)
+        until(lambda: scans.count(read) >= wanted)
+        self.bench.rig.intake.wait()
+
+
+@pytest.fixture(params=NODES)
+def slot(request, bench, monkeypatch):
+    bench.rig.capetown()
+    slot = Slot(request.param, bench, monkeypatch)
+    yield slot
+    bench.close()
+    if slot.device:
+        slot.unplug()
+
+
+def only(kind):
+    return pytest.mark.parametrize("slot", [kind], indirect=True)
+
+
+def handed_in(rig):
+    return [(c["player"], c["card"]) for c in rig.table.record() if c["do"] == "hand_in"]
+
+
+def test_a_repeated_card_counts_once_and_a_foreign_code_not_at_all(slot, rig):
+    slot.ready()
+    slot.put(ADAS, times=3)
+    slot.put(SHOP)
+    assert "not one of this box’s cards" in rig.intake.view.notice
+    slot.put(BOS)
+    assert handed_in(rig) == [("Ada", "action"), ("Bo", "patrol")]
+
+
+def test_a_card_left_lying_there_does_not_count_again_after_an_undo(slot, rig):
+    slot.ready()
+    slot.put(ADAS)
+    rig.do("undo")
+    for _ in range(3):
+        rig.clock.advance(0.9)
+        slot.put(ADAS)
+    assert rig.view.standing == ()
+
+
+def test_a_reader_that_is_absent_at_start_is_picked_up(slot, bench, rig):
+    slot.start()
+    assert "Plug it in" in bench.part("reader", "fault", "not plugged in").cure
+    slot.plug_in()
+    bench.part("reader", "ok")
+    slot.put(ADAS)
+    assert rig.view.standing == ("Ada",)
+
+
+def test_a_reader_unplugged_mid_round_comes_back_under_another_name(slot, bench, rig):
+    slot.ready()
+    slot.put(ADAS)
+    slot.unplug()
+    bench.part("reader", "fault", "not plugged in")
+    rig.do("hand_in", player="Cy", card="patrol")
+    slot.plug_in(7)
+    bench.part("reader", "ok")
+    slot.put(BOS)
+    assert rig.view.standing == ("Ada", "Bo", "Cy")
+
+
+def test_a_lack_of_permission_names_the_group_and_mends_by_itself(slot, bench, monkeypatch):
+    device, real_open = slot.plug_in(), os.open
+    device.refusal = errno.EACCES
+
+    def guarded_open(path, *arguments, **options):
+        if device.refusal and os.path.realpath(path) == os.path.realpath(device.path):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real_open(path, *arguments, **options)
+
+    monkeypatch.setattr(os, "open", guarded_open)
+    slot.start()
+    group = {"keyboard": "input", "camera": "video"}.get(slot.kind, "dialout")
+    assert f"the {group} group" in bench.part("reader", "fault", "no permission").cure
+    device.refusal = None
+    bench.part("reader", "ok")
+
+
+@only("serial")
+def test_an_exception_costs_only_the_reader_which_comes_back(slot, bench, rig, monkeypatch, caplog):
+    device = slot.plug_in()
+    bench.start(f'box.buttons = [5, 6]\nreader = {{kind = "serial", device = "{device.path}"}}')
+
+    def fail(self):
+        raise ValueError(ADAS)
+
+    with monkeypatch.context() as broken:
+        broken.setattr("hardware.readers.serial.SerialReader.read", fail)
+        part = bench.part("reader", "fault", "ValueError")
+        bench.tap(6)
+        until(lambda: rig.view.standing == ("Bo",))
+    bench.part("reader", "ok")
+    slot.put(ADAS)
+    assert rig.view.standing == ("Ada", "Bo")
+    assert len(caplog.records) == 1
+    assert ADAS not in caplog.text + part.detail
+
+
+@only("serial")
+def test_random_bytes_on_the_wire_count_nothing_and_stop_nothing(slot, rig, caplog):
+    port, chance = slot.ready(), random.Random(4)
+    for _ in range(40):
+        port.send(chance.randbytes(50) + bytes(chance.choices(b"0123456789\r", k=50)))
+    port.send(BOS[:9])
+    slot.put(ADAS)
+    assert handed_in(rig) == [("Ada", "action")]
+    assert caplog.records == []
+
+
+@only("serial")
+def test_half_a_code_is_dropped_when_the_cable_is_pulled(slot, bench, rig):
+    slot.ready().send(f"{SHOP}\r{ADAS[:8]}")
+    bench.scanned(SHOP)
+    slot.unplug()
+    bench.part("reader", "fault")
+    port = slot.plug_in()
+    bench.part("reader", "ok")
+    port.send(f"{ADAS[8:]}\r")
+    bench.scanned(ADAS[8:])
+    assert rig.view.standing == ()
+
+
+@only("serial")
+def test_a_port_that_another_program_holds_is_left_to_it(slot, bench):
+    from serial import Serial
+
+    with Serial(str(slot.plug_in().path), exclusive=True):
+        slot.start()
+        bench.part("reader", "fault", "in use by another program")
+
+
+@only("serial")
+def test_with_no_device_named_the_only_one_is_taken_but_never_one_of_two(slot, bench):
+    slot.plug_in()
+    other = SerialPort(bench.scratch, "ttyACM1", "usb-Other")
+    bench.start('reader.kind = "serial"')
+    bench.part("reader", "fault", "does not say which")
+    other.unplug()
+    bench.part("reader", "ok", "Acme Scanner 01")
+
+
+SHIFT, ALT, CONTROL, ENTER, KEYPAD_ENTER, TAB = 42, 56, 29, 28, 96, 15
+ROW = dict(zip("1234567890", range(2, 12), strict=True))
+KEYPAD = dict(zip("7894561230", (71, 72, 73, 75, 76, 77, 79, 80, 81, 82), strict=True))
+EVERY_DIGIT = Card(game=1, deck=234567, hand=890, kind=1, copy=1).code
+LAYOUTS = {
+    "British, with Tab": [*(ROW[digit] for digit in EVERY_DIGIT), TAB],
+    "French": [*((SHIFT, ROW[digit]) for digit in EVERY_DIGIT), ENTER],
+    "Hungarian": [*(41 if digit == "0" else ROW[digit] for digit in EVERY_DIGIT), ENTER],
+    "keypad": [*(KEYPAD[digit] for digit in EVERY_DIGIT), KEYPAD_ENTER],
+    "Alt codes": [(ALT, *(KEYPAD[d] for d in f"{ord(c):03}")) for c in f"{EVERY_DIGIT}\r"],
+    "Ctrl+J": [*(ROW[digit] for digit in EVERY_DIGIT), (CONTROL, 36)],
+    "no line end": [ROW[digit] for digit in EVERY_DIGIT],
+}
+
+
+@only("keyboard")
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_keyboard_reader_is_right_under_any_layout(slot, bench, layout):
+    slot.ready().keys(*LAYOUTS[layout])
+    assert until(lambda: bench.heard.scans) == [EVERY_DIGIT]
+
+
+@only("keyboard")
+def test_a_held_key_types_once_and_lost_keys_spoil_only_their_own_code(slot, bench):
+    keyboard = slot.ready()
+    keyboard.event(1, ROW["1"], 1)
+    keyboard.event(1, ROW["1"], 2)
+    keyboard.send("234\n")
+    keyboard.send(ADAS[:8])
+    keyboard.event(0, 3, 0)
+    keyboard.send(f"{ADAS[8:]}\n")
+    bench.scanned(ADAS[8:])
+    assert bench.heard.scans[0] == "1234"
+    assert ADAS not in bench.heard.scans
+
+
+@only("keyboard")
+def test_only_the_chosen_keyboard_is_grabbed_even_if_another_takes_its_path(slot, bench):
+    scanner = slot.ready()
+    slot.unplug()
+    bench.part("reader", "fault", "not plugged in")
+    typists = Keyboard(bench.scratch, "event0", "A real keyboard")
+    returned = slot.plug_in(4)
+    bench.part("reader", "ok", "Acme Barcode Scanner")
+    assert slot.grabbed == [scanner.inode, returned.inode]
+    typists.unplug()
+
+
+@only("keyboard")
+def test_no_keyboard_is_grabbed_on_a_guess(slot, bench):
+    slot.plug_in()
+    bench.start('reader.kind = "keyboard"')
+    bench.part("reader", "fault", "does not say which")
+    assert slot.grabbed == []
+
+
+@only("keyboard")
+def test_a_missing_evdev_is_named_with_its_package(slot, bench, monkeypatch):
+    monkeypatch.setitem(sys.modules, "evdev", None)
+    slot.plug_in()
+    slot.start()
+    assert "python3-evdev" in bench.part("reader", "fault", "evdev").cure
+
+
+@only("camera")
+def test_a_camera_reads_two_cards_in_one_picture(slot, rig):
+    slot.ready().show(ADAS, BOS)
+    until(lambda: rig.view.standing == ("Ada", "Bo"))
+
+
+@only("camera")
+def test_a_camera_that_hangs_is_reported_and_opened_afresh(slot, bench, monkeypatch):
+    monkeypatch.setattr("hardware.readers.camera.STALLED", 1)
+    seen = []
+    bench.parts.changed.add(lambda part: seen.append(part.detail))
+    camera = slot.ready()
+    camera.hung = True
+    until(lambda: "The camera has stopped answering." in seen)
+    camera.hung = False
+    slot.put(ADAS)
+
+
+@only("camera")
+def test_pygames_own_camera_error_is_understood(slot, bench):
+    bench.scratch.write("/dev/video0")
+    slot.start()
+    bench.part("reader", "fault", "The camera cannot be opened.")
+
+
+@only("nfc")
+def test_garbled_frames_from_a_pn532_count_nothing(slot, bench):
+    chip, chance = slot.ready(), random.Random(8)
+    wrong_checksum = bytes.fromhex("0000ff0cf4d54b010100440004deadbeee5d00")
+    chip.garble = [wrong_checksum, wrong_checksum[:9], b"\x00\x00\xff\x05", chance.randbytes(30)]
+    slot.put(BOS)
+    assert chip.garble == []
+    assert set(bench.heard.scans) == {TAGS[BOS]}
+
+
+@only("nfc")
+def test_a_pn532_that_falls_silent_on_a_live_port_is_noticed(slot, bench):
+    chip = slot.ready()
+    chip.silent = True
+    bench.part("reader", "fault")
+    chip.silent = False
+    bench.part("reader", "ok")
+
+
+def test_the_pn532_driver_loads_on_a_pi_that_has_none_of_its_pin_libraries():
+    pi = {**os.environ, "BLINKA_FORCECHIP": "BCM2XXX", "BLINKA_FORCEBOARD": "RASPBERRY_PI_5"}
+    loaded = subprocess.run([sys.executable, "-c", "import hardware.readers.nfc"], env=pi)
+    assert loaded.returncode == 0
