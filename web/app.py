@@ -3,7 +3,7 @@
 from flask import Flask
 
 from narrator.requests import MAX_COMMAND_BYTES
-from web import api, assets, comic, games, pairing, phones, recap, watch
+from web import api, assets, comic, games, pairing, panel, phones, recap, watch
 from web.errors import answer_error
 from web.guard import add_headers, check_login
 from web.services import Services
@@ -12,6 +12,7 @@ BLUEPRINTS = (
     api.blueprint,
     assets.blueprint,
     pairing.blueprint,
+    panel.blueprint,
     phones.blueprint,
     games.blueprint,
     recap.blueprint,

@@ -86,7 +86,7 @@ export function follow({ stream, poll, onData, onTouch = () => {}, onSignedOut =
   connect();
 }
 
-/** The data of each server-sent event; "" for a heartbeat. */
+/** The data of each server-sent event; "" for a heartbeat, which is a comment or has a name. */
 async function* events(body) {
   const reader = body.getReader();
   const decoder = new TextDecoder();
@@ -96,7 +96,8 @@ async function* events(body) {
     unread = blocks.pop();
     for (const block of blocks) {
       const lines = block.split("\n").filter((line) => line.startsWith("data:"));
-      yield lines.map((line) => line.slice("data:".length)).join("\n");
+      const named = block.startsWith("event:");
+      yield named ? "" : lines.map((line) => line.slice("data:".length)).join("\n");
     }
   }
 }

@@ -1,0 +1,40 @@
+"""The panel's page, and the news that keeps it current."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Blueprint, Response, render_template
+
+from narrator.games.capetown import detective
+from narrator.games.errors import Refusal
+from web.messages import follow, json_response
+from web.panel.state import panel_state
+from web.services import services
+
+blueprint = Blueprint("live", __name__)
+
+HINTS: dict[str, Callable[[Any], object]] = {"capetown": detective.hint}
+
+
+@blueprint.get("/")
+def page() -> str:
+    return render_template("panel.html")
+
+
+@blueprint.get("/api/panel")
+def state() -> Response:
+    return json_response(panel_state(services()))
+
+
+@blueprint.get("/api/panel/stream")
+def stream() -> Response:
+    return follow(panel_state)
+
+
+@blueprint.get("/api/panel/hint")
+def hint() -> Response:
+    """Apart from the state, because it can take a moment to work out."""
+    match = services().table.snapshot.match
+    if match is None or match.game.name not in HINTS:
+        raise Refusal("There is no hint for this game.")
+    return json_response(HINTS[match.game.name](match.state))

@@ -1,0 +1,97 @@
+"""What the form for a new game needs: the choices, lists of players and files of house rules."""
+
+from typing import Annotated, Any
+
+import msgspec
+from flask import Blueprint, Response, request
+from msgspec import Meta, Struct
+
+from narrator.games import GAMES, game_named
+from narrator.games.base import Game, read_rules, rules_form
+from narrator.games.errors import Malformed
+from narrator.games.names import MAX_NAME, clean
+from narrator.packs.players import read_players
+from narrator.requests import decode_object
+from narrator.rulesets import RuleSet, presets, read_rule_set, write_rule_set
+from narrator.text import decode_text
+from web.messages import download, json_response, read_body, read_json
+from web.services import services
+
+blueprint = Blueprint("new_game", __name__, url_prefix="/api/panel")
+
+
+class GameChoice(Struct, frozen=True):
+    name: str
+    title: str
+    seats: tuple[int, int]
+    made_for: tuple[int, int]
+    has_packs: bool
+    has_practice: bool
+    form: dict[str, dict[str, Any]]
+    presets: tuple[RuleSet, ...]
+
+
+class PackChoice(Struct, frozen=True):
+    name: str
+    blank: bool
+
+
+class PastedList(Struct, frozen=True):
+    text: str
+
+
+class Names(Struct, frozen=True):
+    names: Annotated[tuple[str, ...], Meta(max_length=100)]
+
+
+@blueprint.get("/choices")
+def choices() -> Response:
+    packs = [PackChoice(pack.name, pack.blank) for pack in services().shelf.all()]
+    return json_response({"games": [_choice(game) for game in GAMES.values()], "packs": packs})
+
+
+@blueprint.post("/players")
+def pasted_players() -> Response:
+    return json_response({"players": read_players(read_json(PastedList).text)})
+
+
+@blueprint.post("/names")
+def undrawable_names() -> Response:
+    can_draw = services().can_draw
+    names = read_json(Names).names
+    return json_response({"undrawable": [name for name in names if not can_draw(name[:MAX_NAME])]})
+
+
+@blueprint.post("/rules")
+def load_rules() -> Response:
+    """The body is the file as it was saved."""
+    source = clean(request.args.get("file") or "The file", "file’s name", 255)
+    text = decode_text(read_body(), source)
+    return json_response(read_rule_set(text, source, game_named(request.args.get("game", "")).name))
+
+
+@blueprint.get("/rules")
+def share_rules() -> Response:
+    game = game_named(request.args.get("game", ""))
+    name = clean(request.args.get("name") or "House rules", "rule set’s name")
+    try:
+        given = decode_object(request.args.get("rules", "{}"))
+    except Malformed as error:
+        raise Malformed(f"“rules” {error}.") from None
+    rules = msgspec.structs.asdict(read_rules(game.rules, given))
+    text = write_rule_set(RuleSet(game.name, name, rules=rules))
+    return download(text.encode(), f"{name}.toml", "application/toml")
+
+
+def _choice(game: Game[Any]) -> GameChoice:
+    keys = game.new_game.__struct_fields__
+    return GameChoice(
+        name=game.name,
+        title=game.title,
+        seats=(game.seats[0], game.seats[-1]),
+        made_for=(game.made_for[0], game.made_for[-1]),
+        has_packs="pack" in keys,
+        has_practice="practice" in keys,
+        form=rules_form(game.rules),
+        presets=presets(game.name),
+    )

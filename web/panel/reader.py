@@ -1,0 +1,53 @@
+"""Puts the reader to work on sorting, checking or teaching, and back to play."""
+
+from typing import Annotated, Any, Literal
+
+from flask import Blueprint, Response
+from msgspec import Meta, Struct
+
+from narrator.box.modes import Check, Mode, Sort, Teach
+from narrator.games import DEFAULT_GAME, game_named
+from narrator.games.errors import Refusal
+from web.messages import json_response, read_json
+from web.services import Services, services
+
+blueprint = Blueprint("reader", __name__, url_prefix="/api/panel/reader")
+
+
+class ModeRequest(Struct, frozen=True):
+    """All but `mode` describe the deck to check or teach."""
+
+    mode: Literal["sort", "check", "teach"] | None
+    game: str = DEFAULT_GAME.name
+    pack: str | None = None
+    hands: int = 12
+    rules: dict[str, Any] = {}
+
+
+class Step(Struct, frozen=True):
+    cards: Annotated[int, Meta(ge=-1, le=1)]
+
+
+@blueprint.post("")
+def set_mode() -> Response:
+    given = services()
+    given.intake.set_mode(_mode(read_json(ModeRequest), given))
+    return json_response({"ok": True})
+
+
+@blueprint.post("/step")
+def step_teaching() -> Response:
+    services().intake.step_teaching(read_json(Step).cards)
+    return json_response({"ok": True})
+
+
+def _mode(asked: ModeRequest, given: Services) -> Mode | None:
+    if asked.mode is None:
+        return None
+    if asked.mode == "sort":
+        return Sort(given.shelf)
+    game = game_named(asked.game)
+    if asked.hands not in game.seats:
+        raise Refusal(f"A deck of {game.title} has {game.seats[0]} to {game.seats[-1]} hands.")
+    deck = game.deck(given.shelf.get(asked.pack), asked.hands, asked.rules)
+    return Check(given.shelf, deck) if asked.mode == "check" else Teach(given.intake.tags, deck)

@@ -1,0 +1,30 @@
+// The games, presets and packs that a narrator can choose from.
+
+import { get } from "../js/api.js";
+import { field, h } from "../js/dom.js";
+import { attempt } from "./panel.js";
+import { choice } from "./widgets.js";
+
+/** Asked for each time, since packs can be added on another page. */
+export function loadChoices() {
+  return attempt(() => get("/api/panel/choices"));
+}
+
+export function gameNamed(choices, name) {
+  return choices.games.find((game) => game.name === name);
+}
+
+export function gameChoice(choices, chosen, choose) {
+  return choice("Game", choices.games.map((game) => [game.name, game.title]), chosen, choose);
+}
+
+/** The built-in pack is first, and goes by null. So does a pack that has since been deleted. */
+export function packNamed(choices, name) {
+  return choices.packs.slice(1).some((pack) => pack.name === name) ? name : null;
+}
+
+export function packChoice(choices, chosen, choose) {
+  const options = choices.packs.map(({ name }) => h("option", { value: name, selected: name === chosen }, name));
+  const onchange = (event) => choose(packNamed(choices, event.currentTarget.value));
+  return field("Cast and events", h("select", { onchange }, options));
+}

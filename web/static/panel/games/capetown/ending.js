@@ -1,0 +1,26 @@
+// The result, and who was who.
+
+import { h } from "../../../js/dom.js";
+import { openNewGame } from "../../new-game.js";
+import { item, mainButton, speech } from "../../widgets.js";
+import { TEAMS, identityTag } from "./teams.js";
+
+export function overFace(view) {
+  const { good, evil } = view.score;
+  const unmasked = (player, seat) =>
+    h(
+      "li.row",
+      h("span.badge", String(seat + 1)),
+      h("bdi.grow", player.name),
+      player.identity && identityTag(view, player.identity),
+    );
+  return {
+    title: view.winner === "draw" ? "A draw!" : `${TEAMS[view.winner].name} win!`,
+    body: [
+      speech(view.practice ? "That was only practice. Hands in, please!" : `Heroes ${good}, villains ${evil}. Masks off, everyone!`),
+      h("ul.stack.tight.roll", view.players.map(unmasked)),
+      item("Recaps of the day’s games", "book-open", "/games"),
+    ],
+    main: mainButton(view.practice ? "Play for real" : "Play again", "repeat", openNewGame),
+  };
+}

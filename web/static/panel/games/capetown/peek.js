@@ -1,0 +1,59 @@
+// What only the narrator may know, one seat at a time, and what the detective makes of it.
+
+import { get } from "../../../js/api.js";
+import { h, icon } from "../../../js/dom.js";
+import { open, panel, redraw } from "../../panel.js";
+import { isPeeked, peekByTapToggle, peekVerb, peekWindow, peeking } from "../../secrets.js";
+import { counted, seatGrid } from "../../widgets.js";
+import { TEAMS } from "./teams.js";
+
+const LEADS_SHOWN = 3;
+
+export async function openPeek() {
+  let hint = null;
+  open(() => peekPage(hint));
+  // The hands can be peeked at without it, even out of touch.
+  hint = await get("/api/panel/hint").catch(() => null);
+  redraw();
+}
+
+function peekPage(hint) {
+  const { view, private: secrets } = panel.state;
+  const seat = secrets.seats.find((_, number) => isPeeked(`seat ${number}`));
+  const secret = seat ? handNotes(seat, hint) : isPeeked("hint") && hintNotes(hint);
+  return {
+    title: "Peek",
+    body: peekWindow(secret, `Shield the phone. ${peekVerb()} a seat to see its hand.`),
+    controls: [
+      seatGrid("Whose hand", view.players, (_, number) => ({ props: peeking(`seat ${number}`) })),
+      peekByTapToggle(),
+    ],
+    main: h("button.main", { ...peeking("hint"), disabled: view.phase === "setup" }, icon("magnifying-glass"), "Detective"),
+  };
+}
+
+function handNotes({ player, role, actions, patrols, card }, hint) {
+  if (!role) return `${player} has no hand.`;
+  const lead = hint?.leads.find((lead) => lead.player === player);
+  const hand = role.letter ? ` · hand ${role.letter}` : "";
+  const played = card ? ` Played ${card === "action" ? "an Action" : "a Patrol"}.` : "";
+  const inPile = (kind) => (panel.state.view.phase === "round" && card === kind ? 1 : 0);
+  const left = (number, kind, word) => counted(Math.max(number - inPile(kind), 0), word);
+  return [
+    h("p", h("bdi", role.name), ` · ${TEAMS[role.team].one}${hand}`),
+    h("p", `${left(actions, "action", "Action")} and ${left(patrols, "patrol", "Patrol")} left.${played}`),
+    lead && h("p", `Best guess: ${lead.identity}, ${chance(lead.odds)}.`),
+  ];
+}
+
+function hintNotes(hint) {
+  if (!hint) return "The detective is still thinking.";
+  if (!hint.worlds) return "The log contradicts itself, so nothing can be proved.";
+  const lead = ({ player, identity, odds }) => h("p", `${player}: ${identity}, ${chance(odds)}`);
+  const deals = hint.worlds === 1 ? "Only one deal fits." : `${hint.worlds.toLocaleString("en-GB")} deals still fit.`;
+  return [h("p", deals), hint.leads.slice(0, LEADS_SHOWN).map(lead)];
+}
+
+function chance(odds) {
+  return odds === 1 ? "provable" : `${Math.min(Math.round(odds * 100), 99)} %`;
+}

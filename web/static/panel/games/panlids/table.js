@@ -1,0 +1,63 @@
+// How Panlids' cards and players are drawn and spoken of.
+
+import { h, icon } from "../../../js/dom.js";
+import { panel } from "../../panel.js";
+import { counted, seatGrid, speech } from "../../widgets.js";
+
+export const CARDS = {
+  machete: "Machete",
+  shotgun: "Shotgun",
+  pan_lid: "Pan lid",
+  vest: "Vest",
+  nothing: "Nothing",
+  resurrection: "Resurrection",
+};
+export const WEAPONS = ["machete", "shotgun"];
+
+export function spoken(card) {
+  return CARDS[card].toLowerCase();
+}
+
+/** The card on the reader whose play the narrator must finish, if it is one of `cards`. */
+export function scanned(cards) {
+  const card = panel.state.box.offered?.card;
+  return cards.includes(card) ? card : null;
+}
+
+/** Everyone, with their tokens and cards. Those named in `allowed` can be picked. */
+export function playerGrid(heading, view, allowed, pick) {
+  return seatGrid(heading, view.players, (player) => ({
+    ...standing(view, player),
+    look: player.name === view.turn ? "up" : null,
+    onclick: allowed.includes(player.name) ? () => pick(player.name) : null,
+  }));
+}
+
+function standing(view, { name, alive, tokens, attacks, defences }) {
+  if (view.left.includes(name)) return { picture: "door-open", says: "has left" };
+  if (!alive) return { picture: "ghost", says: "dead" };
+  if (view.phase === "setup") return view.ready.includes(name) ? { picture: "check", says: "hand logged" } : {};
+  const count = (picture, number) => h("span", icon(picture), String(number));
+  return {
+    note: h("span.counts", count("coins", tokens), count("burst", attacks), count("shield", defences)),
+    says: [counted(tokens, "token"), counted(attacks, "attack card"), counted(defences, "defence")].join(", "),
+  };
+}
+
+const TELLINGS = {
+  start: ({ player }) => `${player} goes first. Who will it be, and for how much?`,
+  attack: ({ player, other, card, tokens }) => `${player} goes for ${other} with a ${spoken(card)}, for ${counted(tokens, "token")}!`,
+  counter: ({ player, card, tokens }) => `${player} hits back with a ${spoken(card)}, and puts down ${tokens}!`,
+  defend: ({ player, card, won }) => `The ${spoken(card)} holds! ${player} takes ${counted(won, "token")}.`,
+  die: ({ player, other, won, cards_taken }) =>
+    `${player} is down! ${other} takes ${counted(won, "token")}${cards_taken ? ` and ${counted(cards_taken, "weapon")}` : ""}.`,
+  choose: ({ player, other, cards_taken }) =>
+    `${player === other ? `${player} steps up` : `${player} picks ${other}`}${cards_taken ? ", who draws a spare weapon" : ""}.`,
+  rise: ({ player, won }) => `${player} rises from the dead, with ${counted(won, "token")}!`,
+  leave: ({ player }) => `${player} has gone home.`,
+};
+
+/** The last play, as the narrator might tell it. */
+export function telling({ last }) {
+  return last && speech(TELLINGS[last.kind](last));
+}

@@ -1,0 +1,93 @@
+// House rules for a new game: named presets, a form made from the game's own rules, and files.
+
+import { call } from "../js/api.js";
+import { field, h, icon } from "../js/dom.js";
+import { attempt, back, open, redraw } from "./panel.js";
+import { choice, mainButton, stepper, toggle } from "./widgets.js";
+
+const AS_WRITTEN = { name: "As written", about: "", rules: {} };
+/** A rule with a wider range than this goes up in fives. */
+const WIDEST_BY_ONES = 100;
+
+export function suggestedRules(game, count) {
+  return game.presets.find((preset) => preset.players.includes(count))?.rules ?? {};
+}
+
+export function rulesInForce(draft) {
+  return draft.rules ?? suggestedRules(draft.game, draft.count);
+}
+
+export function sameRules(game, these, those) {
+  return Object.entries(game.form).every(
+    ([key, rule]) => (these[key] ?? rule.default) === (those[key] ?? rule.default),
+  );
+}
+
+/** The named rule set that a draft's rules amount to, if there is one. */
+export function presetOf(draft) {
+  const fits = (preset) => preset.players?.includes(draft.count) ?? false;
+  const alike = ruleSets(draft).filter((preset) => sameRules(draft.game, preset.rules, rulesInForce(draft)));
+  return alike.find(fits) ?? alike[0];
+}
+
+function ruleSets({ game, loaded }) {
+  return [...(loaded?.game === game.name ? [loaded] : []), AS_WRITTEN, ...game.presets];
+}
+
+export function openHouseRules(draft) {
+  open(() => rulesPage(draft), { lasts: "always" });
+}
+
+function rulesPage(draft) {
+  const rules = rulesInForce(draft);
+  const preset = presetOf(draft);
+  const use = (chosen) => {
+    draft.rules = chosen;
+    redraw();
+  };
+  const control = ([key, rule]) => ruleControl(rule, rules[key] ?? rule.default, (to) => use({ ...rules, [key]: to }));
+  const sets = ruleSets(draft);
+  const options = [
+    ...sets.map((set, place) => h("option", { key: place, value: place, selected: set === preset }, set.name)),
+    h("option", { value: "", selected: !preset, disabled: true }, "Your own"),
+  ];
+  return {
+    title: "House rules",
+    body: [
+      field("Preset", h("select", { onchange: (event) => use(sets[event.currentTarget.value].rules) }, options)),
+      Object.entries(draft.game.form).map(control),
+      h("div.row.even", loadButton(draft), shareLink(draft.game, preset, rules)),
+      preset?.about && h("p.hint", preset.about),
+    ],
+    main: mainButton("Done", "check", back),
+  };
+}
+
+function ruleControl(rule, value, set) {
+  const { title, description } = rule;
+  if (rule.type === "boolean") return toggle(title, value, () => set(!value), description);
+  if (rule.enum) {
+    const options = rule.enum.map((option) => [option, option[0].toUpperCase() + option.slice(1)]);
+    return h("div.field", { key: title }, h("span", title), choice(title, options, value, set), h("small", description));
+  }
+  const step = rule.maximum > WIDEST_BY_ONES ? 5 : 1;
+  return stepper(title, value, { least: rule.minimum, most: rule.maximum, step, hint: description }, set);
+}
+
+function loadButton(draft) {
+  async function load({ currentTarget: input }) {
+    const [file] = input.files;
+    if (!file) return;
+    const query = new URLSearchParams({ game: draft.game.name, file: file.name });
+    const loaded = await attempt(() => call("POST", `/api/panel/rules?${query}`, file));
+    input.value = "";
+    if (loaded) Object.assign(draft, { loaded, rules: loaded.rules });
+    redraw();
+  }
+  return h("label.button", icon("folder-open"), "Load a file", h("input", { type: "file", onchange: load }));
+}
+
+function shareLink(game, preset, rules) {
+  const query = new URLSearchParams({ game: game.name, name: preset?.name ?? "", rules: JSON.stringify(rules) });
+  return h("a.button", { href: `/api/panel/rules?${query}`, download: true }, icon("download"), "Save to share");
+}

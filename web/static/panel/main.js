@@ -1,0 +1,40 @@
+// Starts the panel, and keeps it current.
+
+import { follow } from "../js/live.js";
+import { drawWith, panel, redraw, update } from "./panel.js";
+import { drawShell } from "./shell.js";
+import { fingerLifted, noteControls } from "./taps.js";
+
+const root = document.getElementById("panel");
+let latest;
+
+drawWith(() => {
+  drawShell(root);
+  noteControls(root);
+});
+
+follow({
+  stream: "/api/panel/stream",
+  poll: "/api/panel",
+  async onData(state) {
+    if (!state.whole) return;
+    latest = state;
+    const game = state.view ? await load(state.view.game) : null;
+    await fingerLifted();
+    if (state === latest) update(state, game);
+  },
+  onTouch(inTouch) {
+    panel.inTouch = inTouch;
+    redraw();
+  },
+  // The same address leads a phone that is not paired to the pairing page.
+  onSignedOut: () => location.reload(),
+});
+
+// A browser remembers a failed import until the page is loaded again.
+function load(game) {
+  return import(`./games/${game}/index.js`).catch((error) => {
+    setTimeout(() => location.reload(), 2000);
+    throw error;
+  });
+}

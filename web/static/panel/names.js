@@ -1,0 +1,30 @@
+// Warns, as they are typed, of names that the big screen has no letters for.
+
+import { post } from "../js/api.js";
+import { h } from "../js/dom.js";
+import { redraw } from "./panel.js";
+import { listed } from "./widgets.js";
+
+const TYPING_PAUSE_MS = 300;
+const PLAIN = /^[ -~]*$/;
+
+const drawable = new Map();
+let pause;
+
+export function nameWarning(names) {
+  const unknown = names.filter((name) => !PLAIN.test(name) && !drawable.has(name));
+  clearTimeout(pause);
+  if (unknown.length) pause = setTimeout(() => ask(unknown), TYPING_PAUSE_MS);
+
+  const lost = names.filter((name) => drawable.get(name) === false);
+  const warning = `The big screen cannot draw ${listed(lost)}. Try another spelling, or play on.`;
+  return h("p.note", { key: "undrawable", role: "status" }, lost.length > 0 && warning);
+}
+
+async function ask(names) {
+  // With no answer there is no warning, and the next keystroke asks again.
+  const answer = await post("/api/panel/names", { names }).catch(() => null);
+  if (!answer) return;
+  for (const name of names) drawable.set(name, !answer.undrawable.includes(name));
+  redraw();
+}

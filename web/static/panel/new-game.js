@@ -1,0 +1,164 @@
+// The form for a new game. It opens with the last game's settings, so playing again is two taps.
+
+import { post } from "../js/api.js";
+import { field, h, icon } from "../js/dom.js";
+import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
+import { openHouseRules, presetOf, rulesInForce, sameRules, suggestedRules } from "./house-rules.js";
+import { nameWarning } from "./names.js";
+import { attempt, back, changing, finishWith, open, panel, redraw } from "./panel.js";
+import { button, counted, item, mainButton, speech, stepper, toggle } from "./widgets.js";
+
+const USUAL_TABLE = 8;
+
+export function welcomeFace() {
+  return {
+    title: "Ready when you are",
+    body: [
+      h("div.suspense.still", icon("mask")),
+      speech("Roll up, roll up! Who has twenty minutes and can keep a secret?"),
+    ],
+    main: mainButton("New game", "play", openNewGame),
+  };
+}
+
+export async function openNewGame() {
+  const choices = await loadChoices();
+  if (!choices) return;
+  const draft = firstDraft(choices, panel.state.settings);
+  open(() => formPage(choices, draft), { lasts: "always" });
+}
+
+/** `rules` is null while they follow the head count. A blank name stands for the seat's number. */
+function firstDraft(choices, last) {
+  const game = last ? gameNamed(choices, last.game) : choices.games[0];
+  const count = last?.players.length ?? USUAL_TABLE;
+  const ownRules = last && !sameRules(game, last.rules, suggestedRules(game, count));
+  return {
+    game,
+    count,
+    names: (last?.players ?? []).map((name, seat) => (name === numbered(seat) ? "" : name)),
+    pack: packNamed(choices, last?.pack),
+    rules: ownRules ? last.rules : null,
+    practice: false,
+  };
+}
+
+function numbered(seat) {
+  return `Player ${seat + 1}`;
+}
+
+function seatNames(draft) {
+  return Array.from({ length: draft.count }, (_, seat) => draft.names[seat]?.trim() ?? "");
+}
+
+function formPage(choices, draft) {
+  const { game, count } = draft;
+  const [least, most] = game.seats;
+  const [fewestBest, mostBest] = game.made_for;
+  const change = (changes) => {
+    Object.assign(draft, changes);
+    redraw();
+  };
+  const chooseGame = (name) => {
+    const chosen = gameNamed(choices, name);
+    const fitting = Math.min(Math.max(count, chosen.seats[0]), chosen.seats[1]);
+    if (chosen !== game) change({ game: chosen, count: fitting, rules: null });
+  };
+  const named = seatNames(draft).filter(Boolean);
+  const preset = presetOf(draft);
+  const unfinished = panel.state.view && !["setup", "over"].includes(panel.state.moment.phase);
+  return {
+    title: "New game",
+    body: [
+      unfinished && h("p.note", "The game under way will be set aside. Menu can bring it back during setup."),
+      gameChoice(choices, game.name, chooseGame),
+      stepper("Players", count, { least, most }, (to) => change({ count: to })),
+      item("Names", "signature", () => openNames(draft), named.join(", ") || "Seat numbers will do."),
+      item("House rules", "scale-balanced", () => openHouseRules(draft), preset?.name ?? "Your own"),
+      game.has_packs && packChoice(choices, draft.pack, (pack) => change({ pack })),
+      game.has_practice &&
+        toggle("Practice round", draft.practice, () => change({ practice: !draft.practice })),
+      (count < fewestBest || count > mostBest) &&
+        h("p.note", `${game.title} was made for ${fewestBest} to ${mostBest} players, but it will play.`),
+      preset?.about && h("p.hint", preset.about),
+    ],
+    main: mainButton("Seat them", "chair", () => finishWith(command(draft))),
+  };
+}
+
+function command(draft) {
+  const { game } = draft;
+  return {
+    do: "new_game",
+    expect: { game: panel.state.moment.game },
+    game: game.name,
+    players: seatNames(draft).map((name, seat) => name || numbered(seat)),
+    rules: rulesInForce(draft),
+    ...(game.has_packs && { pack: draft.pack }),
+    ...(game.has_practice && { practice: draft.practice }),
+  };
+}
+
+function openNames(draft) {
+  const nameField = (name, seat) =>
+    h(
+      "label.row",
+      { key: seat },
+      h("span.badge", { "aria-hidden": true }, String(seat + 1)),
+      h("input", {
+        value: name,
+        placeholder: numbered(seat),
+        "aria-label": `Name for seat ${seat + 1}`,
+        autocomplete: "off",
+        autocapitalize: "words",
+        enterkeyhint: "next",
+        oninput: changing((event) => (draft.names[seat] = event.currentTarget.value)),
+        onkeydown: toNextField,
+      }),
+    );
+  const page = () => ({
+    title: "Names",
+    body: [
+      h(
+        "div.row.even",
+        button("Paste a list", "paste", () => openPaste(draft)),
+        button("Clear", "eraser", changing(() => (draft.names = []))),
+      ),
+      h("div.stack.tight", seatNames(draft).map((_, seat) => nameField(draft.names[seat] ?? "", seat))),
+    ],
+    note: nameWarning(seatNames(draft)),
+    main: mainButton("Done", "check", back),
+  });
+  open(page, { lasts: "always" });
+}
+
+function toNextField(event) {
+  if (event.key !== "Enter") return;
+  const next = event.currentTarget.closest("label").nextElementSibling?.querySelector("input");
+  if (next) next.focus();
+  else event.currentTarget.blur();
+}
+
+function openPaste(draft) {
+  let text = "";
+  const use = async () => {
+    const answer = await attempt(() => post("/api/panel/players", { text }));
+    if (!answer) return;
+    const { title, seats } = draft.game;
+    const { length } = answer.players;
+    if (length > seats[1]) {
+      panel.problem = { text: `That is ${counted(length, "name")}, and ${title} seats ${seats[1]}.` };
+      redraw();
+    } else {
+      Object.assign(draft, { names: answer.players, count: Math.max(length, seats[0]) });
+      back();
+    }
+  };
+  const oninput = changing((event) => (text = event.currentTarget.value));
+  const page = () => ({
+    title: "Paste a list",
+    body: field("Players, in seat order", h("textarea", { rows: 8, autofocus: true, oninput }), "One a line, or with commas."),
+    main: mainButton("Use them", "check", text.trim() ? use : null),
+  });
+  open(page, { lasts: "always" });
+}

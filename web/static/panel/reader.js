@@ -1,0 +1,109 @@
+// The reader's other uses: sorting cards, checking a deck and teaching it tags. None ever deals.
+
+import { post } from "../js/api.js";
+import { h, icon } from "../js/dom.js";
+import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
+import { attempt, closeSheets, open, panel, redraw } from "./panel.js";
+import { button, counted, item, mainButton, stepper } from "./widgets.js";
+
+export async function openReaderModes() {
+  const choices = await loadChoices();
+  if (!choices) return;
+  const { settings } = panel.state;
+  const deck = {
+    game: settings?.game ?? choices.games[0].name,
+    pack: packNamed(choices, settings?.pack),
+    hands: settings?.players.length ?? 12,
+  };
+  open(() => modesPage(choices, deck), { lasts: "always" });
+}
+
+function modesPage(choices, deck) {
+  const game = gameNamed(choices, deck.game);
+  const [least, most] = game.seats;
+  const hands = Math.min(deck.hands, most);
+  const change = (changes) => {
+    Object.assign(deck, changes);
+    redraw();
+  };
+  const { settings } = panel.state;
+  const rules = settings?.game === game.name ? settings.rules : {};
+  const start = (mode) => async () => (await setMode({ mode, ...deck, hands, rules })) && closeSheets();
+  return {
+    title: "Cards",
+    body: [
+      item("Sort cards", "layer-group", start("sort"), "Scan any card to learn its pile."),
+      h("h2", "A whole deck"),
+      gameChoice(choices, deck.game, (name) => change({ game: name })),
+      game.has_packs && packChoice(choices, deck.pack, (pack) => change({ pack })),
+      stepper("Hands", hands, { least, most }, (to) => change({ hands: to })),
+      item("Check the deck", "list-check", start("check"), "Scan every card to find what is missing."),
+      item("Teach RFID tags", "tags", start("teach"), "Scan each card’s tag, in print order."),
+    ],
+  };
+}
+
+function setMode(request) {
+  return attempt(() => post("/api/panel/reader", request));
+}
+
+/** A mode takes over the panel, so that the reader is never left in one unawares. */
+export function readerFace(mode) {
+  const pages = { sort: sortPage, check: checkPage, teach: teachPage };
+  return { ...pages[mode.name](mode), main: mainButton("Done", "check", () => setMode({ mode: null })) };
+}
+
+function sortPage({ last }) {
+  return { title: "Sorting cards", body: pileCard(last) };
+}
+
+function checkPage({ last, missing, total }) {
+  const piles = [...new Set(missing.map((face) => face.pile))];
+  const lacking = (pile) => tally(missing.filter((face) => face.pile === pile).map(cardName));
+  return {
+    title: "Checking the deck",
+    body: [
+      pileCard(last),
+      missing.length
+        ? h("h2", `${missing.length} of ${total} still missing`)
+        : h("p.note.ok", `All ${total} cards are here.`),
+      h("ul.stack.tight", piles.map((pile) => h("li", h("span.tag", pile), " ", lacking(pile)))),
+    ],
+  };
+}
+
+function teachPage({ last, missing, total }) {
+  const step = (cards) => () => attempt(() => post("/api/panel/reader/step", { cards }));
+  const [next] = missing;
+  return {
+    title: "Teaching tags",
+    body: next
+      ? [h("p", `Scan the tag of card ${total - missing.length + 1} of ${total}:`), pileCard(next)]
+      : h("p.note.ok", `That was the last of ${counted(total, "card")}.`),
+    controls: h(
+      "div.row.even",
+      button("Previous", "backward-step", last && step(-1)),
+      button("Skip", "forward-step", next && step(1)),
+    ),
+  };
+}
+
+function pileCard(face) {
+  return h(
+    "div.card.centred.pile",
+    { role: "status" },
+    face
+      ? [h("p.huge.headline", face.pile), h("p", [face.identity, cardName(face)].filter(Boolean).join(" · "))]
+      : [h("p.huge", icon("qrcode")), h("p", "Scan a card.")],
+  );
+}
+
+function cardName(face) {
+  return face.card.replaceAll("_", " ");
+}
+
+/** “2 × action, 1 × patrol”. */
+function tally(names) {
+  const count = (name) => names.filter((other) => other === name).length;
+  return [...new Set(names)].map((name) => `${count(name)} × ${name}`).join(", ");
+}

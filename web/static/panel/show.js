@@ -1,0 +1,66 @@
+// The narrator's hand on the big screen and the sound.
+
+import { post } from "../js/api.js";
+import { h, icon } from "../js/dom.js";
+import { attempt, closeSheets, open, panel } from "./panel.js";
+import { button, mainButton, stepper, toggle } from "./widgets.js";
+
+/** `action` is skip, replay, pause or play. */
+export function direct(action) {
+  return attempt(() => post("/api/panel/show", { action }));
+}
+
+/** The phone gives no result away before the screen does. */
+export function heldFace() {
+  return {
+    title: "Watch the screen",
+    body: [
+      h("div.suspense", icon("drum")),
+      h("p.centred", "The result comes here as soon as the room has seen it."),
+    ],
+    controls: h(
+      "div.row.even",
+      !panel.state.show.paused && button("Pause", "pause", () => direct("pause")),
+      button("Skip", "forward", () => direct("skip")),
+    ),
+    main: mainButton("Wait for it…", "hourglass-half"),
+  };
+}
+
+export function openShow() {
+  open(showPage, { lasts: "always" });
+}
+
+function showPage() {
+  const { paused, preferences } = panel.state.show;
+  const { volume, theme, calm } = preferences;
+  const prefer = (change) => attempt(() => post("/api/panel/preferences", change));
+  const directing = (action) => async () => (await direct(action)) && closeSheets();
+  const daylight = theme === "daylight";
+  return {
+    title: "The show",
+    body: partNotes(panel.state.parts.filter((part) => ["screen", "sound"].includes(part.name))),
+    controls: [
+      toggle("Daylight", daylight, () => prefer({ theme: daylight ? "night" : "daylight" }), "For a washed-out projector."),
+      toggle("Calm", calm, () => prefer({ calm: !calm }), "Less movement on the screen."),
+      stepper("Volume", volume, { least: 0, most: 100, step: 10 }, (to) => prefer({ volume: to })),
+      h(
+        "div.row.even",
+        button("Replay", "rotate-right", directing("replay")),
+        button("Skip", "forward", directing("skip")),
+      ),
+    ],
+    main: paused
+      ? mainButton("Carry on", "play", directing("play"))
+      : mainButton("Pause", "pause", directing("pause")),
+  };
+}
+
+/** What is missing or broken among some parts, and the cure. */
+export function partNotes(parts) {
+  return parts
+    .filter((part) => part.health !== "ok")
+    .map((part) =>
+      h("p.note", { class: part.health === "fault" ? "error" : null }, part.detail, h("small", part.cure)),
+    );
+}

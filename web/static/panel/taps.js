@@ -1,0 +1,52 @@
+// A tap must land on what the narrator was aiming at.
+//
+// A control that has only just appeared or moved ignores taps: such a tap is the second half of a
+// double tap, or was meant for whatever was there before. And news waits while a finger is down.
+
+const SETTLE_MS = 400;
+const LONGEST_WAIT_MS = 1500;
+/** A phone reports the click a moment after the finger lifts. */
+const CLICK_MS = 50;
+const CONTROLS = "button, a, summary";
+
+const places = new WeakMap();
+let touchedAt = 0;
+let lifted = Promise.resolve();
+let lift = () => {};
+
+/** Call after each drawing. */
+export function noteControls(root) {
+  for (const control of root.querySelectorAll(CONTROLS)) {
+    const place = `${control.offsetLeft} ${control.offsetTop}`;
+    if (places.get(control)?.place !== place) places.set(control, { place, since: performance.now() });
+  }
+}
+
+/** Resolves once no finger is on the glass. */
+export function fingerLifted() {
+  return lifted;
+}
+
+function onTouch() {
+  touchedAt = performance.now();
+  lift();
+  lifted = new Promise((resolve) => {
+    lift = resolve;
+    setTimeout(resolve, LONGEST_WAIT_MS);
+  });
+}
+
+function onClick(event) {
+  const since = places.get(event.target.closest(CONTROLS))?.since ?? -Infinity;
+  // A keyboard or a screen reader acts on the control that it has named, not on a place.
+  const aimed = event.detail > 0 && performance.now() - touchedAt < LONGEST_WAIT_MS;
+  if (aimed && touchedAt - since < SETTLE_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+document.addEventListener("pointerdown", onTouch, true);
+document.addEventListener("pointerup", () => setTimeout(lift, CLICK_MS), true);
+document.addEventListener("pointercancel", () => lift(), true);
+document.addEventListener("click", onClick, true);

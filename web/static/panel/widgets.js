@@ -1,0 +1,108 @@
+// The pieces that pages are made of. A button is keyed by its words, so that one which comes to
+// mean something else is a new button: see taps.js.
+
+import { h, icon } from "../js/dom.js";
+import { finishWith, open } from "./panel.js";
+
+/** The action under the thumb. With no handler it is disabled. */
+export function mainButton(words, picture, onclick) {
+  return h("button.main", { key: words, onclick, disabled: !onclick }, icon(picture), words);
+}
+
+export function button(words, picture, onclick) {
+  return h("button", { key: words, onclick, disabled: !onclick }, picture && icon(picture), words);
+}
+
+/** A line of a menu. `action` is a handler, or an address to go to. */
+export function item(words, picture, action, hint) {
+  const face = [icon(picture), h("span", words, hint && h("small", hint))];
+  if (typeof action === "string") return h("a.button.item", { key: words, href: action }, face);
+  return h("button.item", { key: words, onclick: action }, face);
+}
+
+export function toggle(words, on, onclick, hint) {
+  return h(
+    "button.item",
+    { key: words, role: "switch", "aria-checked": on, onclick },
+    icon(on ? "toggle-on" : "toggle-off"),
+    h("span", words, hint && h("small", hint)),
+  );
+}
+
+/** One of a few: `options` are [value, words] pairs. */
+export function choice(label, options, chosen, choose) {
+  const option = ([value, words]) =>
+    h("button", { key: value, "aria-pressed": value === chosen, onclick: () => choose(value) }, words);
+  return h("div.choice", { role: "group", "aria-label": label }, options.map(option));
+}
+
+export function stepper(label, value, { least, most, step = 1, hint }, set) {
+  const change = (words, picture, to, spent) =>
+    h("button", { "aria-label": `${label}: ${words}`, disabled: spent, onclick: () => set(to) }, icon(picture));
+  return h(
+    "div.stepper",
+    { key: label, role: "group", "aria-label": label },
+    h("span.grow", label, hint && h("small", hint)),
+    change("less", "minus", Math.max(value - step, least), value <= least),
+    h("output.headline", { "aria-label": label }, String(value)),
+    change("more", "plus", Math.min(value + step, most), value >= most),
+  );
+}
+
+/**
+ * Every seat, always in the same place. `tile(player, seat)` gives { onclick, look, picture,
+ * note, says, props }: `note` is drawn and `says` is for a screen reader.
+ */
+export function seatGrid(heading, players, tile) {
+  const seatButton = (player, seat) => {
+    const { onclick, look, picture, note, says, props } = tile(player, seat);
+    return h(
+      "button.seat",
+      {
+        key: seat,
+        class: look,
+        onclick,
+        disabled: !onclick && !props,
+        "aria-label": [`${seat + 1}. ${player.name}`, says].filter(Boolean).join(", "),
+        ...props,
+      },
+      h("span.badge", String(seat + 1), picture && icon(picture)),
+      h("span.who", h("bdi", player.name), note && h("small", note)),
+    );
+  };
+  const columns = players.length > 12 ? "four" : players.length > 8 ? "three" : "two";
+  return h(
+    "section.seating",
+    { key: heading },
+    h("h2.prompt", heading),
+    h("div.seats", { class: columns }, players.map(seatButton)),
+  );
+}
+
+/** What the narrator reads aloud. */
+export function speech(...words) {
+  return h("p.speech", icon("bullhorn"), h("span.unseen", "Read aloud: "), h("span", words));
+}
+
+/** Asks before a command that is hard to take back. */
+export function confirm({ title, body, words, picture, command }) {
+  open(() => ({ title, body, main: mainButton(words, picture, () => finishWith(command)) }));
+}
+
+/** “A”, “A and B”, “A, B and C”. */
+export function listed(words) {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+}
+
+export function counted(number, one, many = `${one}s`) {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+/** A copy in an order that nobody could predict. */
+export function shuffled(items) {
+  const lots = crypto.getRandomValues(new Uint32Array(items.length));
+  return items
+    .map((thing, place) => ({ thing, lot: lots[place] }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ thing }) => thing);
+}
