@@ -5,9 +5,11 @@ from pathlib import Path
 import click
 import msgspec
 
+from narrator.cli.options import data_option
 from narrator.games import DEFAULT_GAME
 from narrator.games.content import Pack
-from narrator.games.errors import Malformed, quote
+from narrator.games.errors import Malformed, listed, quote
+from narrator.games.names import fold
 from narrator.packs.draft import MOST_FAULTS, FaultyPack
 from narrator.packs.files import WRITERS, read_pack
 from narrator.packs.shelf import Shelf
@@ -27,7 +29,7 @@ def check(file: Path, as_json: bool) -> None:
         pack = read_pack(file)
     except FaultyPack as faulty:
         for fault in faulty.faults:
-            click.echo(f"{file}, {fault[0].lower()}{fault[1:]}", err=True)
+            click.echo(f"{file}: {fault}", err=True)
         if len(faulty.faults) >= MOST_FAULTS:
             click.echo("Checking stopped here: mend these, and check again.", err=True)
         if as_json:
@@ -43,7 +45,8 @@ def check(file: Path, as_json: bool) -> None:
 @command.command()
 @click.argument("pack")
 @click.argument("output", type=click.Path(dir_okay=False, path_type=Path))
-def export(pack: str, output: Path) -> None:
+@data_option
+def export(pack: str, output: Path, data: Path) -> None:
     """Write PACK (a file or a name) to OUTPUT, a .toml or .csv file, with its deck number.
 
     Edit that file from then on, and cards already printed stay in use.
@@ -51,22 +54,27 @@ def export(pack: str, output: Path) -> None:
     kind = output.suffix.lower().removeprefix(".")
     if kind not in WRITERS:
         raise Malformed(f"The name {quote(output.name)} must end in .toml or .csv.")
-    found = find_pack(pack)
+    found = find_pack(pack, data)
     output.write_bytes(WRITERS[kind](found))
     click.echo(f"Wrote {output}: deck {found.deck}.")
 
 
-def find_pack(given: str | None, data: Path | None = None) -> Pack:
+def find_pack(given: str | None, data: Path) -> Pack:
     """A pack's file, or else the name of a pack that is built in or kept in the data folder."""
-    shelf = Shelf(data / "packs" if data else None)
+    shelf = Shelf(data / "packs")
     if given is None:
         return shelf.get(None)
-    if not Path(given).is_file() and not Path(given).suffix[1:].isalpha():
-        return shelf.get(given)
+    if not Path(given).is_file():
+        for pack in shelf.all():
+            if fold(pack.name) == fold(given):
+                return pack
+        if not Path(given).suffix:
+            names = listed((quote(pack.name) for pack in shelf.all()), "or")
+            raise Malformed(f"{quote(given)} is neither a file nor a pack: choose {names}.")
     try:
         return read_pack(Path(given))
     except FaultyPack as faulty:
-        raise Malformed(f"{given}, {str(faulty)[0].lower()}{str(faulty)[1:]}") from None
+        raise Malformed(f"{given}: {faulty}") from None
 
 
 def _summary(pack: Pack) -> str:

@@ -22,7 +22,7 @@ from narrator.games.errors import Refusal, did_you_mean, listed, quote
 from narrator.games.names import MAX_NAME, clean, fold
 from narrator.packs.builtin import built_in
 from narrator.packs.decks import FIRST_OWN_DECK, LAST_DECK, LAST_HAND, deck_for
-from narrator.packs.draft import Draft, Entry, team_meant
+from narrator.packs.draft import Draft, Entry, FaultyPack, team_meant
 from narrator.packs.emblems import with_emblems
 
 _BLANKS = {
@@ -43,7 +43,7 @@ def checked(draft: Draft, name: str) -> Pack:
             raise draft.stop(entries[MAX_ENTRIES].place, sentence)
     check = _Checker(draft)
     if not (draft.cast or draft.events or draft.stories or draft.faults):
-        raise draft.stop("The pack", "It is empty: add an identity, with a name and a team.")
+        raise FaultyPack(["There is no cast here: add an identity, with a name and a team."])
     cast = check.cast() or built_in().cast
     pack = Pack(
         name=check.text(check.setting("pack"), "pack", MAX_NAME, "pack’s name") or name,

@@ -1,5 +1,6 @@
 """A pack as somebody wrote it, before it is checked. Files and the phone's editor all make one."""
 
+import unicodedata
 from dataclasses import dataclass, field
 
 from narrator.games.content import Team
@@ -66,7 +67,8 @@ class Draft:
 
 
 def team_meant(word: str) -> Team | None:
-    return _TEAMS.get(fold(word).removeprefix("team "))
+    plain = fold(unicodedata.normalize("NFKC", word[:40]))
+    return _TEAMS.get(plain.removeprefix("team ").rstrip(".!"))
 
 
 def _position(fault: str) -> tuple[str, int]:

@@ -17,6 +17,7 @@ MAX_BYTES = MEGABYTE
 WRITERS: dict[str, Callable[[Pack], bytes]] = {"toml": write_toml, "csv": write_csv}
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_CODE_FENCE = re.compile(r"^```\w*+$", re.M)
 _TOML_LINE = re.compile(r"^[ \t]*+(?:\[\[\w++\]\]|(?:cast|events)[ \t]*+=)", re.I | re.M)
 
 
@@ -40,6 +41,7 @@ def _refuse_workbook(path: PurePath) -> None:
 
 
 def _parse(text: str, path: PurePath) -> Pack:
+    text = _CODE_FENCE.sub("", text)
     # Phones and Notepad add “.txt” to what they save, so the content counts as well as the name.
     suffix = path.suffix.lower()
     is_toml = suffix == ".toml" or (suffix != ".csv" and _TOML_LINE.search(text))

@@ -22,6 +22,8 @@ _EXAMPLES = {
 
 
 def read_toml(text: str) -> Draft:
+    # Text copied from a web page brings these where it had plain spaces.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     reader = _Reader(find_lines(text))
     try:
         document = tomllib.loads(text)

@@ -1,0 +1,81 @@
+"""`narrator cards`: the print-and-play kit."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from narrator.cli.options import data_option
+from narrator.cli.pack import find_pack
+from narrator.games import DEFAULT_GAME, GAMES
+from narrator.games.errors import Malformed
+from narrator.packs.builtin import blank_cards
+from narrator.packs.order import Order, Paper, has_cast
+from narrator.packs.spreadsheet import csv_text
+from narrator.printing.kit import kit_pdf
+from narrator.printing.warnings import missing_letters
+from narrator.rulesets import load_rule_set
+
+COLUMNS = ("code", "hand", "identity", "team", "card")
+
+
+@click.command()
+@click.option("--game", type=click.Choice(list(GAMES), False), default=DEFAULT_GAME.name)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.pdf",
+    help="Where to write the kit.  [default: the game’s name, in this folder]",
+)
+@click.option("--list", "as_list", is_flag=True, help="Print CSV instead, a row a card.")
+@click.option("--paper", type=click.Choice(get_args(Paper), False), default="a4", show_default=True)
+@click.option("--hands", "--players", type=int, metavar="N", help="How many.  [default: 12]")
+@click.option("--from-hand", metavar="LETTER", help="Leave out the hands before this one.")
+@click.option("--pack", metavar="FILE|NAME", help="A cast of your own.")
+@click.option("--blank", is_flag=True, help="Blank cards, for players to invent identities.")
+@click.option("--masks", is_flag=True, help="Add a mask for each hand.")
+@click.option("--backs/--no-backs", default=True, help="With no backs, print on one side only.")
+@click.option("--rules", type=click.Path(path_type=Path), metavar="FILE", help="House rules.")
+@data_option
+def command(
+    game: str,
+    output: Path | None,
+    as_list: bool,
+    paper: Paper,
+    hands: int | None,
+    from_hand: str | None,
+    pack: str | None,
+    blank: bool,
+    masks: bool,
+    backs: bool,
+    rules: Path | None,
+    data: Path,
+) -> None:
+    """Make a game's print-and-play kit, as a PDF."""
+    if blank and pack:
+        raise Malformed("Blank cards have no cast: give --blank or --pack, not both.")
+    if (blank or pack or from_hand) and not has_cast(GAMES[game]):
+        title = GAMES[game].title
+        raise Malformed(f"{title} has no cast: leave out --pack, --blank and --from-hand.")
+    order = Order(
+        game=game,
+        pack=blank_cards() if blank else find_pack(pack, data),
+        hands=hands,
+        from_hand=from_hand or "A",
+        rules=load_rule_set(rules, game).rules if rules else {},
+        paper=paper,
+        backs=backs,
+        masks=masks,
+    )
+    deck = order.deck()
+    if as_list:
+        rows = ([getattr(face, column) for column in COLUMNS] for face in deck)
+        click.echo(csv_text([COLUMNS, *rows]).encode(), nl=False)
+        return
+    output = output or Path(f"{game}.pdf")
+    output.write_bytes(kit_pdf(order))
+    if warning := missing_letters(deck):
+        click.echo(warning, err=True)
+    sides = "on both sides" if backs else "on one side"
+    click.echo(f"Wrote {output}, with {len(deck)} cards. Print it at actual size, {sides}.")

@@ -1,0 +1,102 @@
+"""Pages, and the grids of things to cut out of them."""
+
+import io
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from narrator.packs.order import Paper
+from narrator.printing.pen import GREY, Box, Pen, Point
+
+T = TypeVar("T")
+
+_SIZES: dict[Paper, Point] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+_CUTTING_AREA = (191, 267)
+"""Three poker cards each way, which is all that both sizes of paper have room for."""
+MARGIN = 13
+
+# Fonts are shared, and reportlab reads from their files as it saves.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Document:
+    def __init__(self, canvas: Canvas, paper: Paper, both_sides: bool) -> None:
+        self._canvas = canvas
+        self.both_sides = both_sides
+        self.width, self.height = _SIZES[paper]
+        self.area = Box(0, 0, self.width, self.height).inset(MARGIN)
+
+    @contextmanager
+    def page(self) -> Iterator[Pen]:
+        self._canvas.translate(0, self.height * mm)
+        self._canvas.scale(mm, -mm)
+        self._canvas.setLineJoin(1)
+        yield Pen(self._canvas)
+        self._canvas.showPage()
+
+    @contextmanager
+    def sheet(self) -> Iterator[Pen]:
+        """A page that begins a sheet of paper, so that it is never on the back of another."""
+        if self.both_sides and self._canvas.getPageNumber() % 2 == 0:
+            self._canvas.showPage()
+        with self.page() as pen:
+            yield pen
+
+    def cut_outs(
+        self,
+        things: Sequence[T],
+        size: Point,
+        draw: Callable[[Pen, T], None],
+        back: Callable[[Pen], None] | None = None,
+    ) -> None:
+        """Things edge to edge, so that every cut is straight and serves two of them.
+
+        The grid is centred and every place gets a back, so the two sides line up whichever way
+        the printer turns the sheet. Backs have no cutting lines: a stray one would mark a card.
+        """
+        columns, rows = (int(room // side) for room, side in zip(_CUTTING_AREA, size, strict=True))
+        xs = [self.width / 2 + (n - columns / 2) * size[0] for n in range(columns + 1)]
+        ys = [self.height / 2 + (n - rows / 2) * size[1] for n in range(rows + 1)]
+        places = [(x, y) for y in ys[:-1] for x in xs[:-1]]
+        for first in range(0, len(things), len(places)):
+            with self.sheet() as pen:
+                for x in xs:
+                    pen.line((x, 0), (x, self.height), 0.1, GREY)
+                for y in ys:
+                    pen.line((0, y), (self.width, y), 0.1, GREY)
+                for place, thing in zip(places, things[first:], strict=False):
+                    with pen.at(*place):
+                        draw(pen, thing)
+            if back and self.both_sides:
+                self._backs(places, back)
+
+    def _backs(self, places: list[Point], back: Callable[[Pen], None]) -> None:
+        if not self._canvas.hasForm("back"):
+            self._canvas.beginForm("back")
+            back(Pen(self._canvas))
+            self._canvas.endForm()
+        with self.page() as pen:
+            for place in places:
+                with pen.at(*place):
+                    self._canvas.doForm("back")
+
+
+def pdf(title: str, paper: Paper, both_sides: bool, fill: Callable[[Document], None]) -> bytes:
+    """The same call always gives the same bytes: the file holds no date."""
+    file = io.BytesIO()
+    width, height = _SIZES[paper]
+    with _ONE_AT_A_TIME:
+        canvas = Canvas(file, (width * mm, height * mm), invariant=True, lang="en-GB")
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("narrator")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if both_sides else "Simplex")
+        fill(Document(canvas, paper, both_sides))
+        canvas.save()
+    return file.getvalue()

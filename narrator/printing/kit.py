@@ -1,0 +1,27 @@
+"""The print-and-play kit of any game."""
+
+from collections.abc import Callable
+
+from narrator.games import game_named
+from narrator.games.cards import Face
+from narrator.packs.order import Order
+from narrator.printing import capetown, panlids
+from narrator.printing.document import Document, pdf
+from narrator.printing.masks import masks
+
+_KITS: dict[str, Callable[[Document, Order, tuple[Face, ...]], None]] = {
+    "capetown": capetown.draw_kit,
+    "panlids": panlids.draw_kit,
+}
+
+
+def kit_pdf(order: Order) -> bytes:
+    deck = order.deck()
+
+    def fill(document: Document) -> None:
+        _KITS[order.game](document, order, deck)
+        if order.masks:
+            masks(document, order.hands_to_print())
+
+    title = f"{game_named(order.game).title}: the print-and-play kit"
+    return pdf(title, order.paper, order.backs, fill)

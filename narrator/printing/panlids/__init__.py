@@ -1,0 +1,20 @@
+"""Panlids' kit."""
+
+from narrator.games.base import read_rules
+from narrator.games.cards import Face
+from narrator.games.panlids.commands import Rules
+from narrator.packs.order import Order
+from narrator.printing import cards, sheets
+from narrator.printing.document import Document
+from narrator.printing.panlids import faces, pages
+
+
+def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
+    rules = read_rules(Rules, order.rules)
+    players = sum(face.pile == "surprises" for face in deck)
+    tokens = players * rules.tokens + rules.resurrection_tokens
+    pages.making_page(document, deck, players, tokens, rules)
+    pages.speech_page(document, rules)
+    document.cut_outs(deck, cards.SIZE, faces.face, faces.back)
+    document.cut_outs(range(tokens), faces.TOKEN, faces.token)
+    sheets.badges(document, players)

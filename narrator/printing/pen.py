@@ -1,0 +1,221 @@
+"""Drawing on a page, in millimetres from its top left corner."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import qrcode
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from narrator import look
+from narrator.look import INK, Colour
+from narrator.printing import lettering
+from narrator.printing.fonts import HEADLINE, ICONS, TEXT, loaded
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+GREY: Colour = (150, 145, 160)
+LINE = 0.6
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_CAPITALS = 0.7
+"""The height of capital letters, as a share of the size. It is much the same in all our fonts."""
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+def tint(colour: Colour, strength: float) -> Colour:
+    """A colour thinned with white."""
+    red, green, blue = (round(255 - (255 - part) * strength) for part in colour)
+    return red, green, blue
+
+
+def polar(centre: Point, radius: float, turns: float) -> Point:
+    """A point some turns clockwise from straight up."""
+    angle = turns * math.tau
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+class Pen:
+    """A shape is filled with `fill`, if any, and outlined in ink unless `line` is 0."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+
+    @contextmanager
+    def at(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Moves the origin, and turns clockwise by some degrees."""
+        self._canvas.saveState()
+        self._canvas.translate(x, y)
+        self._canvas.rotate(turn)
+        self._canvas.scale(scale, scale)
+        yield
+        self._canvas.restoreState()
+
+    @contextmanager
+    def inside(self, box: Box, corner: float) -> Iterator[None]:
+        with self.at(0, 0):
+            path = self._canvas.beginPath()
+            path.roundRect(*box, corner)
+            self._canvas.clipPath(path, stroke=0)
+            yield
+
+    def box(self, box: Box, fill: Colour | None, line: float = LINE, corner: float = 0) -> None:
+        path = self._canvas.beginPath()
+        if corner:
+            path.roundRect(*box, corner)
+        else:
+            path.rect(*box)
+        self._paint(path, fill, line)
+
+    def disc(self, centre: Point, radius: float, fill: Colour | None, line: float = LINE) -> None:
+        path = self._canvas.beginPath()
+        path.circle(*centre, radius)
+        self._paint(path, fill, line)
+
+    def shape(
+        self, steps: Sequence[Sequence[float]], fill: Colour | None, line: float = LINE
+    ) -> None:
+        """Each step is a point to go straight to, or a curve's two handles and its end."""
+        path = self._canvas.beginPath()
+        path.moveTo(*steps[0])
+        for step in steps[1:]:
+            if len(step) == 2:
+                path.lineTo(*step)
+            else:
+                path.curveTo(*step)
+        path.close()
+        self._paint(path, fill, line)
+
+    def burst(self, centre: Point, radius: float, fill: Colour, spikes: int = 14) -> None:
+        corners = range(2 * spikes)
+        reach = (radius, radius * 0.76)
+        self.shape([polar(centre, reach[n % 2], n / len(corners)) for n in corners], fill)
+
+    def rays(self, centre: Point, radius: float, fill: Colour, count: int = 14) -> None:
+        for ray in range(count):
+            edges = (polar(centre, radius, (ray + side) / count) for side in (-0.25, 0.25))
+            self.shape([centre, *edges], fill, line=0)
+
+    def line(
+        self, start: Point, end: Point, width: float = 0.2, colour: Colour = INK, dash: float = 0
+    ) -> None:
+        self._canvas.setStrokeColor(_fractions(colour))
+        self._canvas.setLineWidth(width)
+        self._canvas.setDash([dash, dash] if dash else [])
+        self._canvas.line(*start, *end)
+        self._canvas.setDash([])
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
+        character, font = look.icon(name), loaded(ICONS)
+        size /= max(1, font.stringWidth(character, 1) / 1.1)
+        run = lettering.Run(character, ICONS, font.stringWidth(character, 1))
+        self._letters(
+            [run], (centre[0] - run.width * size / 2, centre[1] + 0.375 * size), size, colour
+        )
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        font: Path = TEXT,
+        colour: Colour = INK,
+        align: float = CENTRE,
+    ) -> None:
+        """One line, with the middle of its capitals at the height of `at`."""
+        x = at[0] - align * lettering.width_of(text, font, size)
+        self._letters(lettering.runs(text, font), (x, at[1] + _CAPITALS * size / 2), size, colour)
+
+    def title(self, text: str, at: Point, size: float, colour: Colour = WHITE) -> None:
+        """Comic lettering, with an outline and a shadow."""
+        runs = lettering.runs(text, HEADLINE)
+        x, y = at[0] - lettering.width_of(text, HEADLINE, size) / 2, at[1] + _CAPITALS * size / 2
+        for drop in (size / 18, 0):
+            self._letters(runs, (x + drop, y + drop), size, INK, outline=size / 7)
+        self._letters(runs, (x, y), size, colour)
+
+    def fit(
+        self, text: str, box: Box, size: float, font: Path = TEXT, align: float = CENTRE
+    ) -> None:
+        """Text in the middle of a box, wrapped, and smaller than `size` if it must be."""
+        lines, font, size = lettering.fitted(text, font, size, box.width, box.height)
+        step = size * lettering.leading(font)
+        for number, line in enumerate(lines):
+            y = box.centre[1] + step * (number - (len(lines) - 1) / 2)
+            self.text(line, (box.x + align * box.width, y), size, font, align=align)
+
+    def code(self, text: str, box: Box) -> None:
+        """A QR code. The caller keeps the paper around it white."""
+        code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_Q, border=0)
+        code.add_data(text)
+        rows = code.get_matrix()
+        # One path: separate squares would leave hairlines between them on some printers.
+        path = self._canvas.beginPath()
+        for y, row in enumerate(rows):
+            x = 0
+            for is_dark, modules in groupby(row):
+                width = len(list(modules))
+                if is_dark:
+                    path.rect(x, y, width, 1)
+                x += width
+        with self.at(box.x, box.y, scale=box.width / len(rows)):
+            self._paint(path, BLACK, line=0)
+
+    def _paint(self, path: PDFPathObject, fill: Colour | None, line: float) -> None:
+        self._canvas.setFillColor(_fractions(fill or WHITE))
+        self._canvas.setStrokeColor(_fractions(INK))
+        self._canvas.setLineWidth(line)
+        self._canvas.drawPath(path, line > 0, fill is not None, FILL_NON_ZERO)
+
+    def _letters(
+        self,
+        runs: Sequence[lettering.Run],
+        at: Point,
+        size: float,
+        colour: Colour,
+        outline: float = 0,
+    ) -> None:
+        with self.at(*at):
+            self._canvas.scale(1, -1)
+            self._canvas.setLineWidth(outline)
+            self._canvas.setFillColor(_fractions(colour))
+            self._canvas.setStrokeColor(_fractions(colour))
+            x = 0.0
+            for run in runs:
+                letters = self._canvas.beginText(x, 0)
+                letters.setFont(loaded(run.font).fontName, size)
+                letters.setTextRenderMode(2 if outline else 0)
+                letters.textOut(run.text)
+                self._canvas.drawText(letters)
+                x += run.width * size
+
+
+def _fractions(colour: Colour) -> tuple[float, float, float]:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255

@@ -1,0 +1,105 @@
+"""The parts of a kit that are not cards, and that any game can use."""
+
+from collections.abc import Sequence
+
+from narrator.look import GOLD, INK, Colour
+from narrator.printing import lettering
+from narrator.printing.document import Document
+from narrator.printing.fonts import HEADLINE, PLAIN
+from narrator.printing.pen import GREY, LEFT, WHITE, Box, Pen, tint
+
+Section = tuple[str, str, str]
+"""An icon, a heading and a paragraph."""
+
+_BANNER = 25
+_INDENT = 17
+_BADGE = (47.5, 62)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def banner(pen: Pen, area: Box, title: str, subtitle: str, colour: Colour) -> Box:
+    """Heads a page, and answers with the room that is left."""
+    box = Box(area.x, area.y, area.width, _BANNER)
+    x, y = box.centre
+    with pen.inside(box, 4):
+        pen.box(box, tint(colour, 0.6), line=0)
+        pen.rays((x, y), box.width, tint(colour, 0.42), count=28)
+    pen.box(box, None, 0.8, 4)
+    pen.title(title, (x, y - 1.5), 14)
+    half = lettering.width_of(subtitle, HEADLINE, 4.8) / 2 + 4
+    pen.box(Box(x - half, box.bottom - 4, 2 * half, 8), GOLD, corner=1)
+    pen.text(subtitle, (x, box.bottom), 4.8, HEADLINE)
+    return Box(area.x, box.bottom + 10, area.width, area.height - _BANNER - 10)
+
+
+def sections(pen: Pen, area: Box, parts: Sequence[Section], size: float = 5.4) -> float:
+    """Sets sections down the page, smaller if they would not fit, and says where they end."""
+    width = area.width - _INDENT
+
+    def set_at(size: float) -> list[tuple[list[str], float]]:
+        paragraphs = [lettering.wrapped(text, PLAIN, size, width) for _, _, text in parts]
+        return [(lines, size * (2.4 + 1.36 * len(lines))) for lines in paragraphs]
+
+    while sum(height for _, height in set_at(size)) > area.height:
+        size -= 0.05
+    y = area.y
+    for (icon, heading, _), (lines, height) in zip(parts, set_at(size), strict=True):
+        pen.disc((area.x + 6.2, y + 5.4), 5.8, GOLD, 0.5)
+        pen.icon(icon, (area.x + 6.2, y + 5.4), 6.4)
+        pen.text(heading, (area.x + _INDENT, y + size / 2), size * 1.25, HEADLINE, align=LEFT)
+        for number, line in enumerate(lines):
+            at = (area.x + _INDENT, y + size * (1.95 + 1.36 * number))
+            pen.text(line, at, size, PLAIN, align=LEFT)
+        y += height
+    return y
+
+
+def rules_page(
+    document: Document, title: str, colour: Colour, parts: Sequence[Section], credit: str
+) -> None:
+    with document.page() as pen:
+        room = banner(pen, document.area, title, "The rules, to read aloud", colour)
+        sections(pen, room._replace(height=room.height - 11), parts)
+        pen.line((room.x, room.bottom - 10), (room.right, room.bottom - 10), 0.3, GREY)
+        credit += " Icons: Font Awesome Free, CC BY 4.0."
+        pen.fit(credit, Box(room.x, room.bottom - 9, room.width, 9), 3, PLAIN)
+
+
+def printing_advice(document: Document) -> list[Section]:
+    sides = (
+        "Print on both sides, turning on the long edge. "
+        if document.both_sides
+        else "This kit has no backs: use thick card, or sleeves that are opaque behind. "
+    )
+    return [
+        (
+            "print",
+            "Print",
+            f"{sides}Choose “actual size”, never “fit to page”: a card is 63.5 by 88.9 mm. "
+            "Black and white will do. Hold a card up to the sun, and if its face shows through, "
+            "use thicker card.",
+        ),
+        (
+            "scissors",
+            "Cut",
+            "Cut along the thin grey lines, right across the sheet. If you laminate the cards, "
+            "choose matt pouches: glare can hide a code from the reader.",
+        ),
+    ]
+
+
+def badges(document: Document, seats: int) -> None:
+    document.cut_outs(range(1, seats + 1), _BADGE, _badge)
+
+
+def _badge(pen: Pen, seat: int) -> None:
+    box = Box(0, 0, *_BADGE).inset(3)
+    x, y = box.centre[0], box.y + 22
+    pen.box(box, WHITE, 0.8, 4)
+    pen.burst((x, y), 19, GOLD)
+    pen.text(str(seat), (x, y), 22, HEADLINE)
+    pen.text("My name is", (box.x + 3, box.bottom - 12), 2.8, align=LEFT)
+    pen.line((box.x + 3, box.bottom - 3.5), (box.right - 3, box.bottom - 3.5), 0.3, INK, dash=0.6)
