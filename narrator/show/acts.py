@@ -28,6 +28,8 @@ class Act(Struct, frozen=True):
     beats: tuple[Beat, ...] = ()
     reading: tuple[float, float] | None = None
     """When the narrator has a line to read, and the music drops."""
+    prologue: float = 0
+    """An opening that is left out when the act takes over from another of the same scene."""
 
 
 class Cue(Struct, frozen=True):

@@ -14,7 +14,7 @@ from narrator.show.acts import Act, Cue
 from narrator.show.scripts import SCRIPTS
 from narrator.store.files import Saved
 
-TITLE = Act("title")
+TITLE = Act("title", length=2)
 CUE_LIFE = 5.0
 """How long a cue stays in the show, which is longer than anything that it starts."""
 MOST_CUES = 64
@@ -77,7 +77,8 @@ class Stage:
             show = replace(old, view=view, act=act)
             if not same_game or (act.scene, act.key) != (old.act.scene, old.act.key):
                 before = old.view if fresh and same_game else view
-                show = replace(show, before=before, started=now, heard_from=0, presses=0)
+                cut = act.prologue if act.scene == old.act.scene else 0
+                show = replace(show, before=before, started=now - cut, heard_from=cut, presses=0)
                 # A narrator who plays on has finished with the holding card.
                 show = replace(show, paused_at=None if fresh or old.paused_at is None else now)
             if not fresh:

@@ -1,0 +1,195 @@
+"""What everything is drawn on, be it a whole frame or a sprite that is drawn once and then moved.
+
+Lengths are in units: a frame is 1080 high and at least 1440 wide, whatever its pixels.
+"""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from itertools import pairwise
+from typing import NamedTuple, ParamSpec
+
+import pygame
+from pygame import FRect, Surface
+
+from narrator.look import INK, Colour
+from narrator.screen.easing import Point
+
+HEIGHT = 1080
+NARROWEST = 1440
+MARGIN = 0.05
+"""Of each edge, which some projectors crop."""
+CACHE_BYTES = 96 * 1024 * 1024
+
+P = ParamSpec("P")
+
+
+class Words(NamedTuple):
+    """Where some text was drawn, and how large."""
+
+    text: str
+    box: FRect
+    size: float
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        """Pixels to a unit."""
+        self.width = surface.width / scale
+        self.height = surface.height / scale
+        self.words: list[Words] = []
+
+    @classmethod
+    def blank(cls, scale: float, width: float, height: float) -> "Canvas":
+        size = max(1, math.ceil(width * scale)), max(1, math.ceil(height * scale))
+        return cls(Surface(size, pygame.SRCALPHA, 32), scale)
+
+    @classmethod
+    def fine(cls, scale: float, width: float, height: float) -> "Canvas":
+        """A blank with twice the pixels, for shapes whose edges `smoothed` then softens."""
+        wide, high = max(1, math.ceil(width * scale)), max(1, math.ceil(height * scale))
+        return cls(Surface((2 * wide, 2 * high), pygame.SRCALPHA, 32), 2 * scale)
+
+    @property
+    def centre(self) -> Point:
+        return self.width / 2, self.height / 2
+
+    def smoothed(self) -> "Canvas":
+        size = self.surface.width // 2, self.surface.height // 2
+        return Canvas(pygame.transform.smoothscale(self.surface, size), self.scale / 2)
+
+    def tilted(self, angle: float) -> "Canvas":
+        """A copy turned anticlockwise. It is smooth and slow, so for sprites drawn once."""
+        if not angle:
+            return self
+        # rotozoom leaves a stepped edge wherever a picture touches its border.
+        padded = Surface((self.surface.width + 4, self.surface.height + 4), pygame.SRCALPHA, 32)
+        padded.blit(self.surface, (2, 2))
+        turned = Canvas(pygame.transform.rotozoom(padded, angle, 1), self.scale)
+        turned.words = self._moved_words(turned.centre, 1, 1, angle)
+        return turned
+
+    def put(
+        self,
+        sprite: "Canvas",
+        at: Point,
+        *,
+        zoom: float = 1,
+        squash: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """Centres a sprite on a point. Zooming and turning are rough and quick, so for motion."""
+        surface = sprite.surface
+        size = round(surface.width * zoom * squash), round(surface.height * zoom)
+        if min(size) < 1 or alpha <= 0:
+            return
+        if size != surface.size:
+            surface = pygame.transform.scale(surface, size)
+        if angle:
+            surface = pygame.transform.rotate(surface, angle)
+        x, y = at[0] * self.scale - surface.width / 2, at[1] * self.scale - surface.height / 2
+        surface.set_alpha(round(255 * min(alpha, 1)))
+        self.surface.blit(surface, (round(x), round(y)))
+        surface.set_alpha(255)
+        if sprite.words:
+            self.words += sprite._moved_words(at, zoom * squash, zoom, angle)
+
+    def box(self, colour: Colour, box: FRect, radius: float = 0) -> None:
+        k = self.scale
+        left, top = round(box.left * k), round(box.top * k)
+        pixels = left, top, round(box.right * k) - left, round(box.bottom * k) - top
+        pygame.draw.rect(self.surface, colour, pixels, border_radius=round(radius * k))
+
+    def disc(self, colour: Colour, centre: Point, radius: float, ink: float = 0) -> None:
+        """`ink` is the width of an outline around it."""
+        at = centre[0] * self.scale, centre[1] * self.scale
+        if ink:
+            pygame.draw.circle(self.surface, INK, at, (radius + ink) * self.scale)
+        pygame.draw.circle(self.surface, colour, at, radius * self.scale)
+
+    def ring(self, colour: Colour, centre: Point, radius: float, width: float) -> None:
+        k = self.scale
+        at = centre[0] * k, centre[1] * k
+        pygame.draw.circle(self.surface, colour, at, radius * k, max(1, round(width * k)))
+
+    def oval(self, colour: Colour, centre: Point, width: float, height: float) -> None:
+        k = self.scale
+        box = (centre[0] - width / 2) * k, (centre[1] - height / 2) * k, width * k, height * k
+        pygame.draw.ellipse(self.surface, colour, box)
+
+    def polygon(self, colour: Colour, points: Sequence[Point], ink: float = 0) -> None:
+        if ink:
+            self.stroke(INK, [*points, points[0]], 2 * ink)
+        k = self.scale
+        pygame.draw.polygon(self.surface, colour, [(x * k, y * k) for x, y in points])
+
+    def stroke(self, colour: Colour, points: Sequence[Point], width: float) -> None:
+        """A line of even width, with round ends and corners."""
+        radius = width / 2
+        for (x, y), (to_x, to_y) in pairwise(points):
+            length = math.hypot(to_x - x, to_y - y) or 1
+            dx, dy = (y - to_y) * radius / length, (to_x - x) * radius / length
+            side = [(x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy)]
+            self.polygon(colour, [*side, (x - dx, y - dy)])
+        for point in points:
+            self.disc(colour, point, radius)
+
+    def _moved_words(self, to: Point, across: float, down: float, angle: float) -> list[Words]:
+        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        moved = []
+        for text, box, size in self.words:
+            x, y = (box.centerx - self.width / 2) * across, (box.centery - self.height / 2) * down
+            w, h = box.width * across, box.height * down
+            bounds = FRect(0, 0, abs(w * cos) + abs(h * sin), abs(w * sin) + abs(h * cos))
+            bounds.center = to[0] + x * cos + y * sin, to[1] - x * sin + y * cos
+            moved.append(Words(text, bounds, size * down))
+        return moved
+
+
+def blend(colour: Colour, other: Colour, amount: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+class SpriteCache:
+    """Keeps the sprites used most recently, up to a number of bytes."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._sprites: OrderedDict[Hashable, Canvas] = OrderedDict()
+        self._bytes = 0
+
+    def get(self, key: Hashable, draw: Callable[[], Canvas]) -> Canvas:
+        if (sprite := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = draw()
+        self._bytes += _weight(sprite)
+        while self._bytes > self._limit:
+            self._bytes -= _weight(self._sprites.popitem(last=False)[1])
+        return sprite
+
+    def clear(self) -> None:
+        self._sprites.clear()
+        self._bytes = 0
+
+
+def _weight(sprite: Canvas) -> int:
+    return 4 * sprite.surface.width * sprite.surface.height + 1024
+
+
+SPRITES = SpriteCache(CACHE_BYTES)
+
+
+def drawn_once(draw: Callable[P, Canvas]) -> Callable[P, Canvas]:
+    """Caches a sprite by its arguments. Whoever is given it must not draw on it."""
+
+    @wraps(draw)
+    def cached(*args: P.args, **kwargs: P.kwargs) -> Canvas:
+        return SPRITES.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+
+    return cached

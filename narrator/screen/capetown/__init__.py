@@ -1,0 +1,12 @@
+"""Capetown's scenes, by the names that its script gives them."""
+
+from narrator.screen.capetown import accusation, event, finale, reveal, seats, title
+
+SCENES = {
+    "seats": seats.draw,
+    "event": event.draw,
+    "reveal": reveal.draw,
+    "accusation": accusation.draw,
+    "finale": finale.draw,
+}
+TITLE = title.draw

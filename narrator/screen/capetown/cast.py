@@ -1,0 +1,30 @@
+"""The cast's introduction: a page for each team, in alphabetical order."""
+
+from pygame import FRect
+
+from narrator.games.capetown.public import CapetownView
+from narrator.look import TEAM_NAMES
+from narrator.screen.backdrop import TEAM_MOODS, sky
+from narrator.screen.capetown import cards, lineup, scoreboard
+from narrator.screen.capetown.spread import spread
+from narrator.screen.lettering import headline
+from narrator.screen.overlays import page_turn
+from narrator.screen.shot import Shot
+from narrator.screen.skyline import city
+from narrator.show.capetown import Introduction
+
+
+def draw(shot: Shot[CapetownView], page: Introduction) -> None:
+    mood = TEAM_MOODS[page.team]
+    sky(shot, mood, (shot.middle, 540), spin=3)
+    city(shot, mood)
+    scoreboard.draw(shot)
+    words = f"{'Meet' if page.team == 'good' else 'Beware'} the {TEAM_NAMES[page.team]}!"
+    shot.slam(headline(shot.scale, words, 124, 1280, tilt=1.5), (shot.middle, 246), page.start)
+    area = FRect(shot.safe.left, 326, shot.safe.width, lineup.TOP - 326)
+    away = (-700 if page.team == "good" else 700), 0
+    for index, place in enumerate(spread(area, len(page.names))):
+        sprite = place.sprite(shot.scale, cards.who(shot.view, page.names[index]))
+        shot.slide(sprite, place.at, page.entrance(index), away)
+    lineup.draw(shot)
+    page_turn(shot, page.start)

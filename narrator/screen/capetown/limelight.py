@@ -1,0 +1,32 @@
+"""One player in a spotlight, whose mask may come off."""
+
+from narrator.games.capetown.public import CapetownView
+from narrator.look import TEAM_COLOURS
+from narrator.screen.capetown.cards import Who
+from narrator.screen.easing import Point, arc, progress
+from narrator.screen.figures import Pose, caped, mask
+from narrator.screen.props import name_tag
+from narrator.screen.shot import Shot
+
+FEET = 912
+
+
+def name(shot: Shot[CapetownView], seat: int, x: float, width: float) -> None:
+    tag = name_tag(shot.scale, seat, shot.view.players[seat].name, width, 102)
+    shot.canvas.put(tag, (x, shot.safe.bottom - 52))
+
+
+def unmasked(
+    shot: Shot[CapetownView], identity: Who, feet: Point, height: float, pose: Pose, since: float
+) -> None:
+    """A player in their team's colours, and their mask as it flies away."""
+    colour = TEAM_COLOURS[identity.team]
+    caped(shot, feet, height, colour, pose, emblem=identity.emblem, masked=False)
+    if (flown := progress(shot.time, since, 0.9)) < 1:
+        x, y = feet[0], feet[1] - height * 0.77
+        torn = mask(shot.scale, height)
+        if shot.calm:
+            shot.canvas.put(torn, (x, y - 120 * flown), alpha=1 - flown)
+        else:
+            at = x + 620 * flown, y - 520 * flown - 200 * arc(flown)
+            shot.canvas.put(torn, at, angle=-420 * flown, alpha=3 - 3 * flown)

@@ -1,0 +1,50 @@
+"""Lays identities out in an area: as cards while they fit, and as chips in a crowd."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from narrator.screen.canvas import Canvas
+from narrator.screen.capetown import cards
+from narrator.screen.easing import Point
+
+_GAP = 14
+_NARROWEST_CARD = 206
+_LOWEST_CARD = 250
+_LOWEST_CHIP = 98
+"""Room for two lines."""
+
+
+class Place(NamedTuple):
+    at: Point
+    width: int
+    height: int
+
+    def sprite(self, scale: float, identity: cards.Who) -> Canvas:
+        if self.height >= _LOWEST_CARD:
+            return cards.card(scale, identity, self.width, self.height)
+        return cards.chip(scale, identity, self.width, self.height)
+
+
+def spread(area: FRect, count: int) -> list[Place]:
+    if not count:
+        return []
+    width = min(area.width / count - _GAP, cards.WIDTH)
+    height = min(area.height - _GAP, cards.HEIGHT, width * 1.7)
+    columns = count
+    if width < _NARROWEST_CARD or height < _LOWEST_CARD:
+        most_rows = max(1, int(area.height / (_LOWEST_CHIP + _GAP / 2)))
+        columns = min(math.ceil(count / most_rows), max(2, int(area.width / 250)))
+        width = min(area.width / columns - _GAP, 520)
+        height = min(area.height / math.ceil(count / columns) - _GAP / 2, 124)
+    rows = math.ceil(count / columns)
+    down = min(height + _GAP, area.height / rows)
+    places = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        x = area.centerx + (width + _GAP) * (column - (in_row - 1) / 2)
+        y = area.centery + down * (row - (rows - 1) / 2)
+        places.append(Place((x, y), int(width), int(height)))
+    return places

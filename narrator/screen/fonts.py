@@ -1,0 +1,148 @@
+"""Finds a font for every letter, since pygame has no fallback of its own."""
+
+import subprocess
+import threading
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+import pygame.freetype
+
+from narrator.look import FALLBACK_FONT, TEXT_FONT
+
+MISSING = "?"
+"""Stands for a letter that no font has."""
+
+# Scripts whose letters join or change places, which HarfBuzz does only when told the script.
+_SCRIPTS = {
+    **{"ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa"},
+    **{"DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr"},
+    **{"TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym"},
+    **{"SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr"},
+}
+_RIGHT_TO_LEFT = frozenset({"Arab", "Hebr", "Syrc", "Thaa"})
+_lock = threading.Lock()
+_found: dict[str, list[Path]] = {}
+"""The system's fonts for each family of letters."""
+
+
+class Run(NamedTuple):
+    """A stretch of text that one font draws in one direction."""
+
+    text: str
+    font: Path
+    script: str
+
+
+def can_draw(name: str) -> bool:
+    """Whether some font has every letter of a name. It may be called from any thread."""
+    return all(_font_for(letter, TEXT_FONT) for letter in visible(name))
+
+
+def visible(text: str) -> str:
+    """The text with plain spaces, and without the codes that draw nothing and upset pygame."""
+    spaced = unicodedata.normalize("NFC", " ".join(text.split()))
+    return "".join(
+        letter
+        for letter in spaced
+        if unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        and not "\ufe00" <= letter <= "\ufe0f"
+    )
+
+
+@lru_cache(maxsize=4096)
+def runs(text: str, wanted: Path) -> tuple[Run, ...]:
+    """Splits a line by font. A word keeps to one font if any has all of its letters."""
+    if text.isascii():
+        return (Run(text, wanted, ""),)
+    pieces: list[Run] = []
+    for word in text.split(" "):
+        found = _word_runs(word, wanted)
+        if pieces:
+            # A space between two right-to-left words must not split their run.
+            joins = found and found[0][1:] == pieces[-1][1:]
+            pieces.append(pieces[-1]._replace(text=" ") if joins else Run(" ", wanted, ""))
+        pieces += found
+    return tuple(
+        Run("".join(piece.text for piece in group), font, script)
+        for (font, script), group in groupby(pieces, lambda piece: (piece.font, piece.script))
+    )
+
+
+@lru_cache(maxsize=96)
+def opened(path: Path, pixels: int, outline: int = 0, script: str = "") -> pygame.font.Font:
+    pygame.font.init()
+    font = pygame.font.Font(path, max(pixels, 1))
+    if outline:
+        font.outline = outline
+    if script:
+        font.set_script(script)
+    if script in _RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _word_runs(word: str, wanted: Path) -> list[Run]:
+    for font in (wanted, TEXT_FONT, FALLBACK_FONT):
+        if all(_has(font, letter) for letter in word):
+            return [Run(letter, font, _script(letter)) for letter in word]
+    return [
+        Run(letter, found, _script(letter))
+        if (found := _font_for(letter, wanted))
+        else Run(MISSING, wanted, "")
+        for letter in word
+    ]
+
+
+def _script(letter: str) -> str:
+    return _SCRIPTS.get(_family(letter), "")
+
+
+def _family(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+@lru_cache(maxsize=4096)
+def _font_for(letter: str, wanted: Path) -> Path | None:
+    for font in (wanted, TEXT_FONT, FALLBACK_FONT):
+        if _has(font, letter):
+            return font
+    # Asking takes longer than a frame, so a font that is already known is tried first.
+    for font in _found.get(_family(letter), ()):
+        if _has(font, letter):
+            return font
+    fonts = _found[_family(letter)] = _ask_fontconfig(letter)
+    return next((font for font in fonts if _has(font, letter)), None)
+
+
+def _ask_fontconfig(letter: str) -> list[Path]:
+    """The system's fonts that have a letter, those that read best from afar first."""
+    pattern = f":charset={ord(letter):x}:outline=true:color=false"
+    try:
+        answer = subprocess.run(
+            ["fc-list", "--format=%{file}\n", pattern], capture_output=True, text=True, timeout=2
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return []
+    fonts = {Path(line) for line in answer.stdout.splitlines()}
+    return sorted(
+        fonts, key=lambda f: ("Sans" not in f.name, "-Bold." not in f.name, len(f.name), f)
+    )[:8]
+
+
+@lru_cache(maxsize=8192)
+def _has(path: Path, letter: str) -> bool:
+    with _lock:
+        try:
+            return _face(path).get_metrics(letter)[0] is not None
+        except (OSError, pygame.error):
+            return False
+
+
+@lru_cache(maxsize=16)
+def _face(path: Path) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 12)

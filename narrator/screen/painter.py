@@ -1,0 +1,69 @@
+"""Turns the show and the time into a frame."""
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from narrator.faults import log_fault
+from narrator.look import INK
+from narrator.screen import overlays
+from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
+from narrator.screen.scenes import SCENES, TITLE
+from narrator.screen.shot import Shot
+from narrator.show.stage import Show
+
+RETRY = 1.0
+"""Seconds for which a scene that failed is left alone."""
+
+
+def paint(surface: Surface, show: Show, now: float) -> Canvas:
+    """Draws every pixel of a frame. The canvas that it returns knows where the words went."""
+    if show.paused_at is not None:
+        return _hold(surface, show, now - show.paused_at)
+    shot = Shot(_canvas(surface), show, show.view, now)
+    scene = SCENES[show.view.game][show.act.scene] if show.view else TITLE
+    scene(shot)
+    overlays.page_turn(shot)
+    overlays.card_signal(shot)
+    overlays.presses(shot)
+    return shot.canvas
+
+
+class Painter:
+    """Paints whatever happens: the holding card covers for a scene until it works again."""
+
+    def __init__(self) -> None:
+        self.failed = False
+        self._failed_on: Show | None = None
+        self._retry_at = 0.0
+
+    def paint(self, surface: Surface, show: Show, now: float) -> None:
+        if not self.failed or show is not self._failed_on or now >= self._retry_at:
+            try:
+                paint(surface, show, now)
+            except Exception as error:
+                if not self.failed:
+                    log_fault("A scene", error)
+                self.failed, self._failed_on, self._retry_at = True, show, now + RETRY
+            else:
+                self.failed = False
+                return
+        try:
+            _hold(surface, show, show.elapsed(now))
+        except Exception:
+            # The fault is in a part that every scene shares, and it has been logged above.
+            surface.fill(INK)
+
+
+def _hold(surface: Surface, show: Show, time: float) -> Canvas:
+    shot = Shot(_canvas(surface), replace(show, started=0, paused_at=None), None, time)
+    overlays.holding_card(shot)
+    return shot.canvas
+
+
+def _canvas(surface: Surface) -> Canvas:
+    """A screen that is squarer than 4:3 gets bars above and below."""
+    height = min(surface.height, max(1, surface.width * HEIGHT // NARROWEST))
+    if height < surface.height:
+        surface.fill(INK)
+        surface = surface.subsurface(Rect(0, (surface.height - height) // 2, surface.width, height))
+    return Canvas(surface, height / HEIGHT)

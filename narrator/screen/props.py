@@ -1,0 +1,168 @@
+"""The comic's furniture: icons, plates, captions, bursts and name tags."""
+
+import pygame
+from pygame import FRect, Surface
+
+from narrator import look
+from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
+from narrator.screen.canvas import Canvas, blend, drawn_once
+from narrator.screen.easing import around, chance
+from narrator.screen.fonts import opened
+from narrator.screen.lettering import PITCH, SMALLEST, headline, text
+
+WHITE: Colour = (255, 255, 255)
+GREY: Colour = (158, 150, 180)
+EDGE = 6
+"""The width of an ink line."""
+SHADOW = 8
+# No blue or orange, which belong to the teams.
+_SEAT_COLOURS: tuple[Colour, ...] = (
+    *((186, 132, 255), (96, 220, 120), (255, 130, 200), (255, 220, 70)),
+    *((70, 226, 204), (196, 232, 76), (232, 172, 255)),
+)
+
+
+def seat_colour(seat: int) -> Colour:
+    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
+@drawn_once
+def icon(scale: float, name: str, size: float, colour: Colour = INK, ink: float = 0) -> Canvas:
+    """A Font Awesome icon, with an outline `ink` wide."""
+    pixels, outline = round(size * scale), round(ink * scale)
+    face = _glyph(name, pixels, 0, colour)
+    if outline:
+        sheet = _glyph(name, pixels, outline, INK)
+        sheet.blit(face, (outline, outline))
+        face = sheet
+    return Canvas(face.subsurface(face.get_bounding_rect()).copy(), scale)
+
+
+@drawn_once
+def sticker(scale: float, name: str, size: float, colour: Colour, widest: float = 2000) -> Canvas:
+    """An icon as a large picture: shaded with dots, outlined, and cut out with a border."""
+    size = min(size, widest * 100 / opened(look.ICON_FONT, 100).size(look.icon(name))[0])
+    pixels = round(size * scale)
+    line, border = max(2, round(pixels * 0.022)), max(4, round(pixels * 0.05))
+    face = _glyph(name, pixels, 0, colour)
+    shading = Canvas(Surface(face.size, 0, 32), scale)
+    shading.surface.fill(WHITE)
+    step = size / 22
+    for row in range(9, int(shading.height / step) + 2):
+        for column in range(int(shading.width / step) + 2):
+            at = (column + row % 2 / 2) * step, row * step
+            shading.disc((214, 176, 190), at, step * (row - 8) / 19)
+    face.blit(shading.surface, special_flags=pygame.BLEND_RGB_MULT)
+    cut = _glyph(name, pixels, border, PAPER)
+    shadow = cut.copy()
+    shadow.fill(INK, special_flags=pygame.BLEND_RGB_MIN)
+    sheet = Surface((cut.width + line, cut.height + 2 * line), pygame.SRCALPHA, 32)
+    sheet.blit(shadow, (line, 2 * line))
+    sheet.blit(cut)
+    sheet.blit(_glyph(name, pixels, line, INK), (border - line, border - line))
+    sheet.blit(face, (border, border))
+    return Canvas(sheet.subsurface(sheet.get_bounding_rect()).copy(), scale)
+
+
+def _glyph(name: str, pixels: int, outline: int, colour: Colour) -> Surface:
+    return opened(look.ICON_FONT, pixels, outline).render(look.icon(name), True, colour)
+
+
+def plate(scale: float, width: float, height: float, colour: Colour, radius: float = 0) -> Canvas:
+    """A fresh outlined box with a shadow, to draw on. Its middle is the canvas's."""
+    make = Canvas.fine if radius else Canvas.blank
+    sheet = make(scale, width + 2 * SHADOW, height + 2 * SHADOW)
+    box = FRect(SHADOW, SHADOW, width, height)
+    sheet.box(INK, box.move(SHADOW * 0.7, SHADOW), radius)
+    sheet.box(INK, box, radius)
+    sheet.box(colour, box.inflate(-2 * EDGE, -2 * EDGE), max(radius - EDGE, 0))
+    return sheet.smoothed() if radius else sheet
+
+
+@drawn_once
+def caption(
+    scale: float,
+    words: str,
+    size: float,
+    width: float,
+    height: float = 0,
+    colour: Colour = PAPER,
+    tilt: float = 0,
+) -> Canvas:
+    """A sentence in a box, which takes no more of the room than it needs."""
+    lettering = text(scale, words, size, width - 64, max(height - 30, 0))
+    sheet = plate(scale, lettering.width + 56, max(lettering.height, size) + 32, colour)
+    sheet.put(lettering, sheet.centre)
+    return sheet.tilted(tilt)
+
+
+@drawn_once
+def banner(
+    scale: float, words: str, size: float, width: float, colour: Colour = GOLD, tilt: float = 0
+) -> Canvas:
+    """A few capitals on a strip of colour."""
+    lettering = text(scale, words.upper(), size, width - 56, 0, INK, HEADLINE_FONT)
+    sheet = plate(scale, lettering.width + 52, max(lettering.height, size * 0.8) + 34, colour)
+    sheet.put(lettering, sheet.centre)
+    return sheet.tilted(tilt)
+
+
+@drawn_once
+def burst(
+    scale: float, width: float, height: float, colour: Colour = GOLD, spikes: int = 14
+) -> Canvas:
+    """A jagged star."""
+    sheet = Canvas.fine(scale, width, height)
+    star = [
+        around((0, 0), 0.72 if point % 2 else 1 - 0.16 * chance(point, spikes), point / spikes / 2)
+        for point in range(2 * spikes)
+    ]
+    x, y = sheet.centre
+    across, down = x - EDGE - SHADOW, y - EDGE - SHADOW
+    points = [(x + dx * across, y + dy * down) for dx, dy in star]
+    sheet.polygon(INK, [(px + SHADOW * 0.7, py + SHADOW) for px, py in points], EDGE)
+    sheet.polygon(colour, points, EDGE)
+    core = [(x + dx * across * 0.8, y + dy * down * 0.8) for dx, dy in star]
+    sheet.polygon(blend(colour, WHITE, 0.3), core)
+    return sheet.smoothed()
+
+
+@drawn_once
+def shout(
+    scale: float, words: str, width: float, height: float, colour: Colour = GOLD, tilt: float = 5
+) -> Canvas:
+    """A word or two on a burst."""
+    sheet = Canvas(burst(scale, width, height, colour).surface.copy(), scale)
+    lettering = headline(scale, words, height * 0.36, width * 0.74, height * 0.5, PAPER, tilt)
+    sheet.put(lettering, sheet.centre)
+    return sheet
+
+
+@drawn_once
+def badge(scale: float, seat: int, size: float = 52) -> Canvas:
+    """A seat's number, as its player wears it. Seats count from 0 and badges from 1."""
+    sheet = Canvas.fine(scale, size, size)
+    sheet.disc(seat_colour(seat), sheet.centre, size / 2 - 4, ink=3.5)
+    sheet = sheet.smoothed()
+    number = text(scale, str(seat + 1), size * 0.7, size * 0.7, 0, INK, HEADLINE_FONT)
+    sheet.put(number, sheet.centre)
+    return sheet
+
+
+@drawn_once
+def name_tag(
+    scale: float, seat: int, name: str, width: float, height: float = 54, colour: Colour = PAPER
+) -> Canvas:
+    """A player's badge and as much of their name as fits. A tall tag takes two lines."""
+    size = min(height, 76)
+    tall = height >= 2 * SMALLEST * PITCH + 10
+    lettering = text(scale, name, size * 0.72, width - size - 18, height - 10 if tall else 0)
+    high = min(height, max(size, lettering.height + 20))
+    sheet = Canvas.fine(scale, size + lettering.width + 18, high)
+    whole = FRect(0, 0, sheet.width, sheet.height)
+    sheet.box(INK, whole, size / 2)
+    sheet.box(colour, whole.inflate(-7, -7), size / 2 - 3)
+    sheet = sheet.smoothed()
+    sheet.put(badge(scale, seat, size), (size / 2, high / 2))
+    sheet.put(lettering, (size + 4 + lettering.width / 2, high / 2))
+    return sheet

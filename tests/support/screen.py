@@ -1,0 +1,64 @@
+"""Frames of a show, and what is wrong with their layout."""
+
+from itertools import combinations
+from unittest.mock import patch
+
+import pygame
+
+from narrator.screen.canvas import MARGIN, Canvas
+from narrator.screen.painter import paint
+
+SIZES = ((800, 600), (1024, 768), (1280, 800), (1920, 1080))
+SMALL = (480, 270)
+
+
+def surface_of(show, elapsed, size=SMALL):
+    surface = pygame.Surface(size, 0, 32)
+    paint(surface, show, show.started + elapsed)
+    return surface
+
+
+def frame(show, elapsed, size=SMALL):
+    """The pixels, `elapsed` seconds into the show's act."""
+    return pygame.image.tobytes(surface_of(show, elapsed, size), "RGB")
+
+
+def words_on(show, elapsed, size=(960, 540)):
+    """Every text in the frame, in the order drawn."""
+    canvas = paint(pygame.Surface(size, 0, 32), show, show.started + elapsed)
+    return [words.text for words in canvas.words]
+
+
+def layout_faults(show, elapsed, size):
+    """Text that is too small, in the margin, over other text, or painted over afterwards."""
+    surface = pygame.Surface(size, 0, 32)
+    as_drawn = []
+    put = Canvas.put
+
+    def pixels(canvas, words):
+        box = pygame.Rect([side * canvas.scale for side in words.box]).clip(surface.get_rect())
+        return pygame.surfarray.array2d(surface.subsurface(box))
+
+    def watched_put(canvas, *args, **kwargs):
+        known = len(canvas.words)
+        put(canvas, *args, **kwargs)
+        if canvas.surface is surface:
+            as_drawn.extend((words, pixels(canvas, words)) for words in canvas.words[known:])
+
+    with patch.object(Canvas, "put", watched_put):
+        canvas = paint(surface, show, show.started + elapsed)
+
+    safe = pygame.FRect(0, 0, canvas.width, canvas.height).scale_by(1 - 2 * MARGIN).inflate(1, 1)
+    faults = [f"{w.text!r} is in the margin" for w in canvas.words if not safe.contains(w.box)]
+    faults += [f"{w.text!r} is too small" for w in canvas.words if w.size < canvas.height / 30]
+    faults += [
+        f"{one.text!r} overlaps {other.text!r}"
+        for one, other in combinations(canvas.words, 2)
+        if one.box.colliderect(other.box)
+    ]
+    faults += [
+        f"{words.text!r} is painted over"
+        for words, before in as_drawn
+        if (pixels(canvas, words) != before).any()
+    ]
+    return faults
