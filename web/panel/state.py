@@ -1,5 +1,6 @@
 """All that the panel shows, as one value."""
 
+import math
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +10,8 @@ from narrator.games.base import NewGame, PublicView, Summary
 from narrator.match import Match
 from narrator.parts import Part
 from narrator.requests import Expect
-from narrator.show.stage import Preferences
+from narrator.show.stage import Preferences, Show, Stage
+from narrator.table import Snapshot, Table
 from web.services import Services
 
 
@@ -26,13 +28,14 @@ class ShowState(Struct, frozen=True):
     held: bool
     """Whether the screen has yet to give the result, and `view` is the one from before."""
     paused: bool
+    in_prologue: bool
+    seconds_left: int | None
+    """On the screen's countdown, if the act has one."""
     presses: int
     preferences: Preferences
 
 
 class PanelState(Struct, frozen=True):
-    whole: bool
-    """False if the stage had yet to hear of the table's last command. Another state follows."""
     moment: Expect
     view: PublicView | None
     private: Struct | None
@@ -46,19 +49,40 @@ class PanelState(Struct, frozen=True):
 
 def panel_state(services: Services) -> PanelState:
     stage = services.stage
-    show, snapshot = stage.show, services.table.snapshot
-    held, match = stage.held_for(show) > 0, snapshot.match
+    show, snapshot = _in_step(stage, services.table)
+    # A stage that has failed to follow the table must not hold the game up.
+    held = show.view == snapshot.public and stage.held_for(show) > 0
+    match = snapshot.match
     return PanelState(
-        whole=show.view == snapshot.public,
         moment=snapshot.moment(),
-        view=show.before if held else show.view,
+        view=show.before if held else snapshot.public,
         private=snapshot.private(),
         settings=_settings(match) if match else None,
         undo=_undoable(match) if match else None,
         can_resume=snapshot.can_resume,
-        show=ShowState(held, show.paused_at is not None, show.presses, show.preferences),
+        show=_show_state(show, held, show.elapsed(stage.clock())),
         box=services.intake.view,
         parts=services.parts.all(),
+    )
+
+
+def _in_step(stage: Stage, table: Table) -> tuple[Show, Snapshot]:
+    """The stage hears of a command a moment after the table takes it. This waits that out."""
+    seen = [(stage.show, table.snapshot)]
+    if seen[0][0].view != seen[0][1].public:
+        table.act(lambda _: seen.append((stage.show, table.snapshot)))
+    return seen[-1]
+
+
+def _show_state(show: Show, held: bool, elapsed: float) -> ShowState:
+    deadline = next((beat.at for beat in show.act.beats if beat.name == "time_up"), None)
+    return ShowState(
+        held=held,
+        paused=show.paused_at is not None,
+        in_prologue=elapsed < show.act.prologue,
+        seconds_left=None if deadline is None else max(math.ceil(round(deadline - elapsed, 3)), 0),
+        presses=show.presses,
+        preferences=show.preferences,
     )
 
 

@@ -37,12 +37,18 @@ export async function call(method, url, body) {
     const isJson = response.headers.get("Content-Type")?.includes("json");
     answer = isJson ? await response.json() : null;
   } catch {
-    throw new ApiError("The Pi did not answer. Check the Wi-Fi, look again, then try once more.", 0);
+    throw new ApiError(
+      "The Pi did not answer. Check the Wi-Fi, look again, then try once more.",
+      0,
+    );
   } finally {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  throw new ApiError(answer?.error ?? `The Pi answered with error ${response.status}.`, response.status);
+  throw new ApiError(
+    answer?.error ?? `The Pi answered with error ${response.status}.`,
+    response.status,
+  );
 }
 
 /** Plain HTTP has no crypto.randomUUID. */

@@ -47,7 +47,8 @@ export function patch(parent, ...children) {
   });
   for (const old of spare) old.remove();
   wanted.forEach((node, place) => {
-    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+    if (parent.childNodes[place] !== node)
+      parent.insertBefore(node, parent.childNodes[place] ?? null);
   });
 }
 

@@ -91,7 +91,7 @@ async function* events(body) {
   const reader = body.getReader();
   const decoder = new TextDecoder();
   let unread = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const blocks = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
     unread = blocks.pop();
     for (const block of blocks) {

@@ -15,7 +15,12 @@ export function gameNamed(choices, name) {
 }
 
 export function gameChoice(choices, chosen, choose) {
-  return choice("Game", choices.games.map((game) => [game.name, game.title]), chosen, choose);
+  return choice(
+    "Game",
+    choices.games.map((game) => [game.name, game.title]),
+    chosen,
+    choose,
+  );
 }
 
 /** The built-in pack is first, and goes by null. So does a pack that has since been deleted. */
@@ -24,7 +29,9 @@ export function packNamed(choices, name) {
 }
 
 export function packChoice(choices, chosen, choose) {
-  const options = choices.packs.map(({ name }) => h("option", { value: name, selected: name === chosen }, name));
+  const options = choices.packs.map(({ name }) =>
+    h("option", { value: name, selected: name === chosen }, name),
+  );
   const onchange = (event) => choose(packNamed(choices, event.currentTarget.value));
   return field("Cast and events", h("select", { onchange }, options));
 }

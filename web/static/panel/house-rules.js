@@ -26,7 +26,9 @@ export function sameRules(game, these, those) {
 /** The named rule set that a draft's rules amount to, if there is one. */
 export function presetOf(draft) {
   const fits = (preset) => preset.players?.includes(draft.count) ?? false;
-  const alike = ruleSets(draft).filter((preset) => sameRules(draft.game, preset.rules, rulesInForce(draft)));
+  const alike = ruleSets(draft).filter((preset) =>
+    sameRules(draft.game, preset.rules, rulesInForce(draft)),
+  );
   return alike.find(fits) ?? alike[0];
 }
 
@@ -45,16 +47,22 @@ function rulesPage(draft) {
     draft.rules = chosen;
     redraw();
   };
-  const control = ([key, rule]) => ruleControl(rule, rules[key] ?? rule.default, (to) => use({ ...rules, [key]: to }));
+  const control = ([key, rule]) =>
+    ruleControl(rule, rules[key] ?? rule.default, (to) => use({ ...rules, [key]: to }));
   const sets = ruleSets(draft);
   const options = [
-    ...sets.map((set, place) => h("option", { key: place, value: place, selected: set === preset }, set.name)),
+    ...sets.map((set, place) =>
+      h("option", { key: place, value: place, selected: set === preset }, set.name),
+    ),
     h("option", { value: "", selected: !preset, disabled: true }, "Your own"),
   ];
   return {
     title: "House rules",
     body: [
-      field("Preset", h("select", { onchange: (event) => use(sets[event.currentTarget.value].rules) }, options)),
+      field(
+        "Preset",
+        h("select", { onchange: (event) => use(sets[event.currentTarget.value].rules) }, options),
+      ),
       Object.entries(draft.game.form).map(control),
       h("div.row.even", loadButton(draft), shareLink(draft.game, preset, rules)),
       preset?.about && h("p.hint", preset.about),
@@ -68,10 +76,21 @@ function ruleControl(rule, value, set) {
   if (rule.type === "boolean") return toggle(title, value, () => set(!value), description);
   if (rule.enum) {
     const options = rule.enum.map((option) => [option, option[0].toUpperCase() + option.slice(1)]);
-    return h("div.field", { key: title }, h("span", title), choice(title, options, value, set), h("small", description));
+    return h(
+      "div.field",
+      { key: title },
+      h("span", title),
+      choice(title, options, value, set),
+      h("small", description),
+    );
   }
   const step = rule.maximum > WIDEST_BY_ONES ? 5 : 1;
-  return stepper(title, value, { least: rule.minimum, most: rule.maximum, step, hint: description }, set);
+  return stepper(
+    title,
+    value,
+    { least: rule.minimum, most: rule.maximum, step, hint: description },
+    set,
+  );
 }
 
 function loadButton(draft) {
@@ -84,10 +103,24 @@ function loadButton(draft) {
     if (loaded) Object.assign(draft, { loaded, rules: loaded.rules });
     redraw();
   }
-  return h("label.button", icon("folder-open"), "Load a file", h("input", { type: "file", onchange: load }));
+  return h(
+    "label.button",
+    icon("folder-open"),
+    "Load a file",
+    h("input", { type: "file", onchange: load }),
+  );
 }
 
 function shareLink(game, preset, rules) {
-  const query = new URLSearchParams({ game: game.name, name: preset?.name ?? "", rules: JSON.stringify(rules) });
-  return h("a.button", { href: `/api/panel/rules?${query}`, download: true }, icon("download"), "Save to share");
+  const query = new URLSearchParams({
+    game: game.name,
+    name: preset?.name ?? "",
+    rules: JSON.stringify(rules),
+  });
+  return h(
+    "a.button",
+    { href: `/api/panel/rules?${query}`, download: true },
+    icon("download"),
+    "Save to share",
+  );
 }

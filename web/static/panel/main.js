@@ -1,6 +1,7 @@
 // Starts the panel, and keeps it current.
 
 import { follow } from "../js/live.js";
+import { loadGame } from "./games/load.js";
 import { drawWith, panel, redraw, update } from "./panel.js";
 import { drawShell } from "./shell.js";
 import { fingerLifted, noteControls } from "./taps.js";
@@ -17,9 +18,8 @@ follow({
   stream: "/api/panel/stream",
   poll: "/api/panel",
   async onData(state) {
-    if (!state.whole) return;
     latest = state;
-    const game = state.view ? await load(state.view.game) : null;
+    const game = state.view ? await loadGame(state.view.game) : null;
     await fingerLifted();
     if (state === latest) update(state, game);
   },
@@ -30,11 +30,3 @@ follow({
   // The same address leads a phone that is not paired to the pairing page.
   onSignedOut: () => location.reload(),
 });
-
-// A browser remembers a failed import until the page is loaded again.
-function load(game) {
-  return import(`./games/${game}/index.js`).catch((error) => {
-    setTimeout(() => location.reload(), 2000);
-    throw error;
-  });
-}

@@ -4,9 +4,9 @@ import { field, h } from "../js/dom.js";
 import { nameWarning } from "./names.js";
 import { openNewGame } from "./new-game.js";
 import { changing, finishWith, open, panel } from "./panel.js";
+import { missingParts, partNotes } from "./parts.js";
 import { openReaderModes } from "./reader.js";
 import { peekByTapToggle } from "./secrets.js";
-import { partNotes } from "./show.js";
 import { button, confirm, item, mainButton, seatGrid } from "./widgets.js";
 
 const PAGES = [
@@ -22,10 +22,8 @@ export function openUndo() {
   const { undo, moment } = panel.state;
   confirm({
     title: "Undo",
-    body: [
-      h("p.big", `Take back ${undo.text}?`),
-      undo.seen && h("p.note.error", "The room has already seen this, and will not forget it."),
-    ],
+    question: `Take back ${undo.text}?`,
+    warning: undo.seen && "The room has already seen this, and will not forget it.",
     words: "Take it back",
     picture: "rotate-left",
     command: { do: "undo", expect: moment },
@@ -37,8 +35,8 @@ export function openMenu() {
 }
 
 function menuPage() {
-  const { view, parts } = panel.state;
-  const missing = partNotes(parts);
+  const { view } = panel.state;
+  const missing = partNotes(missingParts());
   return {
     title: "Menu",
     body: [
@@ -55,13 +53,18 @@ function menuPage() {
 }
 
 function group(heading, items) {
-  return h("section.stack.tight", { key: heading }, h("h2", heading), items);
+  return h("section.group.stack.tight", { key: heading }, h("h2", heading), items);
 }
 
 function repairs(view) {
   const underWay = !["setup", "over"].includes(panel.state.moment.phase);
   return [
-    item("Players", "users", () => open(playersPage, { lasts: "game" }), "Rename, replace or let go."),
+    item(
+      "Players",
+      "users",
+      () => open(playersPage, { lasts: "game" }),
+      "Rename, replace or let go.",
+    ),
     !panel.state.show.held && panel.game.repairs?.(view),
     underWay && item("End now", "flag-checkered", confirmEnd),
   ];
@@ -71,13 +74,16 @@ function repairs(view) {
 function resumeItem() {
   const { can_resume, moment } = panel.state;
   if (!can_resume || moment.phase !== "setup") return null;
-  return item("Back to the unfinished game", "clock-rotate-left", () => finishWith({ do: "resume" }));
+  return item("Back to the unfinished game", "clock-rotate-left", () =>
+    finishWith({ do: "resume" }),
+  );
 }
 
 function confirmEnd() {
   confirm({
     title: "End now",
-    body: h("p.big", "End the game as it stands? Every secret comes out."),
+    question: "End the game as it stands?",
+    warning: "Every secret comes out.",
     words: "End the game",
     picture: "flag-checkered",
     command: { do: "end" },
@@ -99,7 +105,7 @@ function playersPage() {
 function openPlayer(seat) {
   let typed = "";
   const page = () => {
-    const { players, left, phase } = panel.state.view;
+    const { players, left } = panel.state.view;
     const player = players[seat].name;
     const rename = () => finishWith({ do: "rename", player, to: typed });
     const input = h("input", {
@@ -115,7 +121,7 @@ function openPlayer(seat) {
       body: field("New name", input, "A newcomer takes over this seat’s hand as it is."),
       note: nameWarning([typed]),
       controls:
-        phase !== "over" &&
+        panel.state.moment.phase !== "over" &&
         !left.includes(player) &&
         button(`${player} is leaving`, "door-open", () => confirmLeave(player)),
       main: mainButton("Rename", "pen", typed.trim() ? rename : null),
@@ -127,10 +133,8 @@ function openPlayer(seat) {
 function confirmLeave(player) {
   confirm({
     title: "Leaving",
-    body: [
-      h("p.big", `Let ${player} go?`),
-      h("p", "It costs nothing, and their secret is kept. Take their cards back face down."),
-    ],
+    question: `Let ${player} go?`,
+    warning: "It costs nothing, and their secret is kept. Take their cards back face down.",
     words: "They leave",
     picture: "door-open",
     command: { do: "leave", player },

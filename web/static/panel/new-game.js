@@ -1,22 +1,26 @@
 // The form for a new game. It opens with the last game's settings, so playing again is two taps.
 
 import { post } from "../js/api.js";
-import { field, h, icon } from "../js/dom.js";
+import { field, h } from "../js/dom.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
-import { openHouseRules, presetOf, rulesInForce, sameRules, suggestedRules } from "./house-rules.js";
+import {
+  openHouseRules,
+  presetOf,
+  rulesInForce,
+  sameRules,
+  suggestedRules,
+} from "./house-rules.js";
 import { nameWarning } from "./names.js";
 import { attempt, back, changing, finishWith, open, panel, redraw } from "./panel.js";
-import { button, counted, item, mainButton, speech, stepper, toggle } from "./widgets.js";
+import { button, counted, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
 const USUAL_TABLE = 8;
 
 export function welcomeFace() {
   return {
     title: "Ready when you are",
-    body: [
-      h("div.suspense.still", icon("mask")),
-      speech("Roll up, roll up! Who has twenty minutes and can keep a secret?"),
-    ],
+    body: medal("mask"),
+    controls: speech("Roll up, roll up! Who can keep a secret?"),
     main: mainButton("New game", "play", openNewGame),
   };
 }
@@ -31,12 +35,12 @@ export async function openNewGame() {
 /** `rules` is null while they follow the head count. A blank name stands for the seat's number. */
 function firstDraft(choices, last) {
   const game = last ? gameNamed(choices, last.game) : choices.games[0];
-  const count = last?.players.length ?? USUAL_TABLE;
-  const ownRules = last && !sameRules(game, last.rules, suggestedRules(game, count));
+  const stayed = last?.players.filter((name) => !panel.state.view.left.includes(name)) ?? [];
+  const ownRules = last && !sameRules(game, last.rules, suggestedRules(game, last.players.length));
   return {
     game,
-    count,
-    names: (last?.players ?? []).map((name, seat) => (name === numbered(seat) ? "" : name)),
+    count: last ? Math.max(stayed.length, game.seats[0]) : USUAL_TABLE,
+    names: stayed.map((name) => (/^Player \d+$/.test(name) ? "" : name)),
     pack: packNamed(choices, last?.pack),
     rules: ownRules ? last.rules : null,
     practice: false,
@@ -70,17 +74,31 @@ function formPage(choices, draft) {
   return {
     title: "New game",
     body: [
-      unfinished && h("p.note", "The game under way will be set aside. Menu can bring it back during setup."),
+      unfinished &&
+        h("p.note", "The game under way will be set aside. Menu can bring it back during setup."),
       gameChoice(choices, game.name, chooseGame),
       stepper("Players", count, { least, most }, (to) => change({ count: to })),
-      item("Names", "signature", () => openNames(draft), named.join(", ") || "Seat numbers will do."),
-      item("House rules", "scale-balanced", () => openHouseRules(draft), preset?.name ?? "Your own"),
+      item(
+        "Names",
+        "signature",
+        () => openNames(draft),
+        named.join(", ") || "Seat numbers will do.",
+      ),
+      item(
+        "House rules",
+        "scale-balanced",
+        () => openHouseRules(draft),
+        preset?.name ?? "Your own",
+      ),
       game.has_packs && packChoice(choices, draft.pack, (pack) => change({ pack })),
       game.has_practice &&
         toggle("Practice round", draft.practice, () => change({ practice: !draft.practice })),
       (count < fewestBest || count > mostBest) &&
-        h("p.note", `${game.title} was made for ${fewestBest} to ${mostBest} players, but it will play.`),
-      preset?.about && h("p.hint", preset.about),
+        h(
+          "p.note",
+          `${game.title} was made for ${fewestBest} to ${mostBest} players, but it will play.`,
+        ),
+      preset?.about && h("p.hint", `${preset.name}: ${preset.about}`),
     ],
     main: mainButton("Seat them", "chair", () => finishWith(command(draft))),
   };
@@ -122,9 +140,16 @@ function openNames(draft) {
       h(
         "div.row.even",
         button("Paste a list", "paste", () => openPaste(draft)),
-        button("Clear", "eraser", changing(() => (draft.names = []))),
+        button(
+          "Clear",
+          "eraser",
+          changing(() => (draft.names = [])),
+        ),
       ),
-      h("div.stack.tight", seatNames(draft).map((_, seat) => nameField(draft.names[seat] ?? "", seat))),
+      h(
+        "div.stack.tight",
+        seatNames(draft).map((_, seat) => nameField(draft.names[seat] ?? "", seat)),
+      ),
     ],
     note: nameWarning(seatNames(draft)),
     main: mainButton("Done", "check", back),
@@ -147,7 +172,9 @@ function openPaste(draft) {
     const { title, seats } = draft.game;
     const { length } = answer.players;
     if (length > seats[1]) {
-      panel.problem = { text: `That is ${counted(length, "name")}, and ${title} seats ${seats[1]}.` };
+      panel.problem = {
+        text: `That is ${counted(length, "name")}, and ${title} seats ${seats[1]}.`,
+      };
       redraw();
     } else {
       Object.assign(draft, { names: answer.players, count: Math.max(length, seats[0]) });
@@ -157,7 +184,11 @@ function openPaste(draft) {
   const oninput = changing((event) => (text = event.currentTarget.value));
   const page = () => ({
     title: "Paste a list",
-    body: field("Players, in seat order", h("textarea", { rows: 8, autofocus: true, oninput }), "One a line, or with commas."),
+    body: field(
+      "Players, in seat order",
+      h("textarea", { rows: 8, autofocus: true, oninput }),
+      "One a line, or with commas.",
+    ),
     main: mainButton("Use them", "check", text.trim() ? use : null),
   });
   open(page, { lasts: "always" });

@@ -3,14 +3,17 @@
 import { h, icon } from "../js/dom.js";
 import { recall, remember } from "./memory.js";
 import { changing, panel } from "./panel.js";
-import { isPeeked, peekVerb, peeking } from "./secrets.js";
+import { missingParts } from "./parts.js";
+import { isPeeked, whyButton } from "./secrets.js";
 import { direct } from "./show.js";
-import { button } from "./widgets.js";
+import { button, listed } from "./widgets.js";
 
 let dismissedBoxNotice;
 
 export function notices() {
   const { state, sheets } = panel;
+  // The Pi counts its notices from zero each time it starts.
+  if (!state?.box.notice) dismissedBoxNotice = null;
   const onFace = state && !sheets.length;
   return h(
     "div.notices",
@@ -19,7 +22,7 @@ export function notices() {
     panel.problem && problem(panel.problem),
     state?.box.notice && state.box.notices !== dismissedBoxNotice && boxNotice(state),
     onFace && state.show.paused && paused(),
-    onFace && panel.inTouch && fault(state),
+    onFace && panel.inTouch && partNotice(state),
   );
 }
 
@@ -28,13 +31,19 @@ function outOfTouch() {
     "p.notice.lost",
     { key: "lost" },
     icon("wifi"),
-    h("span.grow", "Out of touch with the Pi.", h("small", "This is the last that was heard. Check the Wi-Fi.")),
+    h(
+      "span.grow",
+      "Out of touch with the Pi.",
+      h("small", "This is the last that was heard. Check the Wi-Fi."),
+    ),
   );
 }
 
 function problem({ text, secret }) {
   const dismiss = changing(() => (panel.problem = null));
-  return secret ? concealed("problem", "That was refused.", text, dismiss) : plain("problem", text, dismiss);
+  return secret
+    ? concealed("problem", "That was refused.", text, dismiss)
+    : plain("problem", text, dismiss);
 }
 
 function boxNotice({ box, view }) {
@@ -54,16 +63,23 @@ function paused() {
   );
 }
 
-/** One at a time, each until it is dismissed. Parts that are simply absent are listed in the menu. */
-function fault({ parts, moment }) {
-  const name = (part) => `${moment.game} ${part.name} ${part.detail}`;
-  const dismissed = recall("dismissed faults", []);
-  const faults = parts.filter((part) => part.health === "fault");
-  const part = faults.find((part) => !dismissed.includes(name(part)));
-  if (!part) return null;
-  const stillTrue = faults.map(name).filter((known) => dismissed.includes(known));
-  const dismiss = changing(() => remember("dismissed faults", [...stillTrue, name(part)]));
-  return plain(name(part), [part.detail, h("small", part.cure)], dismiss);
+/** Faults come one at a time, and again in each game. What is simply absent is said once. */
+function partNotice({ moment }) {
+  const dismissed = recall("dismissed parts", []);
+  const name = ({ health, detail }) => (health === "fault" ? `${moment.game} ${detail}` : detail);
+  const missing = missingParts();
+  const fresh = missing.filter((part) => !dismissed.includes(name(part)));
+  const dismissing = (parts) =>
+    changing(() => {
+      const known = missing.filter((part) => parts.includes(part) || !fresh.includes(part));
+      remember("dismissed parts", known.map(name));
+    });
+
+  const part = fresh.find(({ health }) => health === "fault") ?? (fresh.length === 1 && fresh[0]);
+  if (part) return plain(name(part), [part.detail, h("small", part.cure)], dismissing([part]));
+  if (!fresh.length) return null;
+  const without = `Playing without ${listed(fresh.map((part) => part.name))}.`;
+  return plain("absent", [without, h("small", "The menu says why.")], dismissing(fresh));
 }
 
 function plain(key, words, dismiss) {
@@ -75,7 +91,7 @@ function concealed(key, headline, secret, dismiss) {
     "div.notice",
     { key },
     h("p.grow", headline),
-    h("button.why", peeking(key), icon("eye"), `${peekVerb()} for why`),
+    whyButton(key),
     dismissButton(dismiss),
     isPeeked(key) && h("p.reason", secret),
   );

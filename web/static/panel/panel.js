@@ -7,13 +7,14 @@
 import { ApiError, freshId, post } from "../js/api.js";
 
 const CATCH_UP_MS = 1500;
+const BUZZ_MS = 200;
 /** The table's own commands, whose refusals hold no secret. */
 const OPEN_COMMANDS = ["new_game", "resume", "undo", "rename", "leave", "end"];
 
 export const panel = {
   /** The latest PanelState from the Pi: see web/panel/state.py. */
   state: null,
-  /** The module of the game being played: see games/README.md. */
+  /** The module of the game being played: see games/load.js. */
   game: null,
   inTouch: true,
   busy: false,
@@ -46,6 +47,8 @@ export function changing(change) {
 export function update(state, game) {
   const was = panel.state?.moment ?? state.moment;
   const now = state.moment;
+  // Nobody watches a phone while the cards go in.
+  if (state.box.notices > panel.state?.box.notices) navigator.vibrate?.(BUZZ_MS);
   Object.assign(panel, { state, game });
   if (was.game !== now.game) {
     keepSheets((sheet) => sheet.lasts === "always");
@@ -95,14 +98,14 @@ window.addEventListener("popstate", () => {
  */
 export async function send(command) {
   const { game, round, phase } = panel.state.moment;
-  const open = [...OPEN_COMMANDS, ...(panel.game?.openCommands ?? [])].includes(command.do);
+  const isOpen = [...OPEN_COMMANDS, ...(panel.game?.openCommands ?? [])].includes(command.do);
   const accepted = await attempt(async () => {
     if (!panel.inTouch) throw new ApiError("That was not sent. Tap again once in touch.", 0);
     const shown = new Promise((resolve) => (caughtUp = resolve));
     await post("/api/commands", { id: freshId(), expect: { game, round, phase }, ...command });
     await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
     return true;
-  }, !open);
+  }, !isOpen);
   return Boolean(accepted);
 }
 
@@ -128,9 +131,4 @@ export async function attempt(calling, refusalIsSecret = false) {
     panel.busy = false;
     draw();
   }
-}
-
-/** Whether a part of the set-up, such as the reader, is there and working. */
-export function isWorking(name) {
-  return panel.state.parts.some((part) => part.name === name && part.health === "ok");
 }

@@ -28,7 +28,8 @@ function modesPage(choices, deck) {
   };
   const { settings } = panel.state;
   const rules = settings?.game === game.name ? settings.rules : {};
-  const start = (mode) => async () => (await setMode({ mode, ...deck, hands, rules })) && closeSheets();
+  const start = (mode) => async () =>
+    (await setMode({ mode, ...deck, hands, rules })) && closeSheets();
   return {
     title: "Cards",
     body: [
@@ -37,7 +38,12 @@ function modesPage(choices, deck) {
       gameChoice(choices, deck.game, (name) => change({ game: name })),
       game.has_packs && packChoice(choices, deck.pack, (pack) => change({ pack })),
       stepper("Hands", hands, { least, most }, (to) => change({ hands: to })),
-      item("Check the deck", "list-check", start("check"), "Scan every card to find what is missing."),
+      item(
+        "Check the deck",
+        "list-check",
+        start("check"),
+        "Scan every card to find what is missing.",
+      ),
       item("Teach RFID tags", "tags", start("teach"), "Scan each card’s tag, in print order."),
     ],
   };
@@ -50,7 +56,10 @@ function setMode(request) {
 /** A mode takes over the panel, so that the reader is never left in one unawares. */
 export function readerFace(mode) {
   const pages = { sort: sortPage, check: checkPage, teach: teachPage };
-  return { ...pages[mode.name](mode), main: mainButton("Done", "check", () => setMode({ mode: null })) };
+  return {
+    ...pages[mode.name](mode),
+    main: mainButton("Done", "check", () => setMode({ mode: null })),
+  };
 }
 
 function sortPage({ last }) {
@@ -67,7 +76,10 @@ function checkPage({ last, missing, total }) {
       missing.length
         ? h("h2", `${missing.length} of ${total} still missing`)
         : h("p.note.ok", `All ${total} cards are here.`),
-      h("ul.stack.tight", piles.map((pile) => h("li", h("span.tag", pile), " ", lacking(pile)))),
+      h(
+        "ul.stack.tight",
+        piles.map((pile) => h("li", h("span.tag", pile), " ", lacking(pile))),
+      ),
     ],
   };
 }
@@ -93,7 +105,10 @@ function pileCard(face) {
     "div.card.centred.pile",
     { role: "status" },
     face
-      ? [h("p.huge.headline", face.pile), h("p", [face.identity, cardName(face)].filter(Boolean).join(" · "))]
+      ? [
+          h("p.huge.headline", face.pile),
+          h("p", [face.identity, cardName(face)].filter(Boolean).join(" · ")),
+        ]
       : [h("p.huge", icon("qrcode")), h("p", "Scan a card.")],
   );
 }

@@ -1,10 +1,10 @@
 // Players stand right beside the phone, so a secret is on the page only while it is asked for:
 // while a finger is held down, or in a private sheet, which closes as soon as it is left alone.
 
-import { h } from "../js/dom.js";
+import { h, icon } from "../js/dom.js";
 import { recall, remember } from "./memory.js";
 import { changing, closeSheets, panel, redraw } from "./panel.js";
-import { toggle } from "./widgets.js";
+import { seatGrid, toggle } from "./widgets.js";
 
 const GLIMPSE_MS = 5000;
 const IDLE_MS = 20000;
@@ -21,7 +21,7 @@ export function isPeeked(name) {
 /** The handlers that make a button show a secret. */
 export function peeking(name) {
   return {
-    class: isPeeked(name) ? "peeked" : null,
+    class: isPeeked(name) ? "peeks peeked" : "peeks",
     onpointerdown: () => byTap() || show(name),
     oncontextmenu: (event) => event.preventDefault(),
     onclick(event) {
@@ -34,7 +34,7 @@ export function peeking(name) {
 }
 
 /** “Hold” or “Tap”: how this narrator peeks. */
-export function peekVerb() {
+function peekVerb() {
   return byTap() ? "Tap" : "Hold";
 }
 
@@ -46,6 +46,27 @@ export function peekByTapToggle() {
 /** Where a peeked secret appears. It is there beforehand, so that a screen reader speaks it. */
 export function peekWindow(secret, prompt) {
   return h("div.peephole", { class: secret ? "open" : null, role: "status" }, secret || prompt);
+}
+
+export function whyButton(name) {
+  return h("button.why", peeking(name), icon("eye"), `${peekVerb()} for why`);
+}
+
+/** A page with a secret behind each seat: `secretOf(seat)`. `another` is shown in their place. */
+export function peekPage(secretOf, another) {
+  const { players } = panel.state.view;
+  const seat = players.findIndex((_, seat) => isPeeked(`seat ${seat}`));
+  return {
+    title: "Peek",
+    body: peekWindow(
+      seat < 0 ? another : secretOf(seat),
+      `Shield the phone. ${peekVerb()} a seat to see its hand.`,
+    ),
+    controls: [
+      seatGrid("Whose hand", players, (_, seat) => ({ props: peeking(`seat ${seat}`) })),
+      peekByTapToggle(),
+    ],
+  };
 }
 
 function byTap() {

@@ -69,7 +69,12 @@ function backButton(page) {
 function tools() {
   const { state, game } = panel;
   const tool = (words, picture, onclick) =>
-    h("button.tool", { key: words, onclick: onclick || null, disabled: !onclick }, icon(picture), words);
+    h(
+      "button.tool",
+      { key: words, onclick: onclick || null, disabled: !onclick },
+      icon(picture),
+      words,
+    );
   return h(
     "nav.tools",
     { "aria-label": "Tools" },

@@ -1,9 +1,10 @@
 // The narrator's hand on the big screen and the sound.
 
 import { post } from "../js/api.js";
-import { h, icon } from "../js/dom.js";
+import { h } from "../js/dom.js";
 import { attempt, closeSheets, open, panel } from "./panel.js";
-import { button, mainButton, stepper, toggle } from "./widgets.js";
+import { missingParts, partNotes } from "./parts.js";
+import { button, mainButton, medal, stepper, toggle } from "./widgets.js";
 
 /** `action` is skip, replay, pause or play. */
 export function direct(action) {
@@ -14,10 +15,7 @@ export function direct(action) {
 export function heldFace() {
   return {
     title: "Watch the screen",
-    body: [
-      h("div.suspense", icon("drum")),
-      h("p.centred", "The result comes here as soon as the room has seen it."),
-    ],
+    body: [medal("drum"), h("p.centred", "The result comes here as soon as the room has seen it.")],
     controls: h(
       "div.row.even",
       !panel.state.show.paused && button("Pause", "pause", () => direct("pause")),
@@ -39,9 +37,14 @@ function showPage() {
   const daylight = theme === "daylight";
   return {
     title: "The show",
-    body: partNotes(panel.state.parts.filter((part) => ["screen", "sound"].includes(part.name))),
+    body: partNotes(missingParts().filter((part) => ["screen", "sound"].includes(part.name))),
     controls: [
-      toggle("Daylight", daylight, () => prefer({ theme: daylight ? "night" : "daylight" }), "For a washed-out projector."),
+      toggle(
+        "Daylight",
+        daylight,
+        () => prefer({ theme: daylight ? "night" : "daylight" }),
+        "For a washed-out projector.",
+      ),
       toggle("Calm", calm, () => prefer({ calm: !calm }), "Less movement on the screen."),
       stepper("Volume", volume, { least: 0, most: 100, step: 10 }, (to) => prefer({ volume: to })),
       h(
@@ -54,13 +57,4 @@ function showPage() {
       ? mainButton("Carry on", "play", directing("play"))
       : mainButton("Pause", "pause", directing("pause")),
   };
-}
-
-/** What is missing or broken among some parts, and the cure. */
-export function partNotes(parts) {
-  return parts
-    .filter((part) => part.health !== "ok")
-    .map((part) =>
-      h("p.note", { class: part.health === "fault" ? "error" : null }, part.detail, h("small", part.cure)),
-    );
 }

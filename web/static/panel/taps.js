@@ -1,15 +1,16 @@
 // A tap must land on what the narrator was aiming at.
 //
-// A control that has only just appeared or moved ignores taps: such a tap is the second half of a
-// double tap, or was meant for whatever was there before. And news waits while a finger is down.
+// A control that has only just appeared, moved or changed its words ignores taps: such a tap is the
+// second half of a double tap, or was meant for what was there before. And news from the Pi waits
+// while a finger is down.
 
-const SETTLE_MS = 400;
+const SETTLE_MS = 350;
 const LONGEST_WAIT_MS = 1500;
 /** A phone reports the click a moment after the finger lifts. */
 const CLICK_MS = 50;
 const CONTROLS = "button, a, summary";
 
-const places = new WeakMap();
+const guises = new WeakMap();
 let touchedAt = 0;
 let lifted = Promise.resolve();
 let lift = () => {};
@@ -17,8 +18,10 @@ let lift = () => {};
 /** Call after each drawing. */
 export function noteControls(root) {
   for (const control of root.querySelectorAll(CONTROLS)) {
-    const place = `${control.offsetLeft} ${control.offsetTop}`;
-    if (places.get(control)?.place !== place) places.set(control, { place, since: performance.now() });
+    const words = control.getAttribute("aria-label") ?? control.textContent;
+    const guise = `${control.offsetLeft} ${control.offsetTop} ${words}`;
+    if (guises.get(control)?.guise !== guise)
+      guises.set(control, { guise, since: performance.now() });
   }
 }
 
@@ -37,7 +40,7 @@ function onTouch() {
 }
 
 function onClick(event) {
-  const since = places.get(event.target.closest(CONTROLS))?.since ?? -Infinity;
+  const since = guises.get(event.target.closest(CONTROLS))?.since ?? -Infinity;
   // A keyboard or a screen reader acts on the control that it has named, not on a place.
   const aimed = event.detail > 0 && performance.now() - touchedAt < LONGEST_WAIT_MS;
   if (aimed && touchedAt - since < SETTLE_MS) {

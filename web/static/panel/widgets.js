@@ -1,5 +1,4 @@
-// The pieces that pages are made of. A button is keyed by its words, so that one which comes to
-// mean something else is a new button: see taps.js.
+// The pieces that pages are made of.
 
 import { h, icon } from "../js/dom.js";
 import { finishWith, open } from "./panel.js";
@@ -32,13 +31,21 @@ export function toggle(words, on, onclick, hint) {
 /** One of a few: `options` are [value, words] pairs. */
 export function choice(label, options, chosen, choose) {
   const option = ([value, words]) =>
-    h("button", { key: value, "aria-pressed": value === chosen, onclick: () => choose(value) }, words);
+    h(
+      "button",
+      { key: value, "aria-pressed": value === chosen, onclick: () => choose(value) },
+      words,
+    );
   return h("div.choice", { role: "group", "aria-label": label }, options.map(option));
 }
 
 export function stepper(label, value, { least, most, step = 1, hint }, set) {
   const change = (words, picture, to, spent) =>
-    h("button", { "aria-label": `${label}: ${words}`, disabled: spent, onclick: () => set(to) }, icon(picture));
+    h(
+      "button",
+      { "aria-label": `${label}: ${words}`, disabled: spent, onclick: () => set(to) },
+      icon(picture),
+    );
   return h(
     "div.stepper",
     { key: label, role: "group", "aria-label": label },
@@ -70,7 +77,7 @@ export function seatGrid(heading, players, tile) {
       h("span.who", h("bdi", player.name), note && h("small", note)),
     );
   };
-  const columns = players.length > 12 ? "four" : players.length > 8 ? "three" : "two";
+  const columns = players.length > 9 ? "four" : players.length > 6 ? "three" : "two";
   return h(
     "section.seating",
     { key: heading },
@@ -84,9 +91,23 @@ export function speech(...words) {
   return h("p.speech", icon("bullhorn"), h("span.unseen", "Read aloud: "), h("span", words));
 }
 
+/** A picture to fill a page that has little else on it. */
+export function medal(picture) {
+  return h("div.medal", icon(picture));
+}
+
+export function houseRules({ house_rules: rules }) {
+  return rules.length > 0 && h("p.hint", `House rules: ${rules.join(", ")}.`);
+}
+
 /** Asks before a command that is hard to take back. */
-export function confirm({ title, body, words, picture, command }) {
-  open(() => ({ title, body, main: mainButton(words, picture, () => finishWith(command)) }));
+export function confirm({ title, question, warning, words, picture, command }) {
+  open(() => ({
+    title,
+    body: [medal(picture), h("p.big.centred", question)],
+    controls: h("p.note", warning),
+    main: mainButton(words, picture, () => finishWith(command)),
+  }));
 }
 
 /** “A”, “A and B”, “A, B and C”. */

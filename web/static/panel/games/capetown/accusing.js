@@ -2,7 +2,7 @@
 
 import { h } from "../../../js/dom.js";
 import { finishWith, open, panel, send } from "../../panel.js";
-import { mainButton, seatGrid, speech } from "../../widgets.js";
+import { mainButton, medal, seatGrid, speech } from "../../widgets.js";
 import { TEAMS, castOf, identityGrid, identityTag, publicTile } from "./teams.js";
 
 export function revealedFace(view) {
@@ -27,7 +27,13 @@ export function revealedFace(view) {
 function revealNews(view) {
   return {
     title: `${TEAMS[view.round_winner].name} score!`,
-    body: [speech(view.story), h("p.row.wrap.tags", view.revealed.map((name) => identityTag(view, name)))],
+    body: [
+      speech(view.story),
+      h(
+        "p.row.wrap.tags",
+        view.revealed.map((name) => identityTag(view, name)),
+      ),
+    ],
   };
 }
 
@@ -35,7 +41,12 @@ function verdictNews({ accuser, accused, identity, right, team }) {
   const cost = `The ${TEAMS[team].name.toLowerCase()} lose a point.`;
   return right
     ? { title: "Unmasked!", body: speech(`${accused} is ${identity}, and is out! ${cost}`) }
-    : { title: "Wrong!", body: speech(`${accused} is not ${identity}, and ${accuser} is a ${TEAMS[team].one}! ${cost}`) };
+    : {
+        title: "Wrong!",
+        body: speech(
+          `${accused} is not ${identity}, and ${accuser} is a ${TEAMS[team].one}! ${cost}`,
+        ),
+      };
 }
 
 function openAccused(accuser) {
@@ -45,7 +56,8 @@ function openAccused(accuser) {
       title: `${accuser} accuses…`,
       controls: seatGrid("Whom?", view.players, (player) => ({
         ...publicTile(view, player),
-        onclick: player.out || player.name === accuser ? null : () => openIdentity(accuser, player.name),
+        onclick:
+          player.out || player.name === accuser ? null : () => openIdentity(accuser, player.name),
       })),
     };
   });
@@ -63,7 +75,10 @@ function openConfirmation(accusation) {
   const { accuser, accused, identity } = accusation;
   open(() => ({
     title: "An accusation",
+    body: medal("hand-point-right"),
     controls: speech(`${accuser} says that ${accused} is ${identity}!`),
-    main: mainButton("Accuse!", "hand-point-right", () => finishWith({ do: "accuse", ...accusation })),
+    main: mainButton("Accuse!", "hand-point-right", () =>
+      finishWith({ do: "accuse", ...accusation }),
+    ),
   }));
 }

@@ -17,7 +17,11 @@ export function overFace(view) {
   return {
     title: view.winner === "draw" ? "A draw!" : `${TEAMS[view.winner].name} win!`,
     body: [
-      speech(view.practice ? "That was only practice. Hands in, please!" : `Heroes ${good}, villains ${evil}. Masks off, everyone!`),
+      speech(
+        view.practice
+          ? "That was only practice. Hands back in, please!"
+          : `Heroes ${good}, villains ${evil}. Hands back in, please!`,
+      ),
       h("ul.stack.tight.roll", view.players.map(unmasked)),
       item("Recaps of the day’s games", "book-open", "/games"),
     ],

@@ -20,12 +20,20 @@ export function face(view, secrets) {
 
 export function scoreboard(view) {
   const score = (team) =>
-    h("p.score", { class: team }, icon(TEAMS[team].icon), h("span.unseen", `${TEAMS[team].name} `), String(view.score[team]));
+    h(
+      "p.score",
+      { class: team },
+      icon(TEAMS[team].icon),
+      h("span.unseen", `${TEAMS[team].name} `),
+      String(view.score[team]),
+    );
   const stages = { setup: "Capetown", over: "The end" };
   const round = view.practice ? "Practice" : `Round ${view.round} of ${view.rules.rounds}`;
   return [score("good"), h("p.stage.headline", stages[view.phase] ?? round), score("evil")];
 }
 
 export function notCounted(view) {
-  return ["revealed", "over"].includes(view.phase) ? "No round is open: hand that card back." : null;
+  return ["revealed", "over"].includes(view.phase)
+    ? "No round is open: hand that card back."
+    : null;
 }

@@ -3,32 +3,29 @@
 import { get } from "../../../js/api.js";
 import { h, icon } from "../../../js/dom.js";
 import { open, panel, redraw } from "../../panel.js";
-import { isPeeked, peekByTapToggle, peekVerb, peekWindow, peeking } from "../../secrets.js";
-import { counted, seatGrid } from "../../widgets.js";
+import { isPeeked, peekPage, peeking } from "../../secrets.js";
+import { counted } from "../../widgets.js";
 import { TEAMS } from "./teams.js";
 
 const LEADS_SHOWN = 3;
 
 export async function openPeek() {
   let hint = null;
-  open(() => peekPage(hint));
+  open(() => detectivePage(hint));
   // The hands can be peeked at without it, even out of touch.
   hint = await get("/api/panel/hint").catch(() => null);
   redraw();
 }
 
-function peekPage(hint) {
+function detectivePage(hint) {
   const { view, private: secrets } = panel.state;
-  const seat = secrets.seats.find((_, number) => isPeeked(`seat ${number}`));
-  const secret = seat ? handNotes(seat, hint) : isPeeked("hint") && hintNotes(hint);
+  const asking = { ...peeking("hint"), disabled: view.phase === "setup" };
   return {
-    title: "Peek",
-    body: peekWindow(secret, `Shield the phone. ${peekVerb()} a seat to see its hand.`),
-    controls: [
-      seatGrid("Whose hand", view.players, (_, number) => ({ props: peeking(`seat ${number}`) })),
-      peekByTapToggle(),
-    ],
-    main: h("button.main", { ...peeking("hint"), disabled: view.phase === "setup" }, icon("magnifying-glass"), "Detective"),
+    ...peekPage(
+      (seat) => handNotes(secrets.seats[seat], hint),
+      isPeeked("hint") && hintNotes(hint),
+    ),
+    main: h("button.main", asking, icon("magnifying-glass"), "Detective"),
   };
 }
 
@@ -41,16 +38,23 @@ function handNotes({ player, role, actions, patrols, card }, hint) {
   const left = (number, kind, word) => counted(Math.max(number - inPile(kind), 0), word);
   return [
     h("p", h("bdi", role.name), ` · ${TEAMS[role.team].one}${hand}`),
-    h("p", `${left(actions, "action", "Action")} and ${left(patrols, "patrol", "Patrol")} left.${played}`),
-    lead && h("p", `Best guess: ${lead.identity}, ${chance(lead.odds)}.`),
+    h(
+      "p",
+      `${left(actions, "action", "Action")} and ${left(patrols, "patrol", "Patrol")} left.${played}`,
+    ),
+    lead && h("p", `Detective: ${lead.identity}, ${chance(lead.odds)}.`),
   ];
 }
 
 function hintNotes(hint) {
   if (!hint) return "The detective is still thinking.";
   if (!hint.worlds) return "The log contradicts itself, so nothing can be proved.";
-  const lead = ({ player, identity, odds }) => h("p", `${player}: ${identity}, ${chance(odds)}`);
-  const deals = hint.worlds === 1 ? "Only one deal fits." : `${hint.worlds.toLocaleString("en-GB")} deals still fit.`;
+  const lead = ({ player, identity, odds }) =>
+    h("p.lead", h("bdi", player), h("span", `: ${identity}, ${chance(odds)}`));
+  const deals =
+    hint.worlds === 1
+      ? "Only one deal fits."
+      : `${hint.worlds.toLocaleString("en-GB")} deals still fit.`;
   return [h("p", deals), hint.leads.slice(0, LEADS_SHOWN).map(lead)];
 }
 

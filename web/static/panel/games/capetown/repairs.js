@@ -4,7 +4,8 @@ import { field, h } from "../../../js/dom.js";
 import { nameWarning } from "../../names.js";
 import { changing, finishWith, open, panel, redraw } from "../../panel.js";
 import { button, item, mainButton, stepper } from "../../widgets.js";
-import { openPile } from "./round.js";
+import { openNaming } from "./blanks.js";
+import { openCast, openPile } from "./round.js";
 import { TEAMS } from "./teams.js";
 
 const SCORES = { least: -99, most: 99 };
@@ -14,7 +15,12 @@ export function repairs(view) {
   return [
     inRound && item("Read the pile by hand", "hand", openPile),
     inRound && item("Swap the event", "arrow-right-arrow-left", openSwap),
-    view.phase !== "setup" && item("Correct the score", "calculator", openScore),
+    view.phase === "setup"
+      ? item("Name the identities", "pen", openNaming)
+      : [
+          item("Correct the score", "calculator", openScore),
+          item("The cast", "masks-theater", openCast),
+        ],
   ];
 }
 
@@ -34,16 +40,24 @@ function openScore() {
 
 function openSwap() {
   const typed = { title: "", line: "" };
+  const nature = panel.state.view.event.nature === "good" ? "a Good" : "an Evil";
   const input = (key) =>
-    h("input", { autocomplete: "off", oninput: changing((event) => (typed[key] = event.currentTarget.value)) });
+    h("input", {
+      autocomplete: "off",
+      oninput: changing((event) => (typed[key] = event.currentTarget.value)),
+    });
   open(() => ({
     title: "Swap the event",
     body: [
       button("Draw another event", "dice", () => finishWith({ do: "swap_event" })),
-      field("Or type a title", input("title"), `It stays ${panel.state.view.event.nature === "good" ? "a Good" : "an Evil"} event.`),
+      field("Or type a title", input("title"), `It stays ${nature} event.`),
       field("A line to read (optional)", input("line")),
     ],
     note: nameWarning([typed.title]),
-    main: mainButton("Use mine", "pen", typed.title.trim() ? () => finishWith({ do: "swap_event", ...typed }) : null),
+    main: mainButton(
+      "Use mine",
+      "pen",
+      typed.title.trim() ? () => finishWith({ do: "swap_event", ...typed }) : null,
+    ),
   }));
 }

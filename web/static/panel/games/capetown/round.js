@@ -1,39 +1,71 @@
 // A round: the event to read out, who stands, and the reveal.
 
 import { h, icon } from "../../../js/dom.js";
-import { changing, finishWith, isWorking, open, panel, send } from "../../panel.js";
+import { changing, finishWith, open, panel, redraw, send } from "../../panel.js";
+import { isWorking } from "../../parts.js";
 import { button, counted, listed, mainButton, seatGrid, speech } from "../../widgets.js";
 import { TEAMS, castOf, identityGrid, publicTile } from "./teams.js";
 
 const NATURES = { good: "Good event", evil: "Evil event" };
 
-export function roundFace(view, secrets) {
-  const { nature, title, line } = view.event;
-  const { cards, presses } = tally();
-  const seatTile = (player, seat) => {
-    const tile = publicTile(view, player);
-    if (player.out) return tile;
-    if (!view.standing.includes(player.name)) {
-      return { ...tile, onclick: () => send({ do: "stand", player: player.name }) };
-    }
-    const waiting = secrets.waiting.includes(player.name);
-    const card = waiting ? { look: "up waiting", says: `${tile.says}, no card yet` } : {};
-    return { ...tile, ...card, onclick: () => openCard(seat) };
-  };
-  const counts = [`${view.standing.length} standing`, counted(cards, "card"), presses > 0 && counted(presses, "press", "presses")];
+export function roundFace(view) {
+  const introducing = panel.state.show.in_prologue && isWorking("screen");
+  // With no screen to introduce the cast, the narrator does.
+  const castUnseen = view.round === 1 && !isWorking("screen");
+  const { title, line } = view.event;
   return {
-    title,
-    body: [
-      line && speech(line),
-      h(
-        "p.row.wrap",
-        h("span.tag", { class: nature }, icon(TEAMS[nature].icon), NATURES[nature]),
-        h("span.hint", { role: "status" }, counts.filter(Boolean).join(" · ")),
-      ),
+    key: `round ${view.round}`,
+    title: introducing ? "Meet the cast" : title,
+    body: introducing ? castSpeech(view) : [line && speech(line), pileSoFar(view)],
+    controls: [
+      castUnseen && button("Read out the cast", "masks-theater", openCast),
+      seatGrid("Who stands", view.players, (player, seat) => seatTile(view, player, seat)),
     ],
-    controls: seatGrid("Who stands", view.players, seatTile),
     main: mainButton("Reveal", "wand-magic-sparkles", reveal),
   };
+}
+
+export function openCast() {
+  open(() => ({ title: "The cast", body: castSpeech(panel.state.view) }));
+}
+
+function castSpeech(view) {
+  return Object.entries(TEAMS).map(([team, { name }]) => {
+    const members = view.cast.filter((member) => member.team === team);
+    return speech(`${name}: ${listed(members.map((member) => member.name))}!`);
+  });
+}
+
+function seatTile(view, player, seat) {
+  const tile = publicTile(view, player);
+  if (player.out) return tile;
+  if (!view.standing.includes(player.name)) {
+    return { ...tile, onclick: () => send({ do: "stand", player: player.name }) };
+  }
+  const { waiting, cards } = tally();
+  const awaited = waiting.includes(player.name) && (cards > 0 || isWorking("reader"));
+  const card = awaited ? { look: "up waiting", says: `${tile.says}, no card yet` } : {};
+  return { ...tile, ...card, onclick: () => openCard(seat) };
+}
+
+function pileSoFar({ event: { nature }, standing }) {
+  const { cards, presses } = tally();
+  const disagree = cards > 0 && presses > 0 && presses !== cards;
+  const figures = Math.max(presses, standing.length);
+  return h(
+    "p.row.wrap",
+    h("span.tag", { class: nature }, icon(TEAMS[nature].icon), NATURES[nature]),
+    h(
+      "span",
+      { class: disagree ? "tag alert" : "hint", role: "status" },
+      disagree ? disagreement() : `${figures} standing`,
+    ),
+  );
+}
+
+function disagreement() {
+  const { cards, presses } = tally();
+  return `${counted(presses, "press", "presses")}, but ${counted(cards, "card")}`;
 }
 
 function tally() {
@@ -58,11 +90,17 @@ function mismatchPage() {
     body: [
       agreed && h("p.note.ok", "Every card is in now."),
       waiting.length > 0 && h("p.big", `No card has been read for ${listed(waiting)}.`),
-      presses > cards && h("p.big", `${counted(presses, "press", "presses")}, but ${counted(cards, "card")}.`),
-      !agreed && h("p", "Scan it again, or go back and tap the player’s seat to enter it. Anyone with no card will count as seated."),
+      presses > cards && h("p.big", `${disagreement()}.`),
+      !agreed &&
+        h(
+          "p",
+          "Scan it again, or go back and tap the player’s seat to enter it. Anyone with no card will count as seated.",
+        ),
     ],
     controls: button("Read the pile by hand", "hand", openPile),
-    main: mainButton(agreed ? "Reveal" : "Reveal anyway", "wand-magic-sparkles", () => send({ do: "reveal", anyway: true })),
+    main: mainButton(agreed ? "Reveal" : "Reveal anyway", "wand-magic-sparkles", () =>
+      send({ do: "reveal", anyway: true }),
+    ),
   };
 }
 
@@ -71,8 +109,9 @@ export function openPile() {
   const named = new Set();
   let refused = false;
   const revealPile = (anyway) => async () => {
-    const accepted = await send({ do: "reveal", actions: [...named], anyway });
-    if (!accepted) changing(() => (refused = true))();
+    await send({ do: "reveal", actions: [...named], anyway });
+    refused = Boolean(panel.problem?.secret);
+    redraw();
   };
   const tile = ({ name, unmasked }) => ({
     disabled: unmasked,
@@ -81,12 +120,19 @@ export function openPile() {
   });
   open(() => ({
     title: "Mix the pile",
-    body: h("p", "Set the Patrols aside, and tap the name on each Action card."),
+    body: [
+      h("p", "Set the Patrols aside, and tap the name on each Action card."),
+      h("p.hint", { role: "status" }, `${counted(named.size, "Action")} so far.`),
+    ],
     controls: [
       refused && button("Reveal anyway, with nobody standing", "forward", revealPile(true)),
       identityGrid(castOf(panel.state.view), tile),
     ],
-    main: mainButton(named.size ? `Reveal ${named.size}` : "No Actions", "wand-magic-sparkles", revealPile(false)),
+    main: mainButton(
+      named.size ? "Reveal" : "No Actions",
+      "wand-magic-sparkles",
+      revealPile(false),
+    ),
   }));
 }
 
@@ -94,12 +140,22 @@ export function openPile() {
 function openCard(seat) {
   const page = () => {
     const { player, card } = panel.state.private.seats[seat];
-    const handIn = (kind) => (card ? null : () => finishWith({ do: "hand_in", player, card: kind }));
+    const handIn = (kind) =>
+      card ? null : () => finishWith({ do: "hand_in", player, card: kind });
     return {
       title: `${seat + 1}. ${player}`,
-      body: h("p", card ? "Their card is in. To change it, sit them down and hand it back." : "Shield the phone. Which card did they hand in?"),
       controls: [
-        h("div.row.even.tall", button("Action", "bolt", handIn("action")), button("Patrol", "person-walking", handIn("patrol"))),
+        h(
+          "p",
+          card
+            ? "Their card is in. To change it, sit them down and hand it back."
+            : "Shield the phone. Which card did they hand in?",
+        ),
+        h(
+          "div.row.even.tall",
+          button("Action", "bolt", handIn("action")),
+          button("Patrol", "person-walking", handIn("patrol")),
+        ),
         button("Sit down", "chair", () => finishWith({ do: "sit", player })),
       ],
     };

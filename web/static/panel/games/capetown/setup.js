@@ -1,13 +1,20 @@
 // Before the first event: which hands to take, and who holds which.
 
-import { field, h, icon } from "../../../js/dom.js";
-import { nameWarning } from "../../names.js";
-import { back, changing, closeSheets, isWorking, open, panel, redraw, send } from "../../panel.js";
-import { isPeeked, peekVerb, peekWindow, peeking } from "../../secrets.js";
-import { button, counted, listed, mainButton, seatGrid, shuffled } from "../../widgets.js";
+import { h } from "../../../js/dom.js";
+import { changing, closeSheets, open, panel, redraw, send } from "../../panel.js";
+import { isWorking } from "../../parts.js";
+import { isPeeked, peekWindow, whyButton } from "../../secrets.js";
+import {
+  button,
+  counted,
+  houseRules,
+  listed,
+  mainButton,
+  seatGrid,
+  shuffled,
+} from "../../widgets.js";
+import { isUnnamed, openNaming } from "./blanks.js";
 import { TEAMS, identityGrid } from "./teams.js";
-
-const BLANK_NAME = /^(Hero|Villain) \d+$/;
 
 export function setupFace(view, secrets) {
   if (view.practice) return practiceFace(view, secrets);
@@ -18,10 +25,14 @@ export function setupFace(view, secrets) {
     key: "setup",
     title: "Mix the hands face down",
     body: [
-      h("div.card", h("p", "Take hands ", h("span.big", letters(secrets.take))), oddOneOut(view, secrets.take)),
+      h(
+        "div.card",
+        h("p", "Take hands ", h("span.big", letters(secrets.take))),
+        oddOneOut(view, secrets.take),
+      ),
       !dealt && h("p", howToLog(view.players[next].name)),
       secrets.warning && guessable(secrets.warning),
-      view.house_rules.length > 0 && h("p.hint", `House rules: ${view.house_rules.join(", ")}.`),
+      houseRules(view),
     ],
     controls: [
       seatGrid("Who has a hand", view.players, (player, seat) => {
@@ -38,7 +49,7 @@ export function setupFace(view, secrets) {
         "div.row.even",
         view.ready.length > 0 && button("Deal again", "shuffle", () => send({ do: "clear_hands" })),
         !view.ready.length && isWorking("reader") && button("Deal for me", "dice", suggest),
-        secrets.cast.some((role) => BLANK_NAME.test(role.name)) && button("Name them", "pen", openNaming),
+        isUnnamed(secrets) && button("Name them", "pen", openNaming),
       ),
     ],
     main:
@@ -86,7 +97,7 @@ function oddOneOut(view, take) {
   const smaller = TEAMS[heroes < villains ? "good" : "evil"].name;
   const remedy = view.rules.head_start
     ? `${smaller} start ${counted(view.rules.head_start, "point")} ahead.`
-    : `The larger team will probably win: for a fair game, choose a preset under Menu, New game.`;
+    : "With no head start, the larger team will probably win.";
   return h("small", `${heroes} heroes and ${villains} villains. ${remedy}`);
 }
 
@@ -95,7 +106,7 @@ function guessable(warning) {
   return h(
     "div.row",
     peekWindow(isPeeked("deal") && warning, "Players could guess this deal."),
-    h("button.why", peeking("deal"), icon("eye"), `${peekVerb()} for why`),
+    whyButton("deal"),
   );
 }
 
@@ -125,13 +136,22 @@ function openHand(first) {
     if (role && !place.choosing) {
       return {
         title,
-        body: handCard(role),
-        controls: button("Another hand", "arrow-right-arrow-left", changing(() => (place.choosing = true))),
-        main: mainButton(later.length ? "Next seat" : "Done", later.length ? "arrow-right" : "check", () => goTo(later[0])),
+        body: button(
+          "Another hand",
+          "arrow-right-arrow-left",
+          changing(() => (place.choosing = true)),
+        ),
+        controls: handCard(player, role),
+        main: mainButton(
+          later.length ? "Next seat" : "Done",
+          later.length ? "arrow-right" : "check",
+          () => goTo(later[0]),
+        ),
       };
     }
     const deal = async ({ name }) => {
-      if (await send({ do: "deal", player, identity: name })) goTo(later.find((seat) => !secrets.seats[seat].role));
+      if (await send({ do: "deal", player, identity: name }))
+        goTo(later.find((seat) => !secrets.seats[seat].role));
     };
     // Hands already dealt are not marked: that would show this player the last one's.
     return {
@@ -140,54 +160,27 @@ function openHand(first) {
       controls: [
         secrets.cast.length > secrets.take.length &&
           !place.wholeCast &&
-          button("Show the whole cast", "list", changing(() => (place.wholeCast = true))),
-        identityGrid(place.wholeCast ? secrets.cast : secrets.take, (hand) => ({ onclick: () => deal(hand) })),
+          button(
+            "Show the whole cast",
+            "list",
+            changing(() => (place.wholeCast = true)),
+          ),
+        identityGrid(place.wholeCast ? secrets.cast : secrets.take, (hand) => ({
+          onclick: () => deal(hand),
+        })),
       ],
     };
   };
   open(page, { private: true });
 }
 
-/** The same colour for both teams, since a colour can be read from across the street. */
-function handCard(role) {
+/** Small, and the same for both teams: a colour or a big letter can be read from across a street. */
+function handCard(player, role) {
   return h(
     "div.card.centred",
-    role.letter && h("p.huge.headline", `Hand ${role.letter}`),
+    { role: "status" },
+    h("small", `Face down, to ${player}:`),
+    role.letter && h("p.big", `Hand ${role.letter}`),
     h("p", h("bdi", role.name), `, a ${TEAMS[role.team].one}`),
   );
-}
-
-/** Hands are listed in print order, so the form ties no name to a seat. */
-function openNaming() {
-  const typed = new Map();
-  const hands = () => {
-    const { seats, cast, take } = panel.state.private;
-    const dealt = seats.map((seat) => seat.role?.name);
-    const inPlay = cast.filter((role) => dealt.includes(role.name));
-    return inPlay.length === take.length ? inPlay : take;
-  };
-  const save = async () => {
-    for (const [identity, name] of typed) {
-      if (name.trim() && !(await send({ do: "name_identity", identity, name }))) return;
-      typed.delete(identity);
-    }
-    back();
-  };
-  const nameField = (role) =>
-    field(
-      `Hand ${role.letter}, a ${TEAMS[role.team].one}`,
-      h("input", {
-        key: role.name,
-        placeholder: role.name,
-        autocomplete: "off",
-        autocapitalize: "words",
-        oninput: changing((event) => typed.set(role.name, event.currentTarget.value)),
-      }),
-    );
-  open(() => ({
-    title: "Identities",
-    body: [h("p", "Type what was written on each hand."), hands().map(nameField)],
-    note: nameWarning([...typed.values()]),
-    main: mainButton("Save", "check", save),
-  }));
 }

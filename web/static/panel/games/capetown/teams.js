@@ -44,7 +44,8 @@ export function identityTag(view, name) {
 /** What everyone knows of a seat, for `seatGrid`. */
 export function publicTile(view, player) {
   if (view.left.includes(player.name)) return { picture: "door-open", says: "has left" };
-  if (player.out) return { picture: "xmark", note: player.identity, says: `unmasked as ${player.identity}` };
+  if (player.out)
+    return { picture: "xmark", note: player.identity, says: `unmasked as ${player.identity}` };
   const team = player.team && TEAMS[player.team];
   const standing = view.standing.includes(player.name);
   return {

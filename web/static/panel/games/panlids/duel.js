@@ -3,7 +3,7 @@
 import { h } from "../../../js/dom.js";
 import { finishWith, open, panel, redraw, send } from "../../panel.js";
 import { button, choice, counted, mainButton } from "../../widgets.js";
-import { riseButton } from "./ending.js";
+import { riseButton, scannedRiser } from "./ending.js";
 import { CARDS, WEAPONS, playerGrid, scanned, spoken, telling } from "./table.js";
 
 export function attackFace(view) {
@@ -18,7 +18,16 @@ export function attackFace(view) {
   return {
     title: `${view.turn} attacks`,
     body: telling(view),
-    controls: [riseButton(view), playerGrid(heading, view, targets.map(({ name }) => name), aim)],
+    controls: [
+      scannedRiser(view),
+      playerGrid(
+        heading,
+        view,
+        targets.map(({ name }) => name),
+        aim,
+      ),
+    ],
+    main: riseButton(view),
   };
 }
 
@@ -26,37 +35,59 @@ export function answerFace(view) {
   const { turn: player, owed, weapon, moves } = view;
   const { tokens } = view.players.find(({ name }) => name === player);
   const counter = { do: "counter", player };
-  const drawn = scanned(WEAPONS);
+  const scannedWeapon = scanned(WEAPONS);
   const counterWith = (card) =>
-    button(`Counter: ${spoken(card)}`, null, moves.counter && (() => openStake("Counter", counter, moves.counter, card)));
+    button(
+      `Counter: ${spoken(card)}`,
+      null,
+      moves.counter && (() => openStake("Counter", counter, moves.counter, card)),
+    );
   const die = () => send({ do: "die", player });
   const defend = () => send({ do: "defend", player, card: moves.defence });
   return {
     title: `${player} must answer`,
     body: [
       telling(view),
-      h("p", `${counted(owed, "token")} to match and a ${spoken(weapon)} to stop. ${player} has ${counted(tokens, "token")}.`),
+      h(
+        "p",
+        `${counted(owed, "token")} to match and a ${spoken(weapon)} to stop. ${player} has ${counted(tokens, "token")}.`,
+      ),
     ],
     controls: [
-      riseButton(view),
-      drawn &&
+      scannedRiser(view),
+      scannedWeapon &&
         moves.counter &&
-        stakeGrid(`Counter with the ${spoken(drawn)}, for`, moves.counter, (stake) => send({ ...counter, card: drawn, tokens: stake })),
+        stakeGrid(`Counter with the ${spoken(scannedWeapon)}, for`, moves.counter, (stake) =>
+          send({ ...counter, card: scannedWeapon, tokens: stake }),
+        ),
       h("div.row.even.tall", WEAPONS.map(counterWith)),
-      moves.defence && h("div.row.even.tall", button("Die", "ghost", die)),
+      h("div.row.even.tall", riseButton(view), moves.defence && button("Die", "ghost", die)),
     ],
-    main: moves.defence ? mainButton(`Defend: ${spoken(moves.defence)}`, "shield", defend) : mainButton("Die", "ghost", die),
+    main: moves.defence
+      ? mainButton(`Defend: ${spoken(moves.defence)}`, "shield", defend)
+      : mainButton("Die", "ghost", die),
   };
 }
 
 export function chooseFace(view) {
-  const seconds = view.rules.parley_seconds;
   const pick = (next) => send({ do: "choose", player: view.turn, next });
   return {
     title: `${view.turn} picks`,
-    body: [telling(view), seconds > 0 && h("p", `Let them bargain first: the screen gives them ${seconds} seconds.`)],
-    controls: [riseButton(view), playerGrid("Who’s next?", view, view.moves.picks, pick)],
+    body: [telling(view), parley(view)],
+    controls: [scannedRiser(view), playerGrid("Who’s next?", view, view.moves.picks, pick)],
+    main: riseButton(view),
   };
+}
+
+/** The same clock as the screen's. It never acts by itself. */
+function parley({ rules }) {
+  if (!rules.parley_seconds) return null;
+  const left = Math.min(panel.state.show.seconds_left, rules.parley_seconds);
+  return h(
+    "p.note",
+    { role: "timer" },
+    left ? `Let them bargain: ${counted(left, "second")}.` : "Time is up.",
+  );
 }
 
 /** The weapon, unless it is known already, and then the stake, which plays it. */
@@ -71,10 +102,18 @@ function openStake(title, command, stakes, chosen = null) {
     const { owed } = panel.state.view;
     return {
       title,
-      body: owed > 0 && h("p", `Count all that is put down now: the ${owed} owed, and the extra.`),
       controls: [
-        choice("Weapon", WEAPONS.map((weapon) => [weapon, CARDS[weapon]]), card, choose),
-        stakeGrid("Tokens staked", stakes, play),
+        choice(
+          "Weapon",
+          WEAPONS.map((weapon) => [weapon, CARDS[weapon]]),
+          card,
+          choose,
+        ),
+        stakeGrid(
+          owed ? `Tokens put down: the ${owed} owed, and more` : "Tokens staked",
+          stakes,
+          play,
+        ),
       ],
     };
   });
@@ -83,6 +122,20 @@ function openStake(title, command, stakes, chosen = null) {
 function stakeGrid(heading, { least, most }, play) {
   const stakes = Array.from({ length: most - least + 1 }, (_, extra) => least + extra);
   const stakeButton = (tokens) =>
-    h("button.headline", { key: tokens, "aria-label": counted(tokens, "token"), disabled: !play, onclick: () => play(tokens) }, String(tokens));
-  return h("section.seating", { key: heading }, h("h2.prompt", heading), h("div.stakes", stakes.map(stakeButton)));
+    h(
+      "button.headline",
+      {
+        key: tokens,
+        "aria-label": counted(tokens, "token"),
+        disabled: !play,
+        onclick: () => play(tokens),
+      },
+      String(tokens),
+    );
+  return h(
+    "section.seating",
+    { key: heading },
+    h("h2.prompt", heading),
+    h("div.stakes", stakes.map(stakeButton)),
+  );
 }

@@ -1,20 +1,30 @@
 // The Resurrection, the last call and the result. The last call looks the same whoever is dead.
 
+import { h, icon } from "../../../js/dom.js";
 import { openNewGame } from "../../new-game.js";
 import { finishWith, open, panel, send } from "../../panel.js";
-import { button, item, mainButton, speech } from "../../widgets.js";
+import { button, item, mainButton, medal, speech } from "../../widgets.js";
 import { playerGrid, scanned, telling } from "./table.js";
 
-/** Offered for as long as anyone who is dead might be the holder. */
+/** It works for as long as anyone who is dead might be the holder. */
 export function riseButton(view) {
-  if (!view.moves.risers.length) return null;
-  if (scanned(["resurrection"])) return riserGrid("The Resurrection! Who rises?", view);
-  const page = () => ({ title: "Resurrection", controls: riserGrid("Who rises?", panel.state.view) });
-  return button("Someone rises", "sun", () => open(page));
+  const page = () => ({
+    title: "Resurrection",
+    controls: riserGrid("Who rises?", panel.state.view),
+  });
+  const onclick = view.moves.risers.length ? () => open(page) : null;
+  return h("button.rise", { onclick, disabled: !onclick }, icon("sun"), "Someone rises");
+}
+
+/** The Resurrection has been scanned, and more than one of the dead could have played it. */
+export function scannedRiser(view) {
+  return scanned(["resurrection"]) && riserGrid("The Resurrection! Who rises?", view);
 }
 
 function riserGrid(heading, view) {
-  return playerGrid(heading, view, view.moves.risers, (player) => finishWith({ do: "resurrect", player }));
+  return playerGrid(heading, view, view.moves.risers, (player) =>
+    finishWith({ do: "resurrect", player }),
+  );
 }
 
 export function lastCallFace(view, secrets) {
@@ -24,7 +34,10 @@ export function lastCallFace(view, secrets) {
     title: "Last call",
     body: [
       telling(view),
-      speech(view.stalemate && "Nobody can attack. ", mayRise ? "Last call! Does anyone rise from the dead?" : "That is the end."),
+      speech(
+        view.stalemate && "Nobody can attack. ",
+        mayRise ? "Last call! Does anyone rise from the dead?" : "That is the end.",
+      ),
     ],
     controls: mayRise && riserGrid("Who rises?", view),
     main: mainButton("Finish", "flag-checkered", finish),
@@ -38,24 +51,36 @@ function openHolder() {
     return {
       title: "The holder",
       body: speech("Surprises up, everyone! Who has the Resurrection?"),
-      controls: playerGrid("Who holds it?", view, everyone, (holder) => finishWith({ do: "finish", holder })),
+      controls: playerGrid("Who holds it?", view, everyone, (holder) =>
+        finishWith({ do: "finish", holder }),
+      ),
     };
   });
 }
 
 export function overFace(view) {
-  const again = mainButton("Play again", "repeat", openNewGame);
   if (!view.holder) {
-    return { title: "The end", controls: button("Name the holder, to settle who won", "sun", openHolder), main: again };
+    return {
+      title: "The end",
+      body: [
+        medal("flag-checkered"),
+        h("p.centred", "Who won depends on who holds the Resurrection."),
+      ],
+      controls: button("Play again", "repeat", openNewGame),
+      main: mainButton("Name the holder", "sun", openHolder),
+    };
   }
   const won = view.winner === "holder";
   return {
     key: "result",
     title: won ? `${view.holder} wins!` : "Everyone else wins!",
     body: [
-      speech(`${view.holder} had the Resurrection, and is ${won ? "still standing" : "gone for good"}!`),
-      item("Recaps of the day’s games", "book-open", "/games"),
+      speech(
+        `${view.holder} had the Resurrection, and is ${won ? "still standing" : "gone for good"}!`,
+      ),
+      medal(won ? "sun" : "people-group"),
     ],
-    main: again,
+    controls: item("Recaps of the day’s games", "book-open", "/games"),
+    main: mainButton("Play again", "repeat", openNewGame),
   };
 }

@@ -2,8 +2,8 @@
 
 import { h } from "../../../js/dom.js";
 import { back, changing, open, panel, send } from "../../panel.js";
-import { isPeeked, peekByTapToggle, peekVerb, peekWindow, peeking } from "../../secrets.js";
-import { button, counted, listed, mainButton, seatGrid, shuffled } from "../../widgets.js";
+import { peekPage } from "../../secrets.js";
+import { button, counted, houseRules, listed, mainButton, shuffled } from "../../widgets.js";
 import { CARDS, WEAPONS, playerGrid } from "./table.js";
 
 const DEFENCES = ["pan_lid", "vest"];
@@ -13,22 +13,35 @@ export function setupFace(view, secrets) {
   const { rules, moves } = view;
   const start = (player) => send({ do: "start", player });
   const logging = secrets.seats.some(({ cards }) => cards.length);
-  const share = [counted(rules.tokens, "token"), counted(rules.attack_cards, "weapon"), counted(rules.defence_cards, "defence"), "1 surprise"];
+  const share = [
+    counted(rules.tokens, "token"),
+    counted(rules.attack_cards, "weapon"),
+    counted(rules.defence_cards, "defence"),
+    "1 surprise",
+  ];
   return {
     title: "Shuffle and deal",
     body: [
       h(
         "div.card",
         h("p", `Each player gets ${listed(share)}.`),
-        h("small", `The surprises are the Resurrection and ${counted(moves.picks.length - 1, "Nothing")}.`),
+        h(
+          "small",
+          `The surprises are the Resurrection and ${counted(moves.picks.length - 1, "Nothing")}.`,
+          rules.draw && " Keep the spare pile to hand.",
+        ),
       ),
-      logging && secrets.dealing && h("p", `The next card scanned joins ${secrets.dealing}’s hand.`),
-      view.house_rules.length > 0 && h("p.hint", `House rules: ${view.house_rules.join(", ")}.`),
+      logging &&
+        secrets.dealing &&
+        h("p", `The next card scanned joins ${secrets.dealing}’s hand.`),
+      houseRules(view),
     ],
     controls: [
       h(
         "div.row.even",
-        button(logging ? "Log hands" : "Log hands (optional)", "user-secret", () => open(loggingPage)),
+        button(logging ? "Log hands" : "Log hands (optional)", "user-secret", () =>
+          open(loggingPage),
+        ),
         logging && button("Forget them", "eraser", () => send({ do: "clear_hands" })),
       ),
       playerGrid("Who goes first?", view, moves.picks, start),
@@ -50,32 +63,41 @@ function loggingPage() {
 function openHand(player) {
   let cards = [];
   const { rules } = panel.state.view;
-  const families = [[WEAPONS, rules.attack_cards], [DEFENCES, rules.defence_cards], [SURPRISES, 1]];
+  const families = [
+    [WEAPONS, rules.attack_cards],
+    [DEFENCES, rules.defence_cards],
+    [SURPRISES, 1],
+  ];
   const lacks = ([family, size]) => cards.filter((card) => family.includes(card)).length < size;
   const add = (card) => changing(() => (cards = [...cards, card]));
-  const row = (kind) => h("div.row.even.tall", kind[0].map((card) => button(CARDS[card], null, lacks(kind) ? add(card) : null)));
+  const row = (kind) =>
+    h(
+      "div.row.even.tall",
+      kind[0].map((card) => button(CARDS[card], null, lacks(kind) ? add(card) : null)),
+    );
   const save = async () => (await send({ do: "deal", player, cards })) && back();
   const page = () => ({
     title: player,
-    body: h("p", cards.map((card) => CARDS[card]).join(", ") || "Shield the phone, and tap each card."),
-    controls: [button("Start over", "eraser", changing(() => (cards = []))), families.map(row)],
+    body: h("p", { role: "status" }, inWords(cards) || "Shield the phone, and tap each card."),
+    controls: [
+      button(
+        "Start over",
+        "eraser",
+        changing(() => (cards = [])),
+      ),
+      families.map(row),
+    ],
     main: mainButton("Log it", "check", families.some(lacks) ? null : save),
   });
   open(page, { private: true });
 }
 
 export function openPeek() {
-  open(() => {
-    const { view, private: secrets } = panel.state;
-    const hand = secrets.seats.find((_, seat) => isPeeked(`seat ${seat}`));
-    const cards = hand && (hand.cards.map((card) => CARDS[card]).join(", ") || "No cards are logged.");
-    return {
-      title: "Peek",
-      body: peekWindow(cards, `Shield the phone. ${peekVerb()} a seat to see its hand.`),
-      controls: [
-        seatGrid("Whose hand", view.players, (_, seat) => ({ props: peeking(`seat ${seat}`) })),
-        peekByTapToggle(),
-      ],
-    };
-  });
+  const cardsOf = (seat) =>
+    inWords(panel.state.private.seats[seat].cards) || "No cards are logged.";
+  open(() => peekPage(cardsOf));
+}
+
+function inWords(cards) {
+  return cards.map((card) => CARDS[card]).join(", ");
 }

@@ -25,6 +25,11 @@ export function face(view, secrets) {
 
 export function scoreboard(view) {
   const alive = view.players.filter((player) => player.alive).length;
-  const count = (picture, words, number) => h("p.score", icon(picture), h("span.unseen", `${words} `), String(number));
-  return [count("heart", "Alive", alive), h("p.stage.headline", "Panlids"), count("coins", "Pot", view.pot)];
+  const count = (picture, words, number) =>
+    h("p.score", icon(picture), h("span.unseen", `${words} `), String(number));
+  return [
+    count("heart", "Alive", alive),
+    h("p.stage.headline", "Panlids"),
+    count("coins", "Pot", view.pot),
+  ];
 }

@@ -36,19 +36,32 @@ export function playerGrid(heading, view, allowed, pick) {
 function standing(view, { name, alive, tokens, attacks, defences }) {
   if (view.left.includes(name)) return { picture: "door-open", says: "has left" };
   if (!alive) return { picture: "ghost", says: "dead" };
-  if (view.phase === "setup") return view.ready.includes(name) ? { picture: "check", says: "hand logged" } : {};
+  if (view.phase === "setup")
+    return view.ready.includes(name) ? { picture: "check", says: "hand logged" } : {};
   const count = (picture, number) => h("span", icon(picture), String(number));
   return {
-    note: h("span.counts", count("coins", tokens), count("burst", attacks), count("shield", defences)),
-    says: [counted(tokens, "token"), counted(attacks, "attack card"), counted(defences, "defence")].join(", "),
+    note: h(
+      "span.counts",
+      count("coins", tokens),
+      count("burst", attacks),
+      count("shield", defences),
+    ),
+    says: [
+      counted(tokens, "token"),
+      counted(attacks, "attack card"),
+      counted(defences, "defence"),
+    ].join(", "),
   };
 }
 
 const TELLINGS = {
   start: ({ player }) => `${player} goes first. Who will it be, and for how much?`,
-  attack: ({ player, other, card, tokens }) => `${player} goes for ${other} with a ${spoken(card)}, for ${counted(tokens, "token")}!`,
-  counter: ({ player, card, tokens }) => `${player} hits back with a ${spoken(card)}, and puts down ${tokens}!`,
-  defend: ({ player, card, won }) => `The ${spoken(card)} holds! ${player} takes ${counted(won, "token")}.`,
+  attack: ({ player, other, card, tokens }) =>
+    `${player} goes for ${other} with a ${spoken(card)}, for ${counted(tokens, "token")}!`,
+  counter: ({ player, card, tokens }) =>
+    `${player} hits back with a ${spoken(card)}, and puts down ${tokens}!`,
+  defend: ({ player, card, won }) =>
+    `The ${spoken(card)} holds! ${player} takes ${counted(won, "token")}.`,
   die: ({ player, other, won, cards_taken }) =>
     `${player} is down! ${other} takes ${counted(won, "token")}${cards_taken ? ` and ${counted(cards_taken, "weapon")}` : ""}.`,
   choose: ({ player, other, cards_taken }) =>

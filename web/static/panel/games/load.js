@@ -1,0 +1,20 @@
+// A game's part of the panel is the folder of its name. Its index.js exports:
+//
+//   face(view, secrets)  the page for this moment, which must be safe for a player to glance at
+//   scoreboard(view)     what goes in the bar at the top
+//   openPeek()           opens a sheet on which secrets can be peeked at
+//   openCommands         the commands whose refusals hold no secret; the rest are concealed
+//   repairs(view)        optional: lines for the menu
+//   notCounted(view)     optional: what may be said openly of a card that did not count
+//
+// The shell itself reads only `players` (each with a `name`) and `left` from a view.
+
+const RELOAD_MS = 2000;
+
+export function loadGame(name) {
+  return import(`./${name}/index.js`).catch((error) => {
+    // A browser remembers a failed import until the page is loaded again.
+    setTimeout(() => location.reload(), RELOAD_MS);
+    throw error;
+  });
+}
