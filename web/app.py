@@ -3,7 +3,7 @@
 from flask import Flask
 
 from narrator.requests import MAX_COMMAND_BYTES
-from web import api, assets, comic, games, pairing, panel, phones, recap, watch
+from web import api, assets, check, comic, games, kits, packs, pairing, panel, phones, recap, watch
 from web.errors import answer_error
 from web.guard import add_headers, check_login
 from web.services import Services
@@ -17,6 +17,9 @@ BLUEPRINTS = (
     games.blueprint,
     recap.blueprint,
     watch.blueprint,
+    check.blueprint,
+    packs.blueprint,
+    kits.blueprint,
 )
 
 

@@ -31,7 +31,7 @@ def picture(pen: Pen, colour: Colour, rays: Colour | None = None) -> Iterator[No
 def caption(pen: Pen, name: str, line: str) -> None:
     """With no name, or none that can be printed, there is a line to write one on."""
     if shown := printable(name):
-        pen.fit(shown, NAME, 7.6, HEADLINE)
+        pen.fit(shown, NAME.inset(0.5), 7.6, HEADLINE)
     else:
         pen.line(
             (NAME.x + 2, NAME.bottom - 0.8), (NAME.right - 2, NAME.bottom - 0.8), 0.3, dash=0.6

@@ -105,5 +105,6 @@ def _shaped(word: str) -> Run:
     font = loaded(path)
     shaped = shapeStr(word, font.fontName, 10)
     if isinstance(shaped, ShapedStr):
-        return Run(shaped, path, sum(glyph.x_advance for glyph in shaped.__shapeData__) / 1000)
+        glyphs = shaped.__shapeData__  # type: ignore[attr-defined]
+        return Run(shaped, path, sum(glyph.x_advance for glyph in glyphs) / 1000)
     return Run(shaped, path, font.stringWidth(shaped, 1))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import qrcode
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from narrator import look
@@ -192,7 +192,7 @@ class Pen:
         self._canvas.setFillColor(_fractions(fill or WHITE))
         self._canvas.setStrokeColor(_fractions(INK))
         self._canvas.setLineWidth(line)
-        self._canvas.drawPath(path, line > 0, fill is not None, FILL_NON_ZERO)
+        self._canvas.drawPath(path, line > 0, fill is not None)
 
     def _letters(
         self,

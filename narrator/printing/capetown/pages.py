@@ -73,7 +73,7 @@ def speech_page(document: Document, pack: Pack, rules: Rules) -> None:
 
 def _speech(pack: Pack, rules: Rules) -> list[Section]:
     identity = "the name that you have made up" if pack.blank else "who you really are"
-    patrols = f", and {counted(rules.patrol_cards, 'Patrol card')}, showing nothing of the kind"
+    patrols = f", and {counted(rules.patrol_cards, 'Patrol card')} with no name"
     first, second = ("trouble", "a celebration")[:: 1 if rules.first_event == "evil" else -1]
     head_start = f" The smaller team starts with {counted(rules.head_start, 'point')}."
     limit = f" You may each make {counted(rules.accusations_per_round, 'accusation')} a round."
@@ -87,7 +87,7 @@ def _speech(pack: Pack, rules: Rules) -> list[Section]:
         (
             "layer-group",
             "Your hand",
-            f"You hold {counted(rules.action_cards, 'Action card')}, showing {identity}"
+            f"You hold {counted(rules.action_cards, 'Action card')} showing {identity}"
             f"{patrols if rules.patrol_cards else ''}. A card that you hand in is gone for good.",
         ),
         (

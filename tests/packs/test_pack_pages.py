@@ -1,0 +1,191 @@
+"""The phone's pages for packs and printing, through a real server and browser."""
+
+import pytest
+
+from narrator.packs.builtin import built_in
+from narrator.packs.files import decode_pack
+from narrator.packs.shelf import Shelf
+from narrator.printing.kit import kit_pdf
+from tests.support import measure
+from tests.support.browser import phone
+from tests.support.paper import codes_in, page_sizes, words_in
+from tests.support.rig import PLAYERS, Rig
+from tests.support.web import Site
+
+CAST = "name;team\r\nSeñor Frío;hero\r\n<img src=x onerror=boom()>;villain\r\nC;hero\r\nD;evil\r\n"
+
+
+@pytest.fixture
+def site(tmp_path):
+    rig = Rig(shelf=Shelf(tmp_path / "packs"))
+    site = Site(rig, tmp_path, print_kit=kit_pdf)
+    yield site
+    site.close()
+    rig.close()
+
+
+def upload(page, name, data):
+    page.get_by_label("Bring a file").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": data}
+    )
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_bytes()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_file_is_brought_edited_exported_printed_played_and_removed(site, page, tmp_path):
+    site.open(page, "/packs")
+    upload(page, "Year 5.csv", CAST.encode("utf-16"))
+    page.get_by_text("“Year 5” is on the shelf.").wait_for()
+    first = site.rig.shelf.get("Year 5")
+
+    page.get_by_role("link", name="Edit Year 5").click()
+    page.get_by_label("Identity 1: hero, hand A").fill("Señora Fría")
+    assert page.get_by_role("button", name="Remove Identity 1").count() == 0
+    press(page, "Add an identity")
+    page.keyboard.type("Newcomer")
+    press(page, "Villain")
+    press(page, "Emblem of Identity 5: any")
+    page.get_by_label("Find a picture").fill("kiwi")
+    press(page, "kiwi-bird")
+    press(page, "Add an event")
+    page.keyboard.type("Homework storm!")
+    press(page, "Trouble")
+    page.get_by_label("Motion on the screen").select_option("storm")
+    press(page, "Save")
+    page.get_by_text("2 heroes, 3 villains, 1 event.").wait_for()
+
+    pack = Shelf(tmp_path / "packs").get("Year 5")
+    assert pack.deck == first.deck
+    assert [(i.hand, i.name) for i in pack.cast[::4]] == [(1, "Señora Fría"), (5, "Newcomer")]
+    assert (pack.cast[4].team, pack.cast[4].emblem) == ("evil", "kiwi-bird")
+    assert [(e.title, e.nature, e.motion) for e in pack.events] == [
+        ("Homework storm!", "evil", "storm")
+    ]
+    for kind in ("CSV", "TOML"):
+        data = downloaded(page, page.get_by_role("link", name=f"Export Year 5 as {kind}"))
+        assert decode_pack(data, f"again.{kind}") == pack
+
+    page.get_by_role("link", name="Print Year 5").click()
+    page.get_by_label("From hand").select_option("E")
+    codes = codes_in(downloaded(page, page.get_by_role("button", name="Make the PDF")))
+    site.rig.do("new_game", game="capetown", players=list(PLAYERS[:4]), pack="Year 5")
+    site.rig.scan(codes[0])
+    assert len(codes) == 5
+    assert site.rig.state.hands[0].identity.name == "Newcomer"
+
+    page.goto(site.url + "/packs")
+    press(page, "Remove Year 5")
+    press(page, "Remove it")
+    page.get_by_text("“Year 5” is removed.").wait_for()
+    assert list((tmp_path / "packs").iterdir()) == []
+
+
+def test_a_faulty_file_is_answered_line_by_line_and_can_be_brought_again(site, page):
+    site.open(page, "/packs")
+    upload(page, "x.csv", b"name,team\nA,god\nB,evil\nb,evil\n")
+    page.get_by_text("Line 2: The team cannot be “god”").wait_for()
+    assert "Line 4: The name “b” is used already" in page.get_by_role("status").inner_text()
+    upload(page, "x.csv", b"x" * (1024 * 1024 + 1))
+    page.get_by_text("larger than the limit of 1 MB").wait_for()
+    upload(page, "x.csv", b"name,team\nA,good\n")
+    page.get_by_text("“x” is on the shelf.").wait_for()
+
+
+def test_a_refused_save_keeps_what_was_typed(site, page):
+    site.open(page, "/packs/edit")
+    page.get_by_label("The pack’s name").fill("Twins")
+    for name in ("Tom", "tom", ""):
+        press(page, "Add an identity")
+        page.keyboard.type(name)
+    press(page, "Save")
+    page.get_by_text("Identity 2: The name “tom” is used already (identity 1)").wait_for()
+    page.get_by_label("Identity 2", exact=True).fill("Tim")
+    press(page, "Save")
+    page.get_by_role("heading", name="Twins").wait_for()
+    cast = site.rig.shelf.get("Twins").cast
+    assert [(i.name, i.team) for i in cast] == [("Tom", "good"), ("Tim", "evil")]
+
+
+def test_a_copy_of_the_built_in_pack_keeps_its_cards_until_the_cast_changes(site, page):
+    site.open(page, "/packs/edit?copy=Capetown")
+    page.get_by_label("The pack’s name").fill("Ours")
+    press(page, "Save")
+    page.get_by_role("link", name="Edit Ours").click()
+    copy = site.rig.shelf.get("Ours")
+    assert (copy.deck, copy.cast, copy.events) == (1, built_in().cast, built_in().events)
+    press(page, "Remove Identity 3")
+    press(page, "Save")
+    page.get_by_text("11 heroes, 12 villains").wait_for()
+    assert site.rig.shelf.get("Ours").deck >= 1000
+
+
+def test_the_print_page_makes_either_games_kit(site, page):
+    site.rig.do("new_game", game="panlids", players=list(PLAYERS), rules={"tokens": 7})
+    site.open(page, "/print")
+    make = page.get_by_role("button", name="Make the PDF")
+    page.get_by_label("Cast").select_option("Blank cards")
+    page.get_by_label("Hands").select_option("2")
+    page.get_by_label("Masks").select_option("true")
+    page.get_by_label("Paper").select_option("letter")
+    blank = downloaded(page, make)
+    assert "10 cards in 2 hands, from deck 2" in words_in(blank)[0]
+    assert "tie on elastic" in words_in(blank)[-1]
+    assert page_sizes(blank) == {(215.9, 279.4)}
+
+    page.get_by_label("Game").first.select_option("panlids")
+    page.get_by_label("House rules").select_option("As in the game on the table")
+    assert "24 cards and 38 tokens, for up to 4 players" in words_in(downloaded(page, make))[0]
+
+
+def test_every_page_suits_a_narrow_phone_and_wet_fingers(site, browser):
+    site.rig.shelf.bring(decode_pack(CAST.encode(), f"{'W' * 40}.csv"))
+    with phone(browser, width=320, height=568) as page:
+        site.open(page, "/packs")
+        press(page, f"Remove {'W' * 40}")
+        assert measure.problems(page) == []
+        page.get_by_role("link", name="Edit W").click()
+        press(page, "Add an identity")
+        press(page, "Add an event")
+        press(page, "Picture: any")
+        assert measure.problems(page) == []
+        page.on("dialog", lambda leaving: leaving.accept())
+        page.goto(site.url + "/print")
+        page.get_by_label("Paper").wait_for()
+        assert measure.problems(page) == []
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "value", "status", "words"),
+    [
+        ("GET", "/print/kit.pdf?hands=17", None, 409, "from 1 to 16 hands"),
+        ("GET", "/print/kit.pdf?hands=lots", None, 400, "“hands” must be a whole number"),
+        ("GET", "/print/kit.pdf?game=chess", None, 409, "no game called “chess”"),
+        ("GET", "/print/kit.pdf?rules=odd", None, 409, "“odd” are not on offer"),
+        ("GET", "/packs/export?name=Nope", None, 409, "no pack called “Nope”"),
+        ("GET", "/packs/export?as=exe", None, 400, "toml or csv"),
+        ("POST", "/api/packs/remove", {"name": "capetown"}, 409, "is built in"),
+        ("POST", "/api/packs", {"name": "x", "cast": [{"name": "A"}]}, 400, "team” is missing"),
+        ("POST", "/api/packs", {"name": "x"}, 409, "There is no cast here"),
+        ("POST", "/api/packs/upload?file=cast.xlsx", "PK", 400, "export it as CSV"),
+    ],
+)
+def test_a_bad_request_gets_a_sentence(site, method, path, value, status, words):
+    answer = site.narrator().request(method, path, value)
+    assert answer.status == status
+    assert words in answer.json["error"]
+
+
+def test_a_pack_larger_than_a_command_can_be_brought(site):
+    rows = "".join(f"{'Long event title ' * 3}{n},evil,{'x' * 160}\n" for n in range(1000))
+    body = f"title,nature,line\n{rows}".encode()
+    answer = site.narrator().post("/api/packs/upload?file=big.csv", body=body)
+    assert answer.json["saved"] == "big"
+    assert len(site.rig.shelf.get("big").events) == 1000

@@ -1,0 +1,86 @@
+"""Printing a game's kit from the phone."""
+
+from typing import Any
+
+import msgspec
+from flask import Blueprint, Response, abort, render_template, request
+from msgspec import Struct
+
+from narrator.games import DEFAULT_GAME, GAMES, game_named
+from narrator.games.base import Game, NewGame, changed_rules, read_rules
+from narrator.games.cards import hand_letter
+from narrator.games.errors import Malformed, Refusal, explain, quote
+from narrator.packs.order import USUAL_HANDS, Order, Paper, hands_allowed, has_cast
+from narrator.rulesets import presets
+from web.messages import download
+from web.services import services
+
+blueprint = Blueprint("kits", __name__)
+
+_WRITTEN, _CURRENT = "As written", "As in the game on the table"
+
+
+class _Form(Struct):
+    game: str = DEFAULT_GAME.name
+    pack: str | None = None
+    hands: int | None = None
+    from_hand: str = "A"
+    rules: str = _WRITTEN
+    paper: Paper = "a4"
+    backs: bool = True
+    masks: bool = False
+
+
+@blueprint.get("/print")
+def page() -> str:
+    games = [
+        {
+            "name": game.name,
+            "title": game.title,
+            "hasCast": has_cast(game),
+            "hands": list(hands_allowed(game)),
+            "rules": list(_rule_sets(game)),
+        }
+        for game in GAMES.values()
+    ]
+    packs = [
+        {"name": pack.name, "letters": [hand_letter(i.hand) for i in pack.cast if i.hand]}
+        for pack in services().shelf.all()
+    ]
+    choices = {"games": games, "packs": packs, "usualHands": USUAL_HANDS}
+    return render_template("print.html", choices=choices)
+
+
+@blueprint.get("/print/kit.pdf")
+def kit() -> Response:
+    given = services()
+    if given.print_kit is None:
+        abort(503, "Printing is not set up here: use “narrator cards” on a computer.")
+    try:
+        form = msgspec.convert(request.args.to_dict(), _Form, strict=False)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"In this request, {explain(error)}.") from None
+    rule_sets = _rule_sets(game_named(form.game))
+    if form.rules not in rule_sets:
+        raise Refusal(f"The house rules {quote(form.rules)} are not on offer: choose again.")
+    order = Order(
+        game=form.game,
+        pack=given.shelf.get(form.pack),
+        hands=form.hands,
+        from_hand=form.from_hand,
+        rules=rule_sets[form.rules],
+        paper=form.paper,
+        backs=form.backs,
+        masks=form.masks,
+    )
+    return download(given.print_kit(order), f"{form.game}.pdf", "application/pdf")
+
+
+def _rule_sets(game: Game[Any]) -> dict[str, dict[str, Any]]:
+    rule_sets: dict[str, dict[str, Any]] = {_WRITTEN: {}}
+    match = services().table.snapshot.match
+    if match is not None and match.game is game:
+        opening = next(match.steps()).command
+        if isinstance(opening, NewGame) and changed_rules(read_rules(game.rules, opening.rules)):
+            rule_sets[_CURRENT] = opening.rules
+    return rule_sets | {preset.name: preset.rules for preset in presets(game.name) if preset.rules}

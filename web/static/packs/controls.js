@@ -1,0 +1,19 @@
+// Controls that the packs' pages share.
+
+import { field, h } from "/static/js/dom.js";
+
+/** A labelled list to choose from. Each option is a value, or a value and its words. */
+export function choice(label, { name, value, options, onchange, hint }) {
+  const items = options.map((option) => {
+    const [given, words = given] = [option].flat();
+    return h("option", { value: given, selected: String(given) === String(value) }, words);
+  });
+  const changed = (event) => onchange(event.currentTarget.value);
+  const labelled = field(label, h("select", { name, onchange: changed }, items), hint);
+  labelled.dataset.key = name;
+  return labelled;
+}
+
+export function counted(number, one, many = `${one}s`) {
+  return `${number} ${number === 1 ? one : many}`;
+}

@@ -1,0 +1,193 @@
+// Edits a pack. Nothing reaches the Pi until Save, and a refusal leaves all the typing in place.
+
+import { post } from "/static/js/api.js";
+import { field, h, icon, patch } from "/static/js/dom.js";
+import { choice } from "./controls.js";
+
+const ROLES = { good: "Hero", evil: "Villain" };
+const NATURES = { good: "Celebration", evil: "Trouble" };
+const MOST_ICONS = 40;
+
+const root = document.querySelector("#editor");
+const message = document.querySelector("#message");
+const saveButton = document.querySelector("#save");
+const pack = JSON.parse(root.dataset.pack);
+const { emblems, icons, motions, longest } = JSON.parse(root.dataset.choices);
+
+let lastKey = 0;
+let openEvent = null;
+let picking = null; // the entry whose icon is being chosen
+let search = "";
+let unsaved = false;
+
+const keyed = (entry) => ({ ...entry, key: ++lastKey });
+pack.cast = pack.cast.map(keyed);
+pack.events = pack.events.map(keyed);
+
+function change(entry, values) {
+  Object.assign(entry, values);
+  unsaved = true;
+}
+
+function changeAndShow(entry, values) {
+  change(entry, values);
+  render();
+}
+
+function text(label, entry, key, maxlength, { tag = "input", hint } = {}) {
+  const oninput = (event) => change(entry, { [key]: event.currentTarget.value });
+  return field(label, h(tag, { value: entry[key] ?? "", maxlength, oninput, autocomplete: "off" }), hint);
+}
+
+function add(list, entry) {
+  const added = keyed(entry);
+  if (list === "events") openEvent = added;
+  changeAndShow(pack, { [list]: [...pack[list], added] });
+  root.querySelector(`[data-key="${added.key}"] input`).focus();
+}
+
+function removeButton(list, entry, label) {
+  const onclick = () => changeAndShow(pack, { [list]: pack[list].filter((other) => other !== entry) });
+  return h("button.danger", { onclick, "aria-label": label }, icon("trash"));
+}
+
+function teamButtons(entry, key, words) {
+  return Object.entries(words).map(([team, word]) => {
+    const onclick = () => changeAndShow(entry, { [key]: team });
+    return h("button.grow", { onclick, "aria-pressed": entry[key] === team }, word);
+  });
+}
+
+function iconButton(entry, key, label) {
+  const onclick = () => {
+    picking = picking === entry ? null : entry;
+    search = "";
+    render();
+  };
+  const props = { onclick, "aria-expanded": picking === entry, "aria-label": `${label}: ${entry[key] || "any"}` };
+  return h("button.symbol", props, icon(entry[key] || "question"));
+}
+
+function iconPicker(entry, key) {
+  const wanted = search.trim().toLowerCase().replaceAll(" ", "-");
+  const found = wanted ? icons.filter((name) => name.includes(wanted)) : emblems;
+  const oninput = (event) => {
+    search = event.currentTarget.value;
+    render();
+  };
+  const pick = (name) => {
+    picking = null;
+    changeAndShow(entry, { [key]: name });
+    root.querySelector(`[data-key="${entry.key}"] .symbol`).focus();
+  };
+  const buttons = found
+    .slice(0, MOST_ICONS)
+    .map((name) => h("button", { key: name, onclick: () => pick(name), "aria-label": name }, icon(name)));
+  return h(
+    "div.stack.tight",
+    field("Find a picture", h("input", { type: "search", oninput, autocapitalize: "none" })),
+    buttons.length ? h("div.icons", buttons) : h("p", "No picture has that word in its name."),
+  );
+}
+
+function identity(entry, place) {
+  const label = `Identity ${place + 1}`;
+  const name = entry.hand ? `${label}: ${ROLES[entry.team].toLowerCase()}, hand ${entry.letter}` : label;
+  return h(
+    "li.card.entry",
+    { key: entry.key, class: entry.team },
+    h("div.row", iconButton(entry, "emblem", `Emblem of ${label}`), h("div.grow", text(name, entry, "name", longest.name))),
+    picking === entry && iconPicker(entry, "emblem"),
+    !entry.hand && h("div.row", teamButtons(entry, "team", ROLES), removeButton("cast", entry, `Remove ${label}`)),
+  );
+}
+
+function cityEvent(entry, place) {
+  const label = `Event ${place + 1}`;
+  const isOpen = openEvent === entry;
+  const onclick = () => {
+    openEvent = isOpen ? null : entry;
+    render();
+  };
+  const words = h("span", isOpen ? label : entry.title || label, !isOpen && h("small", `${label}: ${NATURES[entry.nature]}`));
+  return h(
+    "li.card.entry",
+    { key: entry.key, class: entry.nature },
+    h("button.item", { onclick, "aria-expanded": isOpen }, icon(isOpen ? "chevron-up" : "chevron-down"), words),
+    isOpen && eventFields(entry, label),
+  );
+}
+
+function eventFields(entry, label) {
+  const line = (words, key, hint) => text(words, entry, key, longest.line, { tag: "textarea", hint });
+  return [
+    h("div.row", iconButton(entry, "picture", "Picture"), h("div.grow", text("Title", entry, "title", longest.title))),
+    picking === entry && iconPicker(entry, "picture"),
+    h("div.row.wrap", teamButtons(entry, "nature", NATURES)),
+    h("p", "The rest may be left empty."),
+    line("Line to read aloud", "line"),
+    line("If the heroes win, they…", "good", "As in “saved every last duck”"),
+    line("If the villains win, they…", "evil", "As in “turned the pond into soup”"),
+    line("If nobody tips the balance", "untouched", "As in “The lava swallowed the swings.”"),
+    choice("Motion on the screen", {
+      name: "motion",
+      value: entry.motion,
+      options: [["", "Any"], ...motions],
+      onchange: (motion) => change(entry, { motion }),
+    }),
+    removeButton("events", entry, `Remove ${label}`),
+  ];
+}
+
+function castHint() {
+  if (pack.cast.some((entry) => entry.hand)) {
+    return "Saved hands may be on printed cards, so they keep their places and teams. To change those, copy the pack.";
+  }
+  return pack.cast.length
+    ? "A cast that differs from the built-in one needs cards of its own."
+    : "With no cast of its own, a pack uses the built-in cast and its cards.";
+}
+
+function fewerOf(entries, key) {
+  const good = entries.filter((entry) => entry[key] === "good").length;
+  return 2 * good <= entries.length ? "good" : "evil";
+}
+
+function render() {
+  const addIdentity = () => add("cast", { name: "", team: fewerOf(pack.cast, "team") });
+  const addEvent = () => add("events", { title: "", nature: fewerOf(pack.events, "nature") });
+  patch(
+    root,
+    text("The pack’s name", pack, "name", longest.name),
+    h("h2", "Cast"),
+    h("p.hint", castHint()),
+    h("ol.stack", { key: "cast" }, pack.cast.map(identity)),
+    h("button", { key: "identity", onclick: addIdentity }, icon("plus"), "Add an identity"),
+    h("h2", "Events"),
+    h("p.hint", "Yours come first, and built-in events fill any rounds that are left."),
+    h("ol.stack", { key: "events" }, pack.events.map(cityEvent)),
+    h("button", { key: "event", onclick: addEvent }, icon("plus"), "Add an event"),
+  );
+}
+
+saveButton.onclick = async () => {
+  const written = (entry) => entry.hand || entry.name || entry.title || entry.line || entry.good || entry.evil || entry.untouched;
+  const bare = ({ key, letter, ...entry }) => entry;
+  changeAndShow(pack, { cast: pack.cast.filter(written), events: pack.events.filter(written) });
+  const body = JSON.stringify({ ...pack, cast: pack.cast.map(bare), events: pack.events.map(bare) });
+  saveButton.disabled = true;
+  message.textContent = "";
+  try {
+    // As a file, since a big pack needs the longer wait that uploads get.
+    await post("/api/packs", new Blob([body], { type: "application/json" }));
+    unsaved = false;
+    location.replace("/packs");
+  } catch (error) {
+    message.textContent = error.message;
+    message.scrollIntoView({ block: "center" });
+    saveButton.disabled = false;
+  }
+};
+
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+render();

@@ -1,0 +1,37 @@
+// The form for a kit. It offers only what can be printed, and the browser fetches the PDF.
+
+import { patch } from "/static/js/dom.js";
+import { choice } from "./controls.js";
+
+const { games, packs, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
+const order = { pack: new URLSearchParams(location.search).get("pack"), hands: usualHands };
+
+function ask(label, name, options, hint) {
+  const onchange = (value) => {
+    order[name] = value;
+    render();
+  };
+  return choice(label, { name, value: order[name], options, onchange, hint });
+}
+
+function render() {
+  const game = games.find(({ name }) => name === order.game) ?? games[0];
+  const pack = packs.find(({ name }) => name === order.pack) ?? packs[0];
+  const first = Math.max(0, pack.letters.indexOf(order.from_hand));
+  const hands = game.hands.filter((count) => !game.hasCast || count <= pack.letters.length - first);
+  const wanted = Math.min(Math.max(Number(order.hands), hands[0]), hands.at(-1));
+  const onchange = (value) => (order.hands = value);
+  patch(
+    document.querySelector("#fields"),
+    ask("Game", "game", games.map(({ name, title }) => [name, title])),
+    game.hasCast && ask("Cast", "pack", packs.map(({ name }) => name)),
+    choice(game.hasCast ? "Hands" : "Players", { name: "hands", value: wanted, options: hands, onchange }),
+    game.hasCast && ask("From hand", "from_hand", pack.letters, "A later letter adds to a deck that you have."),
+    game.rules.length > 1 && ask("House rules", "rules", game.rules),
+    ask("Paper", "paper", [["a4", "A4"], ["letter", "US Letter"]]),
+    ask("Sides", "backs", [["true", "Both sides, with backs"], ["false", "One side, no backs"]]),
+    ask("Masks", "masks", [["false", "No masks"], ["true", "A mask for each player"]]),
+  );
+}
+
+render();
