@@ -14,13 +14,11 @@ import msgspec
 from narrator.config import SoundConfig
 from narrator.games.errors import listed, quote
 from narrator.parts import Part
-from sounds.messages import Setup, Status, Update
+from sounds.messages import PREPARING, Setup, Status, Update
 from sounds.sheet import Sheet
 
 PATIENCE = 10.0
 """Seconds without a word after which the device is taken to have hung."""
-PREPARING = 120.0
-"""The same while the sounds are being made, which takes a busy Pi a while."""
 
 HUNG = Part(
     "sound",
@@ -64,10 +62,13 @@ class Link:
         except queue.Empty:
             self.ended = time.monotonic() > self._deadline
             return HUNG if self.ended else None
-        preparing, self.playing = status.state == "preparing", status.state == "playing"
-        self.ended = not (preparing or self.playing)
-        self._deadline = time.monotonic() + (PREPARING if preparing else self._patience)
-        return None if preparing else _describe(status, self._config)
+        patience = PREPARING if status.state == "preparing" else self._patience
+        self._deadline = time.monotonic() + patience
+        if status.state in ("preparing", "opening"):
+            return None
+        self.playing = status.state == "playing"
+        self.ended = not self.playing
+        return _describe(status, self._config)
 
     def close(self) -> None:
         self.ended = True

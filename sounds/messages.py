@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from sounds.sheet import Sheet
 
+PREPARING = 120
+"""The most seconds that making the sounds may take, on a busy Pi."""
+
 
 class Setup(Struct, frozen=True):
     """The speaker's first line."""
@@ -25,7 +28,7 @@ class Update(Struct, frozen=True):
 class Status(Struct, frozen=True):
     """The speaker's answer. While it plays it repeats this, as a sign of life."""
 
-    state: Literal["preparing", "playing", "no_device", "unplugged", "failed"]
+    state: Literal["preparing", "opening", "playing", "no_device", "unplugged", "failed"]
     detail: str = ""
     """The device's name, or why there is none."""
     devices: tuple[str, ...] = ()

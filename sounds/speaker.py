@@ -6,6 +6,7 @@ synthesis takes no time from the drawing thread.
 """
 
 import os
+import signal
 import sys
 import threading
 import time
@@ -14,14 +15,13 @@ from typing import NoReturn
 
 import msgspec
 import pygame
-from msgspec.structs import replace
 from pygame._sdl2 import audio, sdl2
 
 from narrator.faults import log_fault
 from narrator.games.errors import quote
 from sounds.folder import read_folder
 from sounds.library import Library
-from sounds.messages import Setup, Status, Update
+from sounds.messages import PREPARING, Setup, Status, Update
 from sounds.mixer import BLOCK, Mixer
 from sounds.sheet import Sheet
 from sounds.synth import RATE
@@ -42,12 +42,8 @@ class Speaker:
         # The display is SDL's dummy. Without one, pygame will not say that a device has gone.
         pygame.display.init()
         device = self._choose_device()
-        pygame.mixer.init(RATE, -16, 1, BLOCK, device, allowedchanges=0)
-        status = Status("preparing", device or "")
-        _say(status)
-        status = self._prepare(status)
-        pygame.mixer.quit()
-
+        status = self._prepare(device)
+        _say(Status("opening"))
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
         output = audio.AudioDevice(device, False, RATE, audio.AUDIO_F32, 1, BLOCK, 0, self._fill)
         pygame.event.clear()
@@ -63,20 +59,25 @@ class Speaker:
 
     def _choose_device(self) -> str | None:
         """Any part of a device's name will do, since the whole is long and hard to type."""
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
         if not (wanted := self._setup.device):
             return None
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
         names = audio.get_audio_device_names()
+        pygame.mixer.quit()  # or else mixer.init would take itself to be open already
         matches = [name for name in names if wanted.strip().casefold() in name.casefold()]
         if not matches:
             _give_up(Status("no_device", f"none is called {quote(wanted)}", tuple(names)))
         return min(matches, key=len)
 
-    def _prepare(self, status: Status) -> Status:
+    def _prepare(self, device: str | None) -> Status:
+        """pygame's mixer only decodes files, and shows early on whether there is a device."""
+        pygame.mixer.init(RATE, -16, 1, BLOCK, device, allowedchanges=0)
+        _say(Status("preparing"))
         folder = self._setup.folder
         own, problems = read_folder(Path(folder)) if folder else ({}, [])
+        pygame.mixer.quit()
         problems += [f"{quote(name)} could not be made." for name in self._library.stock(own)]
-        return replace(status, state="playing", own=len(own), problems=tuple(problems))
+        return Status("playing", device or "", own=len(own), problems=tuple(problems))
 
     def _listen(self) -> None:
         for line in sys.stdin.buffer:
@@ -95,6 +96,7 @@ class Speaker:
 
 
 def _say(status: Status) -> None:
+    signal.alarm(PREPARING)
     os.write(sys.stdout.fileno(), msgspec.json.encode(status) + b"\n")
 
 
@@ -105,6 +107,9 @@ def _give_up(status: Status) -> NoReturn:
 
 
 def main() -> None:
+    # Hung, and with its parent killed, this process would hold the device for ever. The alarm ends
+    # it without the interpreter's help, and each status puts the alarm off.
+    signal.alarm(PREPARING)
     try:
         Speaker(msgspec.json.decode(sys.stdin.buffer.readline(), type=Setup)).run()
     except (pygame.error, sdl2.error) as error:

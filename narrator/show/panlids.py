@@ -42,7 +42,7 @@ def act(view: PanlidsView) -> Act:
         end = hold + ARRIVAL + seconds
         beats += [Beat(end - left, "tick") for left in range(min(TICKS, seconds - 1), 0, -1)]
         beats.append(Beat(end, "time_up"))
-    reading = (0, hold) if view.last.kind == "rise" else None
+    reading = (0.0, hold) if view.last.kind == "rise" else None
     if view.phase == "last_call":
         reading = (hold, hold + 10)
     scene = f"panlids_{_SCENES.get(view.last.kind, 'table')}"

@@ -1,0 +1,87 @@
+import os
+import struct
+import wave
+
+import numpy as np
+import pygame
+import pytest
+
+from sounds.folder import LARGEST_FILE, read_folder
+from sounds.synth import RATE
+
+
+@pytest.fixture(autouse=True)
+def decoder():
+    pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+    yield
+    pygame.mixer.quit()
+
+
+def save_tone(path, seconds=0.5, rate=RATE, channels=1, width=2, level=0.5):
+    tone = level * np.sin(2 * np.pi * 440 * np.arange(int(seconds * rate)) / rate)
+    wide = (np.repeat(tone, channels) * (2**31 - 1)).astype("<i4").view(np.uint8).reshape(-1, 4)
+    data = wide[:, 4 - width :] ^ (128 if width == 1 else 0)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((channels, width, rate, 0, "NONE", ""))
+        file.writeframes(data.tobytes())
+
+
+@pytest.mark.parametrize(
+    ("rate", "channels", "width"), [(44100, 1, 2), (48000, 2, 3), (8000, 1, 1), (96000, 2, 4)]
+)
+def test_a_file_keeps_its_pitch_and_length_however_it_was_saved(tmp_path, rate, channels, width):
+    save_tone(tmp_path / "press.wav", 0.5, rate, channels, width)
+    sounds, problems = read_folder(tmp_path)
+    assert problems == []
+    assert len(sounds["press"]) == pytest.approx(RATE / 2, rel=0.01)
+    assert np.abs(np.fft.rfft(sounds["press"], RATE)).argmax() == pytest.approx(440, abs=2)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["drum_roll.wav", "Drum Roll.WAV", "drum-roll .wav", "drum_roll.wav.wav", "drum_roll.mp3"],
+)
+def test_a_file_is_found_however_its_name_was_typed(tmp_path, name):
+    save_tone(tmp_path / name)
+    sounds, problems = read_folder(tmp_path)
+    assert (list(sounds), problems) == (["drum_roll"], [])
+
+
+def test_what_a_computer_leaves_in_a_folder_is_passed_over(tmp_path):
+    for name in (".DS_Store", "._press.wav", "Thumbs.db", "licence.txt"):
+        (tmp_path / name).write_bytes(b"\0\1")
+    assert read_folder(tmp_path) == ({}, [])
+
+
+def huge(path):
+    with path.open("wb") as file:
+        file.truncate(LARGEST_FILE + 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "problem"),
+    [
+        ("pres.wav", save_tone, "is not named after a cue (did you mean “press”?)"),
+        ("press.wav", lambda path: path.write_bytes(b""), "cannot be played"),
+        ("press.wav", lambda path: path.write_bytes(b"RIFF" + struct.pack("<I", 9)), "cannot be"),
+        ("press.m4a", lambda path: path.write_bytes(b"\0\0\0 ftypM4A " * 9), "save it as WAV"),
+        ("press.wav", lambda path: save_tone(path, level=0), "is silent"),
+        ("press.wav", lambda path: save_tone(path, 21, 8000), "limit of 20 seconds"),
+        ("press.wav", huge, "limit of 60 MB"),
+        ("press.wav", os.mkfifo, "is not a file"),
+        ("press.wav", lambda path: path.symlink_to("gone"), "is not a file"),
+        ("CLASH.wav.wav", save_tone, "is a second file for “clash”"),
+    ],
+)
+def test_a_bad_file_is_named_and_costs_only_itself(tmp_path, name, make, problem):
+    save_tone(tmp_path / "CLASH.wav")
+    make(tmp_path / name)
+    sounds, (sentence,) = read_folder(tmp_path)
+    assert list(sounds) == ["clash"]
+    assert sentence.startswith(f"“{name}”")
+    assert problem in sentence
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    _, (sentence,) = read_folder(tmp_path / "noises")
+    assert sentence.endswith("noises cannot be read: No such file or directory.")
