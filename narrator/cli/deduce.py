@@ -1,6 +1,5 @@
 """`narrator deduce`: what a perfect memory could know at the end of a record."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -26,11 +25,13 @@ def command(file: Path, as_json: bool) -> None:
 
 def _last_state(file: Path) -> State:
     table = Table(Journal(), Shelf().get, new_seed=lambda: 0)
-    for _, raw in read_record(file):
-        with suppress(Refusal, Malformed):
+    for line, raw in read_record(file):
+        try:
             table.submit(raw)
+        except (Refusal, Malformed) as error:
+            click.echo(f"Skipped line {line}: {error}", err=True)
     if (match := table.snapshot.match) is None:
-        raise Refusal(f"{file} starts no game: “narrator replay” says what is wrong with it.")
+        raise Refusal(f"{file} starts no game, so there is nothing to deduce.")
     if not isinstance(match.state, State):
         raise Refusal(f"{file} is a game of {match.game.title}, and deduce is for Capetown.")
     if match.state.phase == "setup":

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from narrator.games.base import Command
+from narrator.games.base import ClearHands, Command
 from narrator.games.capetown.commands import (
     Accuse,
     CardKind,
@@ -16,7 +16,7 @@ from narrator.games.capetown.commands import (
     Reveal,
     StartRound,
 )
-from narrator.games.capetown.dealing import undealt
+from narrator.games.capetown.dealing import clear_hands, undealt
 from narrator.games.capetown.deck import hands_for
 from narrator.games.capetown.detective import Evidence, count_deals, evidence_in, possible_pairs
 from narrator.games.capetown.public import winner
@@ -63,9 +63,11 @@ def _deal(state: State, rng: Random) -> list[Command]:
     waiting = undealt(state)
     dealt = [hand.identity for hand in state.hands if hand]
     box = list(hands_for(state.cast, len(waiting) + len(dealt)))
-    for identity in dealt:
+    for identity in sorted(dealt, key=lambda one: one not in box):
         # A person may have dealt a hand from outside the box: it takes the place of a team-mate's.
         box.remove(min(box, key=lambda one: (one != identity, one.team != identity.team)))
+    if dealt and abs(sum(1 if one.team == "good" else -1 for one in (*dealt, *box))) > 1:
+        return [ClearHands(), *_deal(clear_hands(state, ClearHands()), rng)]
     rng.shuffle(box)
     return [Deal(state.players[seat], one.name) for seat, one in zip(waiting, box, strict=True)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from narrator.games.base import Command
+from narrator.games.base import ClearHands, Command
 from narrator.games.panlids.commands import (
     DEFENCES,
     STOPPED_BY,
@@ -19,7 +19,7 @@ from narrator.games.panlids.commands import (
     Resurrect,
     Start,
 )
-from narrator.games.panlids.dealing import undealt
+from narrator.games.panlids.dealing import clear_hands, undealt
 from narrator.games.panlids.duels import attack_stakes, counter_stakes, risers, weapon_to_stop
 from narrator.games.panlids.public import is_stalemate, winner
 from narrator.games.panlids.state import Seat, State
@@ -59,13 +59,14 @@ def result(state: State) -> Result:
 
 
 def _deal(state: State, rng: Random) -> list[Command]:
-    """From the printed deck, shuffled."""
-    if not (waiting := undealt(state)):
-        return []
+    """From the printed deck, shuffled. A deal that a person has spoilt is begun again."""
+    waiting = undealt(state)
+    placed = sum("resurrection" in state.seats[n].cards for n in state.living if n not in waiting)
+    if placed > 1 or not (placed or waiting):
+        return [ClearHands(), *_deal(clear_hands(state, ClearHands()), rng)]
     players, rules = len(waiting), state.rules
     weapons = _shuffled(WEAPONS, players * rules.attack_cards, rng)
     defences = _shuffled(DEFENCES, players * rules.defence_cards, rng)
-    placed = any("resurrection" in state.seats[n].cards for n in state.living if n not in waiting)
     holder = None if placed else pick(waiting, rng)
     commands: list[Command] = []
     for place, seat in enumerate(waiting):

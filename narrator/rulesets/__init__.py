@@ -76,6 +76,8 @@ def preset_for(game: str, players: int) -> RuleSet | None:
 
 
 def _parse(text: str, source: str) -> dict[str, Any]:
+    if not text.strip():
+        raise Malformed(f"{source} is empty: write a house rule on each line, as in draw = true.")
     if len(text) > MAX_LENGTH:
         raise Malformed(f"{source} is too long for a rule set: the limit is {MAX_LENGTH} letters.")
     try:

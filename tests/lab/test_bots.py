@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -34,6 +35,14 @@ def test_bots_play_on_when_someone_leaves_at_any_moment(game):
     for seed, state in enumerate(list(states(game, opening(game, PLAYERS), 1))[:-1]):
         state = game.apply(state, Leave(PLAYERS[seed % len(PLAYERS)]))
         *_, last = states(game, state, seed)
+        assert last.phase == "over"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_bots_deal_again_when_leavers_spoil_the_deal(game):
+    dealt = list(states(game, opening(game, PLAYERS), 1))[len(PLAYERS) - 1]
+    for one, other in combinations(PLAYERS, 2):
+        *_, last = states(game, game.apply(game.apply(dealt, Leave(one)), Leave(other)), 1)
         assert last.phase == "over"
 
 

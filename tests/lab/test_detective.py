@@ -86,6 +86,15 @@ def test_the_counts_are_those_of_brute_force(players, patrols, rng):
     assert GAME.public(state).findings.worlds[-1] == deduction.worlds
 
 
+@given(st.integers(1, 5), st.sampled_from([0.3, 0.6, 0.9]), st.integers(0, 999))
+def test_any_pairs_are_counted_as_by_brute_force(size, density, seed):
+    pairs, players = np.random.default_rng(seed).random((size, size)) < density, range(size)
+    expected = np.zeros((size, size), int)
+    for deal in permutations(players):
+        expected[players, deal] += pairs[players, deal].all()
+    assert (count_deals(pairs) == expected).all()
+
+
 def test_sixteen_players_are_counted_exactly():
     assert (count_deals(np.ones((16, 16), bool)) == factorial(15)).all()
     derangements = 7_697_064_251_745

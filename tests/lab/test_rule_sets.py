@@ -51,6 +51,7 @@ def test_a_file_reads_the_same_however_it_was_typed(text):
         ("rules = 3", "“rules” must be"),
         ("tokens = " + "9" * 5000, "not TOML"),
         ("tokens = " + "[" * 5000, "nested too deeply|not TOML"),
+        ("\n", "is empty"),
         ("#" * 20_000, "too long"),
     ],
     ids=lambda value: value[:20],

@@ -5,6 +5,7 @@ fit are the perfect matchings of the pairs that are left, and they can be counte
 """
 
 from functools import cache, lru_cache
+from math import factorial
 
 import numpy as np
 from msgspec import Struct
@@ -111,25 +112,51 @@ def count_deals(pairs: Pairs) -> Counts:
 
 @lru_cache(maxsize=64)
 def _count_deals(size: int, packed: bytes) -> Counts:
-    """A set of identities is a bit mask. 16! is well within 64 bits, so the counts are exact."""
-    pairs = np.frombuffer(packed, np.bool_).reshape(size, size).astype(np.int64)
-    bits, everyone = 1 << np.arange(size)[:, None], (1 << size) - 1
-    # first[s] and last[s] count the ways for the first or last players to share out the set s.
-    first, last = np.zeros((2, everyone + 1), np.int64)
-    first[0] = last[0] = 1
-    # Flipping a bit that a set lacks gives a larger set, whose count is still 0.
-    for row, sets in zip(pairs[::-1], _sets_by_size(size), strict=True):
-        last[sets] = row @ last[sets ^ bits]
-    counts = np.empty_like(pairs)
-    for player, sets in enumerate(_sets_by_size(size)):
-        without = first[sets ^ bits]
-        counts[player] = pairs[player] * (without @ last[everyone ^ sets])
-        first[sets] = pairs[player] @ without
+    """Each player who can be only one identity is set aside first, which halves the work."""
+    pairs = np.frombuffer(packed, np.bool_).reshape(size, size)
+    players, identities, certain = list(range(size)), list(range(size)), []
+    rest = pairs
+    while len(rest) > 1 and (forced := _forced_pair(rest)):
+        certain.append((players.pop(forced[0]), identities.pop(forced[1])))
+        rest = pairs[players][:, identities]
+    counts = np.zeros((size, size), np.int64)
+    counts[np.ix_(players, identities)] = _count_by_subsets(rest)
+    for pair in certain:
+        counts[pair] = counts[players[0]].sum()
     counts.flags.writeable = False
     return counts
 
 
+def _forced_pair(pairs: Pairs) -> tuple[int, int] | None:
+    alone = (pairs.sum(axis=1, keepdims=True) == 1) | (pairs.sum(axis=0) == 1)
+    rows, columns = np.nonzero(pairs & alone)
+    return (rows[0], columns[0]) if len(rows) else None
+
+
+def _count_by_subsets(pairs: Pairs) -> Counts:
+    """A set of identities is a bit mask. Floats are quicker, and exact far beyond 16!."""
+    size, rows = len(pairs), pairs.astype(float)
+    if pairs.all():
+        return np.full((size, size), factorial(size - 1))
+    # first[s] and last[s] count the ways for the first or last players to share out the set s.
+    first, last = np.zeros((2, 1 << size))
+    first[0] = last[0] = 1
+    for row, (sets, less_one) in zip(rows[::-1], _sets_by_size(size), strict=True):
+        last[sets] = row @ last.take(less_one)
+    left_over, counts = last[::-1], np.empty((size, size))
+    for player, (sets, less_one) in enumerate(_sets_by_size(size)):
+        before = first.take(less_one)
+        counts[player] = before @ left_over[sets]
+        first[sets] = rows[player] @ before
+    return np.asarray(counts * rows, np.int64)
+
+
 @cache
-def _sets_by_size(size: int) -> list[Counts]:
-    members = np.bitwise_count(np.arange(1 << size))
-    return [np.flatnonzero(members == count) for count in range(1, size + 1)]
+def _sets_by_size(size: int) -> list[tuple[Counts, Counts]]:
+    """For each size from 1: the sets, and each of them with each identity taken out.
+
+    Taking out one that a set lacks puts it in instead, and that larger set's count is still 0.
+    """
+    members, bits = np.bitwise_count(np.arange(1 << size)), 1 << np.arange(size)[:, None]
+    layers = (np.flatnonzero(members == count) for count in range(1, size + 1))
+    return [(sets, sets ^ bits) for sets in layers]

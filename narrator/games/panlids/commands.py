@@ -86,10 +86,6 @@ class DealCard(Command, frozen=True):
     code: str | None = None
 
 
-class ClearHands(Command, frozen=True):
-    """Forgets every logged hand, so that the game can start with none."""
-
-
 class Start(Command, frozen=True):
     player: str
 

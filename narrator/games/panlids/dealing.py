@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from narrator.games.base import NewGame, read_rules
+from narrator.games.base import ClearHands, NewGame, read_rules
 from narrator.games.content import Packs
 from narrator.games.errors import Refusal, listed
 from narrator.games.names import seat_of
@@ -11,7 +11,6 @@ from narrator.games.panlids.commands import (
     SURPRISES,
     WEAPONS,
     CardKind,
-    ClearHands,
     Deal,
     DealCard,
     Rules,

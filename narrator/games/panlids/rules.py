@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from narrator.games.base import Command, End, Leave, Rename, Summary
+from narrator.games.base import ClearHands, Command, End, Leave, Rename, Summary
 from narrator.games.errors import Refusal
 from narrator.games.names import seat_of
 from narrator.games.panlids import commands as do
@@ -15,7 +15,7 @@ _PLAY: tuple[Phase, ...] = ("attack", "answer", "choose", "last_call")
 _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ...], str]] = {
     do.Deal: (dealing.deal, ("setup",), "{player}’s hand"),
     do.DealCard: (dealing.deal_card, ("setup",), "a card of {player}’s hand"),
-    do.ClearHands: (dealing.clear_hands, ("setup",), "the clearing of the hands"),
+    ClearHands: (dealing.clear_hands, ("setup",), "clearing the hands"),
     do.Start: (dealing.start, ("setup",), "the start"),
     do.Attack: (duels.attack, ("attack",), "{player}’s attack"),
     do.Defend: (duels.defend, ("answer",), "{player}’s defence"),
