@@ -1,0 +1,1 @@
+"""Turns a Raspberry Pi into a box that boots into the game."""

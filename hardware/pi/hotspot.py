@@ -1,0 +1,87 @@
+"""The Wi-Fi hotspot, as a NetworkManager profile."""
+
+import re
+import secrets
+from contextlib import suppress
+
+from msgspec import Struct
+
+from hardware.machine import Machine
+from hardware.network import HOTSPOT_ADDRESS
+from narrator.games.errors import Malformed, quote
+
+PROFILE = "/etc/NetworkManager/system-connections/narrator.nmconnection"
+MAX_NAME_BYTES = 32
+
+_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+class Hotspot(Struct, frozen=True):
+    name: str
+    password: str
+
+    def profile(self) -> str:
+        """WPA2 alone, on 2.4 GHz and with no protected frames, which every phone can join."""
+        # As bytes, a name needs no escaping, whatever is in it.
+        name = "".join(f"{byte};" for byte in self.name.encode())
+        return f"""\
+[connection]
+id=narrator
+uuid=6e617272-6174-4f72-8000-686f7473706f
+type=wifi
+interface-name=wlan0
+autoconnect-priority=100
+autoconnect-retries=0
+
+[wifi]
+mode=ap
+band=bg
+powersave=2
+ssid={name}
+
+[wifi-security]
+key-mgmt=wpa-psk
+proto=rsn;
+pairwise=ccmp;
+group=ccmp;
+pmf=1
+psk={self.password}
+
+[ipv4]
+method=shared
+address1={HOTSPOT_ADDRESS}/24
+
+[ipv6]
+method=disabled
+"""
+
+
+def choose_hotspot(machine: Machine, name: str | None) -> Hotspot:
+    """Keeps what an earlier set-up chose, so that the printed crew card stays right."""
+    if name is not None and not (name.isprintable() and 0 < len(name.encode()) <= MAX_NAME_BYTES):
+        raise Malformed(f"{quote(name)} cannot name a Wi-Fi: use 1 to {MAX_NAME_BYTES} letters.")
+    kept = dict(re.findall(r"(?m)^(ssid|psk)=(.+)$", machine.read(PROFILE)))
+    return Hotspot(
+        name or _name_in(kept.get("ssid", "")) or f"narrator-{_random(4)}",
+        kept.get("psk") or "-".join(_random(4) for _ in range(3)),
+    )
+
+
+def checked_country(machine: Machine, country: str) -> str:
+    code = country.strip().upper()
+    known = re.findall(r"(?m)^([A-Z]{2})\t", machine.read("/usr/share/zoneinfo/iso3166.tab"))
+    if not re.fullmatch("[A-Z]{2}", code) or (known and code not in known):
+        raise Malformed(f"{quote(country)} is not a country’s two-letter code, such as GB or US.")
+    return code
+
+
+def _name_in(value: str) -> str:
+    """NetworkManager writes a plain name as text, if it ever saves the profile itself."""
+    with suppress(ValueError):
+        if value.endswith(";"):
+            return bytes(map(int, value[:-1].split(";"))).decode()
+    return value
+
+
+def _random(length: int) -> str:
+    return "".join(secrets.choice(_UNMISTAKABLE) for _ in range(length))
