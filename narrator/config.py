@@ -247,7 +247,7 @@ def _check_pins(config: Config) -> None:
 
 def _check_devices(config: Config) -> None:
     for section, key in (("reader", "device"), ("sound", "device"), ("sound", "folder")):
-        if not (getattr(getattr(config, section), key) or "").isprintable():
+        if re.search(r"[\x00-\x1f]", getattr(getattr(config, section), key) or ""):
             raise _Mistake(f"{quote(key)} holds a character that cannot be typed", section, key)
     if (address := config.panel.address) and not _HOST.fullmatch(address):
         clause = f"{quote(address)} must be a bare host such as 10.42.0.1, with no http:// or port"

@@ -62,39 +62,52 @@ def _keyboards(machine: Machine) -> list[Attached]:
 
 
 class Locator:
-    """Follows one reader: once it has been seen, it is known by its name and not by its path."""
+    """Follows one reader. Once it has been seen, it is looked for by its name before its path."""
 
     def __init__(self, config: ReaderConfig, machine: Machine) -> None:
         self._kind = config.kind
         self._device = config.device
         self._machine = machine
+        self._seen_as: str | None = None
 
     def locate(self) -> Attached:
-        device, candidates = self._device, attached(self._kind, self._machine)
-        for candidate in candidates:
-            if device and (
-                device == candidate.device or os.path.realpath(device) == candidate.path
-            ):
-                self._device = candidate.device
-                return candidate
-        if device and os.path.exists(device):  # noqa: PTH110 (Path.exists raises on a long name)
-            return Attached(device, device, device)
-        # Grabbing the wrong keyboard would take it from its user. A guess elsewhere is harmless.
-        if self._kind != "keyboard" and len(candidates) == 1 and _may_be_renumbered(device):
-            return candidates[0]
-        raise self._missing(bool(candidates))
+        candidates = attached(self._kind, self._machine)
+        found = _named(self._seen_as, candidates)
+        # A guess is harmless, except that grabbing the wrong keyboard takes it from its user.
+        may_guess = self._kind != "keyboard"
+        if not found and (may_guess or self._seen_as is None):
+            found = _named(self._device, candidates)
+        if not found and may_guess and len(candidates) == 1 and _may_be_renumbered(self._device):
+            found = candidates[0]
+        if not found:
+            raise self._missing(bool(candidates))
+        self._seen_as = found.device
+        return found
 
     def _missing(self, others: bool) -> Trouble:
         kind = KINDS[self._kind]
-        choose = "Find the reader on the check page, or with “narrator check --find-reader”."
         if self._device is None and (others or self._kind == "keyboard"):
-            return Trouble(f"The configuration does not say which {kind} to use.", choose)
-        which = f" {quote(Path(self._device).name)}" if self._device else ""
+            return Trouble(
+                f"The configuration does not say which {kind} to use.",
+                "Choose it on the check page, or with “narrator check --find-reader”.",
+            )
+        which = f" {quote(_readable(Path(self._device).name))}" if self._device else ""
         return Trouble(
             f"The {kind}{which} is not plugged in.",
-            "Plug it in, or try another socket or cable: it is picked up by itself. "
+            "Plug it in, and it is picked up by itself, or choose another on the check page. "
             "Until then, enter cards on the phone.",
         )
+
+
+def _named(device: str | None, candidates: list[Attached]) -> Attached | None:
+    if device is None:
+        return None
+    path = os.path.realpath(device)
+    for candidate in candidates:
+        if device == candidate.device or path == candidate.path:
+            return candidate
+    # A port with no USB name, such as the Pi's own. Unlike Path.exists, this never raises.
+    return Attached(device, device, device) if os.access(device, os.F_OK) else None
 
 
 def _may_be_renumbered(device: str | None) -> bool:

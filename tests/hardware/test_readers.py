@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from serial import Serial
 
 from narrator.games.cards import Card
 from tests.support.hardware import (
@@ -194,8 +195,6 @@ def test_half_a_code_is_dropped_when_the_cable_is_pulled(slot, bench, rig):
 
 @only("serial")
 def test_a_port_that_another_program_holds_is_left_to_it(slot, bench):
-    from serial import Serial
-
     with Serial(str(slot.plug_in().path), exclusive=True):
         slot.start()
         bench.part("reader", "fault", "in use by another program")
@@ -209,6 +208,26 @@ def test_with_no_device_named_the_only_one_is_taken_but_never_one_of_two(slot, b
     bench.part("reader", "fault", "does not say which")
     other.unplug()
     bench.part("reader", "ok", "Acme Scanner 01")
+
+
+@only("serial")
+def test_a_spare_scanner_can_take_the_place_of_a_broken_one(slot, bench):
+    slot.ready()
+    slot.unplug()
+    slot.device = SerialPort(bench.scratch, name="usb-Spare")
+    bench.part("reader", "ok", "Spare")
+
+
+@only("serial")
+def test_a_scanner_is_known_by_its_name_when_another_device_takes_its_path(slot, bench):
+    slot.ready()
+    slot.unplug()
+    bench.part("reader", "fault")
+    slot.plug_in(1)
+    other = SerialPort(bench.scratch, name="usb-A_modem")
+    bench.part("reader", "ok", "Acme Scanner")
+    slot.put(ADAS)
+    other.unplug()
 
 
 SHIFT, ALT, CONTROL, ENTER, KEYPAD_ENTER, TAB = 42, 56, 29, 28, 96, 15

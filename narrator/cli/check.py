@@ -1,0 +1,203 @@
+"""`narrator check`: how each part is, and the cure for any that is not well."""
+
+import fcntl
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from hardware.box import Box
+from hardware.machine import Machine
+from hardware.network import Network
+from hardware.power import Power
+from hardware.storage import check_storage
+from hardware.workshop import Workshop, WorkshopView
+from narrator.cli.options import config_option, config_path, data_option, load_config
+from narrator.config import Config
+from narrator.games.errors import Refusal
+from narrator.parts import Part, Parts
+from narrator.screen.window import Window
+from narrator.show.stage import Stage
+from sounds.check import check_sound
+from web.check import in_order
+
+LOOK = 2.0
+"""Seconds for which the title screen is shown."""
+LAMP_TIME = 0.7
+_STATES = {"ok": ("ok", "green"), "off": ("off", "yellow"), "fault": ("FAULT", "bold red")}
+
+
+class _NoGame:
+    """Presses and scans go to the stage alone, so a check can never change a game."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def press(self, seat: int | None) -> None:
+        self._stage.cue("press")
+
+    def advance(self) -> None:
+        self._stage.cue("press")
+
+    def scan(self, text: str) -> None:
+        self._stage.cue("card_taken")
+
+
+@click.command("check")
+@data_option
+@config_option
+@click.option("--find-reader", is_flag=True, help="Choose a reader from what is plugged in.")
+@click.option("--learn-buttons", is_flag=True, help="Find the buttons’ pins by pressing them.")
+@click.option("--live", is_flag=True, help="Also show each press and scan, until Enter.")
+@click.make_pass_decorator(Machine, ensure=True)
+def command(
+    machine: Machine,
+    data: Path,
+    config_file: Path | None,
+    find_reader: bool,
+    learn_buttons: bool,
+    live: bool,
+) -> None:
+    """Check the screen, sound, buttons, lamps, reader, storage, network and power."""
+    _require_not_running(data)
+    path = config_path(data, config_file)
+    begins_a_file = (find_reader or learn_buttons) and not path.exists()
+    config = Config() if begins_a_file else load_config(data, config_file)
+    parts, stage = Parts(), Stage()
+    inputs, power = _NoGame(stage), Power(parts, machine)
+    check_storage(data, parts)
+
+    with closing(Box(config, inputs, stage, parts, machine=machine)) as box:
+        box.start()
+        workshop = Workshop(box, power, path)
+        if find_reader:
+            _find_reader(workshop, path)
+        if learn_buttons:
+            _learn_buttons(workshop, path)
+        if live:
+            click.echo("Press each button and scan a card. Press Enter here when you have done.")
+            _echo_until_enter(workshop, _activity)
+        _show_title(Window(stage, parts, config.screen, inputs), parts)
+        sound = check_sound(config.sound, data / "sounds")
+        parts.report(sound.name, sound.health, sound.detail, sound.cure)
+        _light_each_lamp(workshop)
+        Network(parts, config.panel.address, machine=machine).address()
+        power.check()
+        found = in_order(parts.all())
+        _print(found, workshop.view())
+    if any(part.health == "fault" for part in found):
+        raise SystemExit(1)
+
+
+def _require_not_running(data: Path) -> None:
+    """A running game holds the pins, the reader and the screen, so all would seem to be faulty."""
+    with suppress(OSError):
+        folder = os.open(data, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Refusal(
+                "narrator is running and has the box: choose “Check the box” on the phone, or stop "
+                "it first (on a Pi, with “sudo systemctl stop narrator”)."
+            ) from None
+        finally:
+            os.close(folder)
+
+
+def _find_reader(workshop: Workshop, path: Path) -> None:
+    if not (candidates := workshop.candidates()):
+        raise click.ClickException("No reader is plugged in: try another socket or cable.")
+    for number, found in enumerate(candidates, 1):
+        click.echo(f"{number}. {found.name}, as a {found.description}")
+    number = click.prompt("Which is the card reader", type=click.IntRange(1, len(candidates)))
+    workshop.choose_reader(candidates[number - 1].kind, candidates[number - 1].device)
+    click.echo(f"Saved in {path}.")
+
+
+def _learn_buttons(workshop: Workshop, path: Path) -> None:
+    workshop.start_learning()
+    click.echo("Press the players’ buttons in seat order, then any narrator’s button, then Enter.")
+    _echo_until_enter(workshop, lambda view: (f"GPIO {pin}" for pin in view.learnt or ()))
+    if not workshop.view().learnt:
+        workshop.stop_learning()
+        raise click.ClickException("No press was seen: wire each button from a GPIO pin to ground.")
+    workshop.keep_learnt(click.confirm("Was the last one the narrator’s own button"))
+    click.echo(f"Saved in {path}.")
+
+
+def _activity(view: WorkshopView) -> Iterable[str]:
+    for button in view.buttons:
+        if button.presses:
+            yield f"{button.label} (GPIO {button.pin}): press {button.presses}"
+    if view.reads:
+        yield f"Read {view.reads}: {'a card' if view.last_read == 'card' else 'another code'}"
+
+
+def _echo_until_enter(workshop: Workshop, lines: Callable[[WorkshopView], Iterable[str]]) -> None:
+    done, said = threading.Event(), set()
+
+    def echo_news() -> None:
+        for line in lines(workshop.view()):
+            if line not in said:
+                said.add(line)
+                click.echo(f"  {line}")
+
+    def keep_echoing() -> None:
+        while not done.wait(0.05):
+            echo_news()
+
+    echoing = threading.Thread(target=keep_echoing)
+    echoing.start()
+    try:
+        sys.stdin.readline()
+    finally:
+        done.set()
+        echoing.join()
+    echo_news()
+
+
+def _show_title(window: Window, parts: Parts) -> None:
+    stop, end = threading.Event(), time.monotonic() + LOOK
+
+    def stop_once_seen() -> None:
+        if (screen := parts.get("screen")) and (screen.health != "ok" or time.monotonic() > end):
+            stop.set()
+
+    window.run(stop, stop_once_seen)
+
+
+def _light_each_lamp(workshop: Workshop) -> None:
+    for lamp in workshop.view().lamps:
+        click.echo(f"Lighting the lamp on GPIO {lamp.pin}.")
+        workshop.test_lamp(lamp.pin)
+        time.sleep(LAMP_TIME)
+
+
+def _print(parts: Iterable[Part], view: WorkshopView) -> None:
+    more = {
+        "buttons": [
+            f"{button.label}, GPIO {button.pin}: {'DOWN' if button.down else 'up'}"
+            for button in view.buttons
+        ],
+        "reader": [
+            f"Plugged in: {found.name} (a {found.description}?)"
+            for found in view.candidates
+            if not found.chosen
+        ],
+    }
+    table = Table(box=None, show_header=False, pad_edge=False)
+    for overflow in ("ignore", "ignore", "fold"):
+        table.add_column(overflow=overflow, no_wrap=overflow == "ignore")
+    for part in parts:
+        lines = [part.detail, *more.get(part.name, ()), part.cure and f"Cure: {part.cure}"]
+        words = Text("\n".join(filter(None, lines)))
+        table.add_row(part.name.capitalize(), Text(*_STATES[part.health]), words)
+    Console().print(table)

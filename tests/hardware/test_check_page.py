@@ -1,0 +1,132 @@
+import pytest
+from playwright.sync_api import expect
+
+from hardware.power import Power
+from hardware.workshop import Workshop
+from narrator.config import read_config
+from tests.support.hardware import CODES, SerialPort, until
+from tests.support.measure import problems
+from tests.support.web import Site
+
+BOX = "# Our box\n[box]\nbuttons = [17, 22]\nlamps = [27, 23]\n"
+WAIT = {"timeout": 30_000}
+
+
+@pytest.fixture
+def config(tmp_path):
+    (tmp_path / "config.toml").write_text(BOX)
+    return tmp_path / "config.toml"
+
+
+@pytest.fixture
+def site(rig, bench, config, tmp_path):
+    bench.scratch.become_pi()
+    bench.scratch.program("systemctl")
+    bench.start(BOX)
+    power = Power(bench.parts, bench.scratch.machine)
+    power.check()
+    site = Site(rig, tmp_path, parts=bench.parts, workshop=Workshop(bench.box, power, config))
+    yield site
+    site.close()
+
+
+def part(page, name):
+    return page.get_by_role("region", name=name)
+
+
+def tap(page, words):
+    page.get_by_role("button", name=words).tap()
+
+
+def test_each_part_button_and_lamp_is_shown_live(site, page, bench, rig):
+    rig.stage.pause(True)
+    page.set_viewport_size({"width": 320, "height": 640})
+    site.open(page, "/check")
+    expect(page.get_by_text("Nothing needs attention.")).to_be_visible(**WAIT)
+    bench.pins.pin(22).drive_low()
+    expect(part(page, "buttons").get_by_role("listitem").nth(1)).to_contain_text("down", **WAIT)
+    rig.clock.advance(11)
+    expect(part(page, "buttons")).to_contain_text("Free it", **WAIT)
+    expect(page.get_by_text("Needs attention: buttons.")).to_be_visible()
+
+    tap(page, "Light 2")
+    expect(part(page, "lamps")).to_contain_text("GPIO 23, on", **WAIT)
+    assert (bench.pins.pin(27).state, bench.pins.pin(23).state) == (False, True)
+    assert problems(page) == []
+
+
+def test_a_reader_is_found_chosen_and_tried_with_no_restart(site, page, bench, config):
+    site.open(page, "/check")
+    port = SerialPort(bench.scratch, name="usb-<b>Acme_Scanner-if00")
+    tap(page, "<b>Acme Scanner as a serial scanner")
+    expect(part(page, "reader")).to_contain_text("Scan a card", **WAIT)
+    bench.part("reader", "ok")
+    port.send(f"{CODES[0]}\r")
+    expect(part(page, "reader")).to_contain_text("Read 1: a printed card.", **WAIT)
+    assert CODES[0] not in site.narrator().get("/api/check").text
+    assert read_config(config).reader.device == str(port.by_id)
+    assert problems(page) == []
+    port.unplug()
+
+
+def test_buttons_are_learnt_without_playing_and_then_play(site, page, bench, rig, config):
+    rig.capetown()
+    site.open(page, "/check")
+    tap(page, "Learn the buttons")
+    expect(page.get_by_role("button", name="Cancel")).to_be_visible(**WAIT)
+    for pin in (22, 6, 26):
+        bench.tap(pin)
+    expect(part(page, "buttons").get_by_role("listitem")).to_have_count(3, **WAIT)
+    assert problems(page) == []
+    tap(page, "last for the narrator")
+    bench.part("buttons", "ok", "Seat buttons on GPIO 22, 6 and the narrator’s button on GPIO 26.")
+    assert config.read_text() == BOX.replace("17, 22", "22, 6") + "narrator_button = 26\n"
+    bench.tap(6)
+    assert until(lambda: rig.view.standing) == ("Bo",)
+
+
+def test_abandoned_learning_gives_the_buttons_back(site, bench, config, monkeypatch):
+    monkeypatch.setattr("hardware.workshop.LEARNING_TIME", 0)
+    assert site.narrator().post("/api/check/buttons/learn").status == 200
+    bench.part("buttons", "ok", "Seat buttons on GPIO 17, 22.")
+    assert config.read_text() == BOX
+
+
+def test_tags_are_taught_in_print_order_and_then_count(site, page, bench, rig):
+    port = SerialPort(bench.scratch)
+    site.narrator().post("/api/check/reader", {"kind": "serial", "device": str(port.by_id)})
+    site.open(page, "/check")
+    page.get_by_role("link", name="Teach RFID tags").tap()
+    tap(page, "Teach RFID tags")
+    expect(page.get_by_text("Scan the tag of card 1 of")).to_be_visible(**WAIT)
+    port.send("0004981234\r0004985678\r")
+    expect(page.get_by_text("Scan the tag of card 3 of")).to_be_visible(**WAIT)
+    rig.capetown()
+    rig.clock.advance(3)
+    port.send("0004985678\r")
+    assert until(lambda: rig.view.standing) == ("Ada",)
+    port.unplug()
+
+
+def test_shutting_down_takes_two_taps(site, page, bench):
+    site.open(page, "/check")
+    tap(page, "Shut the Pi down")
+    assert problems(page) == []
+    assert bench.scratch.calls == []
+    tap(page, "Shut down now")
+    expect(page.get_by_text("The Pi is shutting down.")).to_be_visible(**WAIT)
+    assert bench.scratch.calls == ["systemctl --no-ask-password poweroff"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("reader", {"kind": "serial", "device": "/not/plugged/in"}, 409),
+        ("reader", {"kind": "telepathy"}, 400),
+        ("lamp", {"pin": 17}, 409),
+        ("buttons/keep", {}, 409),
+    ],
+)
+def test_a_request_that_makes_no_sense_changes_nothing(site, config, path, body, status):
+    assert site.narrator().post(f"/api/check/{path}", body).status == status
+    assert config.read_text() == BOX

@@ -1,0 +1,168 @@
+// The check page: each part's state and cure, with whatever tests it or sets it up.
+
+import { post } from "./js/api.js";
+import { h, icon, patch } from "./js/dom.js";
+import { follow } from "./js/live.js";
+
+const ICONS = {
+  screen: "display",
+  sound: "volume-high",
+  buttons: "circle-dot",
+  lamps: "lightbulb",
+  reader: "qrcode",
+  storage: "sd-card",
+  network: "wifi",
+  power: "plug",
+};
+const STATES = {
+  ok: ["check", "Fine"],
+  off: ["minus", "Off"],
+  fault: ["triangle-exclamation", "Fault"],
+};
+const TOOLS = { sound: soundTools, buttons: buttonTools, lamps: lampTools, reader: readerTools, power: powerTools };
+
+const page = { news: null, inTouch: true, busy: false, problem: "", power: "on" };
+
+function change(changes) {
+  Object.assign(page, changes);
+  const lost = !page.inTouch && page.power !== "off";
+  patch(document.getElementById("problem"), lost ? "Out of touch with the Pi: this page may be out of date." : page.problem);
+  if (page.news) patch(document.getElementById("parts"), page.power === "off" ? goodbye() : report(page.news));
+}
+
+async function send(path, body) {
+  if (page.busy) return false;
+  change({ busy: true, problem: "" });
+  try {
+    await post(`/api/check/${path}`, body);
+    return true;
+  } catch (error) {
+    page.problem = error.message;
+    return false;
+  } finally {
+    change({ busy: false });
+  }
+}
+
+function item(words, iconName, onclick, { hint, ...props } = {}) {
+  const label = h("span", words, hint && h("small", hint));
+  return h("button.item", { key: words, onclick, disabled: !page.inTouch, ...props }, icon(iconName), label);
+}
+
+function report({ parts, box }) {
+  const faults = parts.filter((part) => part.health === "fault").map((part) => part.name);
+  return [
+    h(
+      "p.note",
+      { role: "status", class: faults.length ? "error" : "ok" },
+      faults.length ? `Needs attention: ${faults.join(", ")}.` : "Nothing needs attention.",
+    ),
+    parts.map((part) => card(part, box)),
+  ];
+}
+
+function card({ name, health, detail, cure }, box) {
+  const [mark, state] = STATES[health];
+  return h(
+    "section.card.part",
+    { key: name, class: health, "aria-label": name },
+    h("div.row", icon(ICONS[name] ?? "gear"), h("h2", name), h("span.tag.state", icon(mark), state)),
+    h("p", detail),
+    cure && h(health === "fault" ? "p.note" : "p.hint", cure),
+    box && TOOLS[name]?.(box),
+  );
+}
+
+function soundTools() {
+  return item("Play a sound", "play", () => send("sound"));
+}
+
+function buttonTools({ buttons, learnt }) {
+  if (learnt) return learning(learnt);
+  return [
+    buttons.length > 0 && h("p.hint", "Press each one. In an open round, a press counts."),
+    buttons.length > 0 && h("ul.grid", { "aria-live": "polite" }, buttons.map(buttonState)),
+    item("Learn the buttons", "hand-pointer", () => send("buttons/learn")),
+  ];
+}
+
+function buttonState({ pin, label, down, presses }) {
+  const state = down ? "down" : presses ? `pressed ${presses}×` : "not pressed yet";
+  const look = down ? "down" : presses ? "tried" : null;
+  return h("li.switch", { key: pin, class: look }, label, h("small", `GPIO ${pin}`), h("small", state));
+}
+
+function learning(pins) {
+  const keep = (last_is_narrators) => () => send("buttons/keep", { last_is_narrators });
+  return [
+    h("p.note", "Press the players’ buttons in seat order, and any narrator’s button last."),
+    h(
+      "ol.grid",
+      { "aria-live": "polite" },
+      pins.map((pin, place) => h("li.switch.tried", { key: pin }, `Button ${place + 1}`, h("small", `GPIO ${pin}`))),
+    ),
+    pins.length > 0 && [
+      item(pins.length > 1 ? "Keep, one for each seat" : "Keep as the shared button", "check", keep(false)),
+      item("Keep, with the last for the narrator", "bullhorn", keep(true)),
+    ],
+    item("Cancel", "xmark", () => send("buttons/cancel")),
+  ];
+}
+
+function lampTools({ lamps }) {
+  const lamp = ({ pin, lit }, place) =>
+    item(`Light ${place + 1}`, "lightbulb", () => send("lamp", { pin }), {
+      hint: `GPIO ${pin}, ${lit ? "on" : "off"}`,
+      class: lit ? "lit" : null,
+    });
+  return lamps.length > 0 && h("div.grid", lamps.map(lamp));
+}
+
+function readerTools({ reader, reads, last_read, candidates }) {
+  const last = last_read === "card" ? "a printed card" : "a tag or another code";
+  const choice = ({ kind, device, name, description, chosen }) =>
+    item(name, "plug", () => send("reader", { kind, device }), {
+      key: `${kind} ${device}`,
+      hint: `as a ${description}`,
+      "aria-pressed": chosen,
+    });
+  return [
+    reader !== "none" &&
+      h(
+        "p.switch",
+        { role: "status", class: reads ? "tried" : null },
+        reads ? `Read ${reads}: ${last}.` : "Scan a card to try it. In a game, it counts.",
+      ),
+    h("h3", "Plugged in now"),
+    candidates.length ? candidates.map(choice) : h("p.hint", "Nothing that could be a reader."),
+    reader !== "none" && [
+      item("Play without a reader", "ban", () => send("reader", { kind: "none" })),
+      h("a.button.item", { href: "/#cards" }, icon("tags"), "Teach RFID tags"),
+    ],
+  ];
+}
+
+function powerTools({ can_shut_down }) {
+  if (!can_shut_down) return null;
+  if (page.power === "on") return item("Shut the Pi down", "power-off", () => change({ power: "asking" }));
+  const shutDown = async () => change({ power: (await send("shut-down")) ? "off" : "on" });
+  // The safe answer takes the first button's place, so that a double tap does no harm.
+  return [
+    item("Keep it running", "play", () => change({ power: "on" })),
+    h("p.note", { role: "alert" }, "The game is saved. To start again, unplug the Pi and plug it back in."),
+    item("Shut down now", "power-off", shutDown, { class: "danger" }),
+  ];
+}
+
+function goodbye() {
+  return h("p.note.ok", { role: "status" }, "The Pi is shutting down. Wait 20 seconds before you unplug it.");
+}
+
+follow({
+  stream: "/api/check/stream",
+  poll: "/api/check",
+  onData: (news) => change({ news }),
+  // A Pi that answers after it was shut down has been started again.
+  onTouch: (inTouch) => change({ inTouch, power: inTouch ? "on" : page.power }),
+  onSignedOut: () => location.assign("/pair"),
+});
