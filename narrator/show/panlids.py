@@ -10,7 +10,7 @@ from narrator.games.panlids.public import PanlidsView, Play
 from narrator.show.acts import Act, Beat, Cue, Script
 
 STAKE_AT = 0.8
-"""When a striker's tokens fly to the pot."""
+"""When a striker's tokens have landed in the pot."""
 HIT_AT = 0.55
 """When a blow lands, on a defence or on a head."""
 GHOST_AT = 1.6
@@ -25,7 +25,7 @@ ARRIVAL = 0.8
 TICKS = 5
 
 _PLAY_LENGTHS = {"attack": 1.0, "counter": 1.0, "defend": 3.2, "die": 4.5, "rise": 7.5}
-_SCENES = {"attack": "duel", "counter": "duel", "defend": "block", "die": "death", "rise": "rise"}
+_SCENES = {"defend": "block", "die": "death", "rise": "rise"}
 _HOLD_BEATS = {"attack": "your_turn", "choose": "whos_next", "last_call": "last_call"}
 
 
@@ -33,7 +33,7 @@ def act(view: PanlidsView) -> Act:
     if view.phase == "over":
         return _finale(view)
     if view.last is None:
-        return Act("panlids_seats")
+        return Act("panlids_seats", length=ARRIVAL)
     hold = hold_at(view)
     beats = _play_beats(view.last)
     if view.phase in _HOLD_BEATS:
@@ -68,9 +68,9 @@ def _play_beats(play: Play) -> list[Beat]:
     card = play.card or ""
     match play.kind:
         case "attack":
-            return [Beat(0, card), Beat(STAKE_AT, "stake")]
+            return [Beat(0, card), Beat(STAKE_AT - 0.3, "stake")]
         case "counter":
-            return [Beat(0, "counter"), Beat(0.25, card), Beat(STAKE_AT, "stake")]
+            return [Beat(0, "counter"), Beat(0.25, card), Beat(STAKE_AT - 0.3, "stake")]
         case "defend":
             return [Beat(HIT_AT, card), Beat(BLOCK_WINNINGS_AT, "winnings")]
         case "die":

@@ -1,0 +1,152 @@
+"""The kitchen table, and the players in a ring around it. Everything else happens on the cloth."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from narrator.games.panlids.public import PanlidsView, Player
+from narrator.look import GOLD, INK, PAPER, Colour
+from narrator.screen.backdrop import NIGHT, Mood, confetti, sky
+from narrator.screen.canvas import Canvas, blend, drawn_once
+from narrator.screen.easing import Point, arc, progress, wave
+from narrator.screen.panlids import art
+from narrator.screen.panlids.brawlers import Face, brawler
+from narrator.screen.props import GREY, WHITE, icon, name_tag
+from narrator.screen.shot import Shot
+
+KITCHEN = Mood((8, 60, 84), (14, 128, 132), (120, 220, 170))
+FIGHT = Mood((88, 8, 64), (204, 40, 48), (255, 156, 54))
+
+TABLE_Y = 560
+END_WIDTH = 230
+"""The room taken by the seat at each end of the table."""
+_FIGURE = 170
+
+
+class Place(NamedTuple):
+    """Where a seat's name goes, and how much room it has."""
+
+    x: float
+    y: float
+    width: float
+    side: int = 1
+    """Which side the purse is on. At the ends it is outside, clear of the fighters' elbows."""
+
+    @property
+    def purse(self) -> Point:
+        return self.x + 76 * self.side, self.y - 74
+
+
+def places(shot: Shot[PanlidsView]) -> list[Place]:
+    """Clockwise from the left end: along the far side, to the right end, and back."""
+    sides = len(shot.view.players) - 2
+    end = shot.safe.width / 2 - END_WIDTH / 2
+
+    def side(seats: int, y: float, bend: float) -> list[Place]:
+        step = shot.safe.width / (seats + 0.6)
+        across = [step * (n - (seats - 1) / 2) for n in range(seats)]
+        width = min(step - 10, 440)
+        return [Place(shot.middle + x, y + bend * (x / end) ** 2, width) for x in across]
+
+    left, right = (Place(shot.middle + way * end, TABLE_Y + 30, END_WIDTH, way) for way in (-1, 1))
+    return [left, *side(sides - sides // 2, 194, 44), right, *side(sides // 2, 996, -26)[::-1]]
+
+
+def seat_of(view: PanlidsView, name: str | None) -> int:
+    return [player.name for player in view.players].index(name or "")
+
+
+def draw(
+    shot: Shot[PanlidsView],
+    mood: Mood,
+    *,
+    players: Sequence[Player] = (),
+    lit: Collection[str | None] = (),
+    cheering: Collection[str] = (),
+    party: bool = False,
+) -> None:
+    """`players` stands in for the view's own, while a play's result has yet to land."""
+    sky(shot, mood, (shot.middle, TABLE_Y))
+    cloth = _cloth(shot.scale, shot.safe.width - END_WIDTH + 60, mood == NIGHT, shot.daylight)
+    shot.canvas.put(cloth, (shot.middle, TABLE_Y + 20))
+    seated = list(enumerate(zip(players or shot.view.players, places(shot), strict=True)))
+    for seat, (player, place) in seated:
+        face: Face = (
+            "glad" if player.name in cheering else "fierce" if player.name in lit else "calm"
+        )
+        _figure(shot, seat, player, place, face)
+    if party:
+        confetti(shot, 70)
+    height = 68 if len(seated) <= 8 else 58
+    for seat, (player, place) in seated:
+        colour = GOLD if player.name in lit else PAPER if player.alive else GREY
+        tag = name_tag(shot.scale, seat, player.name, place.width, height, colour)
+        shot.canvas.put(tag, (place.x, place.y))
+        if player.alive:
+            shot.canvas.put(art.coin(shot.scale, 80, player.tokens), place.purse)
+            hand = _hand(shot.scale, player.attacks, player.defences)
+            shot.canvas.put(hand, (place.x - 82 * place.side, place.y - 76))
+
+
+def _figure(shot: Shot[PanlidsView], seat: int, player: Player, place: Place, face: Face) -> None:
+    x, y = place.x - 4, place.y - 76
+    if player.name in shot.view.left:
+        shot.canvas.put(icon(shot.scale, "chair", 96, art.WOOD, 5), (x, y + 4))
+    elif not player.alive:
+        # At the last call every grave stirs alike, for any of them might open.
+        stirs = shot.view.phase == "last_call" and player.name in shot.view.moves.risers
+        stir = 5 * wave(shot.drift, 0.5) * max(wave(shot.drift, 3), 0) if stirs else 0
+        shot.canvas.put(art.tombstone(shot.scale, 140), (x + stir, y - 8))
+    else:
+        bob = 14 * abs(wave(shot.drift, 1.1, seat / 5)) if face == "glad" else 0
+        if not shot.calm:
+            bob += 30 * arc(progress(shot.age("seat_ready", player.name), 0, 0.5))
+        y -= bob + 3 * wave(shot.drift, 2.4, seat * 0.37)
+        facing = -1 if place.x > shot.middle + 1 else 1
+        shot.canvas.put(brawler(shot.scale, _FIGURE, seat, face, facing), (x, y))
+        if shot.view.risen and player.name == shot.view.holder:
+            shot.canvas.put(art.halo(shot.scale, 110), (x, y - 76))
+
+
+@drawn_once
+def _hand(scale: float, attacks: int, defences: int) -> Canvas:
+    """A pointed pip for each attack card, and a round one for each defence."""
+    sheet = Canvas.fine(scale, 66, 76)
+    for n in range(attacks):
+        x = 14 + n * min(24, 38 / max(attacks - 1, 1))
+        sheet.polygon(art.RED, [(x, 4), (x + 9, 16), (x + 6, 36), (x - 6, 36), (x - 9, 16)], 3.5)
+    for n in range(defences):
+        at = 14 + n * min(24, 38 / max(defences - 1, 1)), 58
+        sheet.disc(art.STEEL, at, 10.5, 3.5)
+        sheet.disc(INK, at, 3)
+    return sheet.smoothed()
+
+
+@drawn_once
+def _cloth(scale: float, width: float, gloomy: bool, daylight: bool) -> Canvas:
+    """Gingham in perspective, kept low in contrast so that it never fights the lettering."""
+    height, thickness = 720, 34
+    base: Colour = (58, 44, 112) if gloomy else (40, 70, 140)
+    base = blend(base, WHITE, 0.9) if daylight else base
+    weave = Canvas.blank(scale, width, height + thickness + 16)
+    weave.surface.fill(base)
+    stripe: Colour = (236, 228, 240) if daylight else (214, 214, 226)
+    for n in range(-16, 16, 2):
+        far, near = (width / 2 + (n + 0.5) * step for step in (70, 120))
+        corners = [(far, 0), (far + 70, 0), (near + 120, height), (near, height)]
+        weave.polygon(blend(base, INK, 0.07 if daylight else 0.2), corners)
+    for n in range(0, 12, 2):
+        top, bottom = (height * (row / 11) ** 1.3 * scale for row in (n, n + 1))
+        band = 0, top, weave.surface.width, bottom - top
+        weave.surface.fill(stripe, band, pygame.BLEND_RGB_MULT)
+
+    centre = width / 2, height / 2 + 8
+    shape = Canvas.blank(scale, width, height + thickness + 16)
+    shape.oval(WHITE, centre, width - 44, height - 36)
+    weave.surface.blit(shape.surface, special_flags=pygame.BLEND_RGBA_MULT)
+    for drop, colour in ((thickness, blend(art.WOOD, INK, 0.3)), (0, art.WOOD)):
+        art.oval(shape, colour, (centre[0], centre[1] + drop), width - 14, height - 12, 6)
+    shape.oval(INK, centre, width - 36, height - 28)
+    shape.surface.blit(weave.surface)
+    return shape
