@@ -67,7 +67,7 @@ class Access:
         self._throttle = Throttle()
         self._last_seen: dict[str, float] = {}
         self._saved = Saved(folder / "access.json" if folder else None, _Keys, _Keys)
-        if not self.pin:
+        if not self._saved.value.pin:
             with suppress(Refusal):
                 self._keep(pin=f"{secrets.randbelow(10**6):06}")
         self.pairing_code = None if self._saved.value.ever_paired else secrets.token_urlsafe(12)

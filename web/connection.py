@@ -20,6 +20,8 @@ MAX_UPLOAD_BYTES = 4 * MEGABYTE
 """No route takes more, and each has a lower limit of its own."""
 PATIENCE = 10.0
 """Seconds for a request to arrive, and for each read and write after that."""
+UPLOAD_PATIENCE = 30.0
+"""Seconds for all of a body that is large or in chunks, which a thread must wait for."""
 HAND_OVER = "narrator.hand_over"
 """A route puts a `Taker` under this key of its environ to be given the socket after the headers."""
 
@@ -37,6 +39,7 @@ class Inbox:
     def __init__(self, connection: socket.socket) -> None:
         self._socket = connection
         self._buffer = bytearray()
+        self.deadline = 0.0
 
     def gather(self) -> bool:
         """Takes what has arrived, without waiting. False if the client has hung up."""
@@ -84,6 +87,8 @@ class Inbox:
         self.discard()
 
     def _wait_for_more(self) -> bool:
+        if time.monotonic() > self.deadline:
+            raise TimeoutError("timed out")
         data = self._socket.recv(MAX_COMMAND_BYTES)
         self._buffer += data
         return bool(data)
@@ -155,6 +160,7 @@ class Connection(server.HTTPConnection):
 
     def answer(self) -> bool:
         """Answers one request. False if nothing is left of the connection."""
+        self.inbox.deadline = time.monotonic() + UPLOAD_PATIENCE
         try:
             if not self.communicate():
                 # Closing on unread bytes would reset the connection and lose the answer.

@@ -1,11 +1,13 @@
 """Coming in: by the code on the big screen, or by the PIN."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from flask import Blueprint, Response, redirect, render_template, request
 from msgspec import Struct
 from werkzeug.wrappers import Response as AnyResponse
 
+from narrator.games.errors import Refusal
 from web.guard import COOKIE, this_phone
 from web.messages import json_response, read_json
 from web.services import services
@@ -35,7 +37,12 @@ def pin_form() -> str:
 @blueprint.post("/api/login")
 def log_in() -> Response:
     pin = str(read_json(Login).pin)
-    return _welcome(services().access.log_in(pin, request.remote_addr or "", _device()))
+    access, before = services().access, this_phone()
+    token = access.log_in(pin, request.remote_addr or "", _device())
+    if before and not before.by_pin:
+        with suppress(Refusal):
+            access.sign_out(lambda phone: phone == before)
+    return _welcome(token)
 
 
 @blueprint.post("/api/pair")

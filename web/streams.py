@@ -1,9 +1,10 @@
-"""Server-sent events. One thread writes to every listener, and never waits for any of them.
+"""Server-sent events. Writing them never waits for a listener.
 
 The server hands over each stream's socket once its headers are sent, so a listener costs no
 thread, and a stalled one costs only its backlog.
 """
 
+import math
 import socket
 import threading
 import time
@@ -19,6 +20,8 @@ MOST_FOR_NARRATORS = 24
 MOST_BACKLOG = 256
 """Events. A listener further behind than this is dropped, and starts afresh when it reconnects."""
 HEARTBEAT = 1.25
+AT_ONCE = 0.001
+"""Seconds for which a publisher does the writing itself, which is quicker than waking a thread."""
 TICK = 0.1
 """How often feeds are looked at again, since the show moves on with nobody saying so."""
 
@@ -79,6 +82,8 @@ class Streams:
         """It is told every public view, in order."""
         self._feeds: dict[str, Channel] = {}
         self._lock = threading.Lock()
+        self._writing = threading.Lock()
+        """Apart from the other, since a publisher must never wait for a crowd's sockets."""
         self._woken = threading.Event()
         self._closed = False
         self._thread = threading.Thread(target=self._work, name="streams", daemon=True)
@@ -89,8 +94,14 @@ class Streams:
             return self._feeds.setdefault(name, Channel(render))
 
     def publish(self, view: bytes) -> None:
+        """A small room is told on the spot. The rest of a crowd is left to the thread."""
         with self._lock:
             self.public.tell(view)
+        if self._writing.acquire(blocking=False):
+            try:
+                self._write(self.public, until=time.monotonic() + AT_ONCE)
+            finally:
+                self._writing.release()
         self.wake()
 
     def wake(self, _news: object = None) -> None:
@@ -135,9 +146,10 @@ class Streams:
         self.wake()
         if self._thread.is_alive():
             self._thread.join()
-        with self._lock:
-            for listener in self._listeners():
-                listener.close()
+        with self._writing, self._lock:
+            for channel in self._channels():
+                while channel.listeners:
+                    channel.listeners.pop().close()
 
     def _channels(self) -> list[Channel]:
         return [self.public, *self._feeds.values()]
@@ -170,8 +182,13 @@ class Streams:
                 channel.beat()
 
     def _flush(self, channel: Channel) -> None:
-        """Outside the lock, which a publisher needs while it holds the table's."""
+        with self._writing:
+            self._write(channel)
+
+    def _write(self, channel: Channel, until: float = math.inf) -> None:
         for listener in list(channel.listeners):
+            if time.monotonic() > until:
+                return
             listener.flush()
             if listener.gone:
                 with self._lock:

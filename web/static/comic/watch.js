@@ -3,7 +3,7 @@
 import { patch } from "/static/js/dom.js";
 import { follow } from "/static/js/live.js";
 
-const SMALLEST_FIT = 0.4;
+const SMALLEST_FIT = 0.3;
 const main = document.querySelector("main");
 
 /** A television cannot scroll, so a crowded scene shrinks. On a phone, --fit has no effect. */

@@ -1,0 +1,103 @@
+"""A real table behind the real server, in a process of its own, for the live benchmark."""
+
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from narrator.box.intake import Intake
+from narrator.config import ScreenConfig
+from narrator.packs.shelf import Shelf
+from narrator.parts import Parts
+from narrator.show.stage import Stage
+from narrator.store.folder import DataFolder
+from narrator.table import Table
+from web.access import Access
+from web.server import Server
+from web.services import Services
+
+
+@dataclass(frozen=True)
+class Served:
+    port: int
+    token: str
+    pipe: Connection
+
+    def stop(self) -> tuple[list[float], float]:
+        """When each frame began, on the monotonic clock, and the seconds that stopping took."""
+        self.pipe.send("stop")
+        frames, took = self.pipe.recv()
+        return frames, took
+
+
+@contextmanager
+def served(screen: bool = False, sync_seconds: float = 0) -> Iterator[Served]:
+    """`sync_seconds` is added to every write, as a slow card would add it."""
+    # Not the usual temporary folder, which may be in memory, where syncing costs nothing.
+    cache = user_cache_path("narrator", ensure_exists=True)
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    with tempfile.TemporaryDirectory(dir=cache) as folder:
+        child = context.Process(target=_serve, args=(theirs, Path(folder), screen, sync_seconds))
+        child.start()
+        theirs.close()
+        try:
+            port, token = ours.recv()
+            yield Served(port, token, ours)
+        finally:
+            child.kill()
+            child.join()
+
+
+def _serve(pipe: Connection, data: Path, screen: bool, sync_seconds: float) -> None:
+    parts, shelf, stage, access = Parts(), Shelf(), Stage(), Access(data)
+    frames: list[float] = []
+    with ExitStack() as started:
+        journal = started.enter_context(closing(DataFolder(data, parts))).journal
+        if sync_seconds:
+            journal.written.add(lambda _: time.sleep(sync_seconds))
+        table = Table(journal, shelf.get)
+        table.published.add(lambda update: stage.present(update.view, update.fresh))
+        intake = started.enter_context(closing(Intake(table, stage)))
+        server = started.enter_context(closing(Server("127.0.0.1", 0)))
+        server.start(
+            Services(
+                table=table,
+                stage=stage,
+                intake=intake,
+                parts=parts,
+                shelf=shelf,
+                access=access,
+                data=data,
+            )
+        )
+        pipe.send((server.port, access.log_in(access.pin, "127.0.0.1")))
+        if screen:
+            frames = _draw_until_told(pipe, stage, parts, intake)
+        pipe.recv()
+        stopping = time.monotonic()
+    pipe.send((frames, time.monotonic() - stopping))
+
+
+def _draw_until_told(pipe: Connection, stage: Stage, parts: Parts, intake: Intake) -> list[float]:
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    from narrator.screen.window import Window
+
+    stop = threading.Event()
+    frames: list[float] = []
+
+    def wait() -> None:
+        pipe.poll(None)
+        stop.set()
+
+    threading.Thread(target=wait, daemon=True).start()
+    Window(stage, parts, ScreenConfig(), intake).run(stop, lambda: frames.append(time.monotonic()))
+    return frames

@@ -1,0 +1,160 @@
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from narrator.games.errors import Malformed, Refusal
+from tests.support.http import connect, exchange
+from tests.support.web import PIN, eventually
+from web import connection, server, streams
+from web.streams import Listener, Streams
+
+STREAM = b"GET /api/public/stream HTTP/1.1\r\n\r\n"
+
+
+def test_the_first_view_comes_at_once_and_none_is_skipped(site, rig):
+    rig.capetown()
+    with site.anyone.stream("/api/public/stream") as stream:
+        assert stream.response.headers.get_content_type() == "text/event-stream"
+        assert stream.data() == site.anyone.get("/api/public").json
+        for score in range(60):
+            rig.do("set_score", good=score, evil=0)
+        assert [stream.data()["score"]["good"] for _ in range(60)] == list(range(60))
+
+
+def test_the_api_does_not_wait_for_the_show(site, rig):
+    rig.capetown()
+    rig.stage.set_on_screen(True)
+    rig.do("reveal")
+    assert rig.stage.held_for(rig.stage.show)
+    assert site.anyone.get("/api/public").json["phase"] == "revealed"
+    with site.anyone.stream("/api/public/stream") as stream:
+        assert stream.data()["phase"] == "revealed"
+
+
+def test_a_heartbeat_is_a_comment(site, monkeypatch):
+    monkeypatch.setattr(streams, "HEARTBEAT", 0)
+    with site.anyone.stream("/api/public/stream") as stream:
+        assert [stream.event(), stream.event()] == [b'data: {"game":null}\n', b": beat\n"]
+
+
+def test_an_old_client_gets_no_chunks(site):
+    request = b"GET /api/public/stream HTTP/1.0\r\n\r\n"
+    with connect(site, request) as old, old.makefile("rb") as lines:
+        while lines.readline() != b"\r\n":
+            pass
+        assert lines.readline() == b'data: {"game":null}\n'
+
+
+def test_past_the_cap_the_public_must_poll_but_the_narrator_need_not(site):
+    with ExitStack() as crowd:
+        for _ in range(streams.MOST_PUBLIC):
+            crowd.enter_context(connect(site, STREAM))
+        eventually(lambda: site.services.streams.count() == streams.MOST_PUBLIC)
+        refused = site.anyone.get("/api/public/stream")
+        assert (refused.status, refused.headers["Retry-After"]) == (503, "30")
+        assert site.anyone.get("/api/public").status == 200
+        with site.narrator().stream("/api/panel/stream") as stream:
+            assert stream.data()
+    eventually(lambda: site.services.streams.count() == 0)
+
+
+def test_a_narrator_with_too_many_tabs_loses_the_oldest(site):
+    narrator = site.narrator()
+    with ExitStack() as tabs:
+        opened = []
+        for _ in range(streams.MOST_FOR_NARRATORS + 1):
+            opened.append(tabs.enter_context(narrator.stream("/api/panel/stream")))
+            assert opened[-1].data()
+        assert opened[0].data() is None
+
+
+def test_a_stalled_listener_is_dropped_and_holds_nobody_up():
+    hub = Streams()
+    (stalled, stalled_end), (keen, keen_end) = socket.socketpair(), socket.socketpair()
+    with stalled, keen, keen.makefile("rb") as heard:
+        hub.start()
+        for end in (stalled_end, keen_end):
+            hub.join(hub.public, Listener(end, chunked=False))
+        for number in range(3 * streams.MOST_BACKLOG):
+            view = b"%04000d" % number
+            hub.publish(view)
+            assert heard.read(len(view) + 8) == b"data: %b\n\n" % view
+        eventually(lambda: hub.count() == 1)
+        hub.close()
+
+
+@pytest.mark.parametrize(
+    "stalling",
+    [b"", b"GET /api/pub", b"POST /api/login HTTP/1.1\r\nContent-Length: 20\r\n\r\n{"],
+)
+def test_requests_that_never_finish_keep_nobody_out(site, monkeypatch, stalling):
+    monkeypatch.setattr(connection, "PATIENCE", 3600)
+    monkeypatch.setattr(server, "MOST_CONNECTIONS", 100)
+    with ExitStack() as crowd:
+        idlest, *_ = [crowd.enter_context(connect(site, stalling)) for _ in range(150)]
+        assert site.anyone.post("/api/login", {"pin": PIN}).status == 200
+        assert idlest.recv(1) == b""
+
+
+def test_strangers_who_hold_every_public_thread_do_not_hold_the_narrators(site, rig, monkeypatch):
+    monkeypatch.setattr(connection, "PATIENCE", 3600)
+    monkeypatch.setattr(connection, "UPLOAD_PATIENCE", 3600)
+    rig.capetown()
+    narrator = site.narrator()
+    stalling = b"POST /api/login HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n9\r\n{"
+    with ExitStack() as crowd:
+        for _ in range(3 * server.PUBLIC_THREADS):
+            crowd.enter_context(connect(site, stalling))
+        assert narrator.do("reveal").status == 200
+        site.close()
+
+
+def test_a_request_that_dribbles_past_its_time_is_dropped(site, monkeypatch):
+    with connect(site, b"GET /api/public HTTP/1.1\r\n") as slow:
+        assert site.anyone.get("/api/public").status == 200
+        monkeypatch.setattr(connection, "PATIENCE", 0)
+        slow.sendall(b"X")
+        assert slow.recv(1) == b""
+
+
+def test_a_body_in_chunks_has_a_deadline_too(site, monkeypatch):
+    monkeypatch.setattr(connection, "UPLOAD_PATIENCE", -1)
+    monkeypatch.setattr(connection, "PATIENCE", 3600)
+    with connect(site, b"POST /api/login HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n") as slow:
+        assert slow.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_one_connection_serves_many_requests_even_sent_together(site):
+    answers = exchange(site, b"GET /api/public HTTP/1.1\r\n\r\n" * 3)
+    assert answers.count(b'{"game":null}') == 3
+
+
+def test_a_client_that_asks_before_sending_its_body_is_told_to_go_on(site):
+    head = b"POST /api/login HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 16\r\n\r\n"
+    with connect(site, head) as client:
+        assert client.recv(100).startswith(b"HTTP/1.1 100")
+        client.sendall(b'{"pin":"%b"}' % PIN.encode())
+        assert client.recv(100).startswith(b"HTTP/1.1 200")
+
+
+def test_closing_ends_open_streams_and_frees_the_port(site):
+    with site.anyone.stream("/api/public/stream") as stream:
+        stream.data()
+        site.close()
+        assert stream.data() is None
+    server.Server("127.0.0.1", site.port).close()
+
+
+def test_a_port_in_use_is_one_sentence(site):
+    with pytest.raises(Refusal, match=f"Port {site.port} is in use"):
+        server.Server("127.0.0.1", site.port)
+
+
+@pytest.mark.parametrize(
+    ("host", "port", "said"),
+    [("a..b", 0, "“a..b” is not an address"), ("127.0.0.1", -1, "no port")],
+)
+def test_a_bad_address_is_one_sentence(host, port, said):
+    with pytest.raises(Malformed, match=said):
+        server.Server(host, port)

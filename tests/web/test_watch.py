@@ -1,0 +1,99 @@
+import pytest
+from playwright.sync_api import expect
+
+from narrator.games import GAMES
+from tests.support.http import play, sample
+from tests.support.rig import HEROES, VILLAINS
+from web import comic, streams
+
+CROWD = [f"{seat:02} " + "Wilhelmina" * 3 + " Watson" for seat in range(16)]
+expect.set_options(timeout=30_000)
+
+
+def scene(site):
+    return site.anyone.get("/api/watch").json["html"]
+
+
+@pytest.mark.parametrize("most_streams", [streams.MOST_PUBLIC, 0], ids=["streaming", "polling"])
+def test_the_page_follows_the_show_and_waits_for_it(site, rig, page, monkeypatch, most_streams):
+    monkeypatch.setattr(streams, "MOST_PUBLIC", most_streams)
+    rig.stage.set_on_screen(True)
+    main = page.locator("main")
+    page.goto(f"{site.url}/watch")
+    expect(main).to_contain_text("Starting soon")
+    rig.capetown()
+    rig.do("hand_in", player="Ada", card="action")
+    rig.stage.skip()
+    expect(page.get_by_label("Standing")).to_contain_text("Ada")
+
+    rig.do("reveal")
+    expect(main).to_contain_text("Wait for it")
+    assert page.locator(".score b").all_text_contents() == ["0", "0"]
+    expect(main).not_to_contain_text("score!")
+    rig.clock.advance(60)
+    expect(main).to_contain_text("Heroes score!")
+    expect(page.get_by_label("Action cards")).to_contain_text(HEROES[0])
+    assert page.locator(".score b").all_text_contents() == ["1", "0"]
+
+
+def test_a_pause_holds_the_result_back_for_as_long_as_it_lasts(site, rig):
+    rig.capetown()
+    rig.stage.set_on_screen(True)
+    rig.do("reveal")
+    rig.stage.pause(True)
+    rig.clock.advance(60)
+    assert "Back in a moment" in scene(site)
+    rig.stage.pause(False)
+    assert "Wait for it" in scene(site)
+    assert "score!" not in scene(site)
+
+
+def test_a_verdict_waits_for_the_screen_and_with_no_screen_it_does_not(site, rig):
+    rig.capetown()
+    rig.do("reveal")
+    rig.stage.set_on_screen(True)
+    rig.do("accuse", accuser="Ada", accused="Bo", identity=VILLAINS[0])
+    assert "unmasked" not in scene(site)
+    rig.stage.set_on_screen(False)
+    assert "unmasked" in scene(site)
+
+
+@pytest.mark.parametrize("name", ["capetown-short", "panlids-short"])
+def test_every_moment_of_a_game_is_drawn_and_ends_with_its_recap(site, rig, name):
+    for command in sample(name):
+        assert "/recap/" not in scene(site)
+        rig.table.submit(command)
+        assert "None" not in scene(site)
+    assert 'href="/recap/1"' in scene(site)
+
+
+def test_a_game_with_no_templates_yet_gets_plain_ones(site, rig, monkeypatch):
+    def as_if_new(view, name):
+        return [path.replace(view.game, "new") for path in comic.templates_for(view, name)]
+
+    monkeypatch.setitem(site.server.app.jinja_env.globals, "templates_for", as_if_new)
+    play(rig, "panlids-short")
+    for html in (scene(site), site.anyone.get("/recap/1").text):
+        assert GAMES["panlids"].title in html
+        assert "Winner: holder" in html
+
+
+def test_out_of_touch_it_says_so_and_keeps_the_game(site, rig, page):
+    view = rig.capetown()
+    page.goto(f"{site.url}/watch")
+    site.close()
+    expect(page.get_by_role("status")).to_contain_text("Out of touch")
+    expect(page.locator("h1")).to_have_text(view.event.title)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_a_full_table_fits_a_screen_that_cannot_scroll(site, rig, browser, size):
+    rig.capetown(CROWD)
+    for player in CROWD:
+        rig.do("hand_in", player=player, card="action")
+    rig.do("reveal")
+    with browser.new_page(viewport={"width": size[0], "height": size[1]}) as page:
+        page.goto(f"{site.url}/watch")
+        expect(page.locator(".playing-card")).to_have_count(16)
+        expect(page.locator(".street")).to_be_in_viewport(ratio=0.9)
+        page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight + 1")
