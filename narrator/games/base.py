@@ -40,6 +40,10 @@ class NewGame(Command, frozen=True):
     rules: dict[str, Any] = {}
 
 
+class ClearHands(Command, frozen=True):
+    """Forgets every hand that has been logged."""
+
+
 class Rename(Command, frozen=True):
     """Corrects a name, or gives the seat and its hand to a newcomer."""
 

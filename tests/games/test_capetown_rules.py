@@ -309,6 +309,13 @@ def test_a_practice_is_one_round_and_needs_no_dealing(rig):
     rig.do("new_game", game="capetown", players=PLAYERS, practice=True)
     assert play(rig, Bo="action").revealed == (BO,)
     refused(rig, "last round", "start_round")
+    assert rig.table.record()[0]["rules"]["rounds"] == 9
+
+
+def test_clearing_the_hands_lets_the_deal_begin_again(rig):
+    rig.capetown()
+    rig.do("undo")
+    assert rig.do("clear_hands").ready == ()
 
 
 def test_the_narrator_is_warned_of_a_deal_that_players_could_guess(rig):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from narrator.games.base import ClearHands
 from narrator.games.capetown.commands import Deal, DealAll, NameIdentity, Rules
 from narrator.games.capetown.state import Hand, Score, State, put
 from narrator.games.content import Identity
@@ -33,6 +34,10 @@ def deal_all(state: State, command: DealAll) -> State:
         raise Refusal("Two players cannot have the same hand.")
     dealt = {seat: full_hand(i, state.rules) for seat, i in zip(seats, identities, strict=True)}
     return replace(state, hands=tuple(dealt.get(seat) for seat in range(len(state.players))))
+
+
+def clear_hands(state: State, _: ClearHands) -> State:
+    return replace(state, hands=(None,) * len(state.players))
 
 
 def name_identity(state: State, command: NameIdentity) -> State:

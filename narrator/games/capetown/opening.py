@@ -30,8 +30,6 @@ _EMBLEMS = ("star", "bolt", "moon", "sun", "gem", "crown", "feather", "fire", "l
 
 def prepare(request: NewGame, packs: Packs) -> NewGame:
     rules = read_rules(Rules, request.rules)
-    if request.practice:
-        rules = structs.replace(rules, rounds=1)
     request = structs.replace(request, rules=structs.asdict(rules))
     if request.cast is None or request.deck is None:
         pack = packs(request.pack)
@@ -56,6 +54,7 @@ def start(new_game: NewGame) -> State:
     cast, seats = new_game.cast or (), len(new_game.players)
     hands: tuple[Hand | None, ...] = (None,) * seats
     if new_game.practice:
+        rules = structs.replace(rules, rounds=1)
         hands = tuple(full_hand(identity, rules) for identity in hands_for(cast, seats))
     return State(
         rules=rules,

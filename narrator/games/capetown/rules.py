@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from narrator.games.base import Command, End, Leave, Rename, Summary
+from narrator.games.base import ClearHands, Command, End, Leave, Rename, Summary
 from narrator.games.capetown import commands as do
 from narrator.games.capetown import dealing, repairs, rounds
 from narrator.games.capetown.state import Phase, State
@@ -20,6 +20,7 @@ def _finish(state: State, _: do.Finish) -> State:
 _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ...], str]] = {
     do.Deal: (dealing.deal, ("setup",), "{player}’s hand"),
     do.DealAll: (dealing.deal_all, ("setup",), "the deal"),
+    ClearHands: (dealing.clear_hands, ("setup",), "clearing the hands"),
     do.NameIdentity: (dealing.name_identity, ("setup",), "the identity’s name"),
     do.StartRound: (rounds.start_round, ("setup", "revealed"), "the start of round {round}"),
     do.Stand: (rounds.stand, ("round",), "{player} standing up"),
