@@ -14,7 +14,20 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=40, suppress_health_check=HealthCheck
 )
 settings.register_profile("long", settings.get_profile("quick"), max_examples=2000)
-settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="Run the seeded tests many times over.")
+
+
+def pytest_configure(config):
+    settings.load_profile("long" if config.getoption("--long") else "quick")
+
+
+@pytest.fixture
+def seeds(request):
+    """`seeds(3, long=200)` is what a seeded test loops over."""
+    return lambda quick, long: range(long if request.config.getoption("--long") else quick)
 
 
 @pytest.fixture

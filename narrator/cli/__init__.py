@@ -11,7 +11,7 @@ from narrator.games.errors import Malformed, Refusal
 
 COMMANDS = (
     *("run", "demo", "replay", "cards", "pack", "deduce", "lab"),
-    *("check", "setup-pi", "bench"),
+    *("check", "setup-pi", "pin", "bench"),
 )
 """Each is the `command` of the module of that name here."""
 

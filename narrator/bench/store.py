@@ -1,0 +1,116 @@
+"""Whether the real program grows or slows as games pile up."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+
+from narrator.bench.figures import Figure
+from narrator.games import GAMES
+from narrator.lab.bots import next_command
+from narrator.packs.shelf import Shelf
+from narrator.parts import Parts
+from narrator.store.folder import DataFolder
+from narrator.store.journal import Journal
+from narrator.table import Table
+
+PIN = "0000"
+STORED_GAMES = 1200
+STARTS = 9
+GAP = 0.004
+"""Seconds between commands, so that the screen draws part of nearly every scene."""
+
+
+def measure() -> Iterator[Figure]:
+    yield from _memory()
+    yield from _start_up()
+
+
+def _memory() -> Iterator[Figure]:
+    used = {}
+    with TemporaryDirectory() as data, _running(Path(data)) as (pid, web):
+        token = _post(web, "/api/login", {"pin": PIN})["token"]
+        for number in range(1, 121):
+            for command in _game(number):
+                _post(web, "/api/commands", command, token)
+                time.sleep(GAP)
+            used[number] = _resident_megabytes(pid)
+    yield Figure("Memory of narrator run after 12 games", used[12], "MB", at_most=300)
+    yield Figure("After 120 games, against after 12", used[120] / used[12], "times", at_most=1.1)
+
+
+def _start_up() -> Iterator[Figure]:
+    with TemporaryDirectory() as empty, TemporaryDirectory() as full:
+        with closing(DataFolder(Path(full), Parts())) as folder:
+            table = Table(folder.journal, Shelf().get)
+            for number in range(STORED_GAMES):
+                for command in _game(number):
+                    table.submit(command)
+        turns = [(_time_to_answer(Path(empty)), _time_to_answer(Path(full))) for _ in range(STARTS)]
+    with_none, with_many = (median(times) for times in zip(*turns, strict=True))
+    yield Figure("Start-up with an empty store", with_none, "s")
+    yield Figure(
+        "With 1,200 stored games, against that", with_many / with_none, "times", at_most=1.2
+    )
+
+
+def _game(number: int) -> Iterator[dict[str, Any]]:
+    """Ten bots' commands, with new names each time. Each kind of game takes its turn."""
+    table, rng = Table(Journal(), Shelf().get), Random(number)
+    game = list(GAMES)[number % len(GAMES)]
+    players = [f"Bot {number}-{seat}" for seat in range(1, 11)]
+    command = {"do": "new_game", "game": game, "players": players, "seed": number}
+    while command and (match := table.submit(command).match):
+        yield {**command, "id": f"{number}-{match.length}"}
+        command = msgspec.to_builtins(next_command(match.game, match.state, rng))
+
+
+def _time_to_answer(data: Path) -> float:
+    began = time.perf_counter()
+    with _running(data) as (_, web):
+        web.request("GET", "/api/public")
+        web.getresponse().read()
+        return time.perf_counter() - began
+
+
+@contextmanager
+def _running(data: Path) -> Iterator[tuple[int, HTTPConnection]]:
+    options = ["--data", str(data), "--host", "127.0.0.1", "--port", "0", "--pin", PIN]
+    with subprocess.Popen(
+        [sys.executable, "-m", "narrator", "run", *options],
+        env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            addresses = (re.match(r"Panel: .*:(\d+)", line) for line in process.stdout or ())
+            port = int(next(filter(None, addresses))[1])
+            with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as web:
+                yield process.pid, web
+        finally:
+            process.terminate()
+
+
+def _post(web: HTTPConnection, path: str, value: object, token: str = "") -> Any:
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    web.request("POST", path, msgspec.json.encode(value), headers)
+    response = web.getresponse()
+    answer = msgspec.json.decode(response.read())
+    if response.status != 200:
+        raise RuntimeError(answer["error"])
+    return answer
+
+
+def _resident_megabytes(pid: int) -> float:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024

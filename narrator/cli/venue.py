@@ -1,0 +1,180 @@
+"""The whole product, wired together: store, table, stage, box, sound, panel and screen."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from hardware.box import Box
+from hardware.network import Network
+from hardware.pins import Factory
+from hardware.power import Power
+from hardware.storage import check_storage
+from hardware.watchdog import Watchdog
+from hardware.workshop import Workshop
+from narrator.box.intake import Intake
+from narrator.cli.options import config_path, load_config
+from narrator.faults import contained
+from narrator.listeners import Listeners
+from narrator.packs.order import Order
+from narrator.packs.shelf import Shelf
+from narrator.parts import Parts
+from narrator.screen.lettering import can_draw
+from narrator.screen.window import Window
+from narrator.show.stage import Preferences, Stage
+from narrator.store.files import Saved
+from narrator.store.folder import DataFolder
+from narrator.table import Snapshot, Table
+from sounds.player import Player
+from web.access import Access
+from web.server import Server
+from web.services import Services
+
+LOOK_ROUND_EVERY = 2.0
+
+
+class Venue:
+    """Entering it starts everything but the screen. Leaving it stops all that, in reverse."""
+
+    def __init__(
+        self,
+        data: Path,
+        config_file: Path | None,
+        host: str,
+        port: int,
+        pin: str | None,
+        pin_factory: Factory | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.stop = threading.Event()
+        self.parts = Parts()
+        self.moved: Listeners[str] = Listeners()
+        """Told the panel's address when it changes."""
+        self.address = ""
+        self._config = load_config(data, config_file)
+        self._host = host
+        self._network = Network(self.parts, self._config.panel.address, host)
+        self._power = Power(self.parts)
+
+        with ExitStack() as started:
+            self._folder = started.enter_context(closing(DataFolder(data, self.parts)))
+            self._server = started.enter_context(closing(Server(host, port)))
+            self.access = Access(data, pin)
+            self._shelf = Shelf(data / "packs")
+            self.table = Table(self._folder.journal, self._shelf.get)
+            preferences = Saved(data / "preferences.json", Preferences, Preferences)
+            self.stage = Stage(clock, preferences)
+            tags = Saved(data / "tags.json", dict[str, str], dict)
+            self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
+            self._box = Box(self._config, self.intake, self.stage, self.parts, pin_factory)
+            self._workshop = Workshop(self._box, self._power, config_path(data, config_file))
+            self._started = started.pop_all()
+
+    def __enter__(self) -> Self:
+        with self._started as started:
+            self._connect()
+            self._server.start(self._services())
+            player = Player(
+                self.stage, self.parts, self._config.sound, self._folder.path / "sounds"
+            )
+            for part in (self._box, player):
+                started.callback(part.close)
+                part.start()
+            self._look_round()
+            self._started = started.pop_all()
+        self.in_background(self._keep_looking)
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self.stop.set()
+        self._started.close()
+
+    def stop_soon(self) -> None:
+        """Safe in a signal handler, which may interrupt the main thread inside `stop`'s lock."""
+        threading.Thread(target=self.stop.set).start()
+
+    def in_background(self, work: Callable[[], None]) -> None:
+        """`work` must return once `stop` is set."""
+        thread = threading.Thread(target=work, name=work.__name__, daemon=True)
+        thread.start()
+        self._started.callback(thread.join)
+
+    def perform(self, headless: bool) -> None:
+        """Takes the main thread, which pygame needs, until `stop` is set or the window closes."""
+        watchdog = Watchdog()
+        if not headless:
+            window = Window(self.stage, self.parts, self._config.screen, self.intake)
+            window.run(self.stop, watchdog.tick)
+            return
+        cure = "Leave out --headless for a window, or open /watch on any screen."
+        self.parts.report("screen", "off", "Running headless, with no window.", cure)
+        watchdog.tick()
+        while not self.stop.wait(0.5):
+            watchdog.tick()
+
+    def _connect(self) -> None:
+        self.stage.present(self.table.snapshot.public, fresh=False)
+        self.table.published.add(lambda update: self.stage.present(update.view, update.fresh))
+        self.table.changed.add(self._back_up_after_a_game)
+        self.access.pairing_changed.add(lambda _: self.stage.offer_pairing(None))
+        # What the journal has to say, such as that a command was lost, matters more.
+        if (storage := self.parts.get("storage")) and storage.health == "ok":
+            check_storage(self._folder.path, self.parts)
+
+    def _services(self) -> Services:
+        return Services(
+            table=self.table,
+            stage=self.stage,
+            intake=self.intake,
+            parts=self.parts,
+            shelf=self._shelf,
+            access=self.access,
+            data=self._folder.path,
+            can_draw=can_draw,
+            print_kit=_print_kit,
+            workshop=self._workshop,
+        )
+
+    def _back_up_after_a_game(self, snapshot: Snapshot) -> None:
+        if snapshot.match and snapshot.match.over:
+            self._folder.back_up_soon()
+
+    def _keep_looking(self) -> None:
+        while not self.stop.wait(LOOK_ROUND_EVERY):
+            self._look_round()
+
+    def _look_round(self) -> None:
+        """Follows the network and the power supply, which change without telling anyone."""
+        with contained("The power check"):
+            self._power.check()
+        with contained("The network check"):
+            reachable = self._network.address()
+            address = _url(reachable or self._local_host(), self._server.port)
+            # A phone can do nothing with a loopback address, so the screen offers none.
+            offer = self.access.pairing_url(address) if reachable else None
+            if offer != self.stage.show.pairing_url:
+                self.stage.offer_pairing(offer)
+            if address != self.address:
+                self.address = address
+                self.moved.tell(address)
+
+    def _local_host(self) -> str:
+        return "127.0.0.1" if self._host in ("", "0.0.0.0", "::") else self._host
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host and "[" not in host else f"http://{host}:{port}"
+
+
+def _print_kit(order: Order) -> bytes:
+    from narrator.printing.kit import kit_pdf  # reportlab would slow every start-up
+
+    return kit_pdf(order)
