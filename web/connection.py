@@ -22,6 +22,8 @@ PATIENCE = 10.0
 """Seconds for a request to arrive, and for each read and write after that."""
 UPLOAD_PATIENCE = 30.0
 """Seconds for all of a body that is large or in chunks, which a thread must wait for."""
+FROM_NARRATOR = "narrator.from_narrator"
+"""A key of the environ. It decides only who waits: the app checks the login for itself."""
 HAND_OVER = "narrator.hand_over"
 """A route puts a `Taker` under this key of its environ to be given the socket after the headers."""
 
@@ -128,8 +130,9 @@ class Request(server.HTTPRequest):
 
 class Gateway(wsgi.Gateway_10):
     def respond(self) -> None:
-        super().respond()
         request = self.req
+        self.env[FROM_NARRATOR] = request.conn.from_narrator
+        super().respond()
         taker: Taker | None = self.env.get(HAND_OVER)
         if taker and request.method == b"GET":
             chunked, request.chunked_write = request.chunked_write, False
@@ -144,6 +147,7 @@ class Connection(server.HTTPConnection):
         super().__init__(owner, connection, makefile)
         self.rfile.close()
         self.rfile = self.inbox = Inbox(connection)
+        self.from_narrator = False
         self.leaving = False
         self.waiting_since = time.monotonic()
         connection.settimeout(PATIENCE)

@@ -63,8 +63,8 @@ def _from_elsewhere(public: bool) -> bool:
 
 
 def add_headers(response: Response) -> Response:
-    for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
+    own = set(response.headers.keys())
+    response.headers.extend([header for header in _HEADERS.items() if header[0] not in own])
     return response
 
 
@@ -78,5 +78,5 @@ def require_pin() -> Phone:
     """For what would show or change the PIN, or shut other phones out."""
     phone = this_phone()
     if phone is None or not phone.by_pin:
-        raise Forbidden("This phone came in by the QR code: enter the PIN under Phones first.")
+        raise Forbidden("This phone came in by the QR code: enter the PIN under “Phones and PIN”.")
     return phone

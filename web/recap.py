@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import threading
 from functools import cache
 from importlib.resources import files
 
@@ -16,16 +15,11 @@ from web.services import services
 
 blueprint = Blueprint("recap", __name__)
 
-# Anyone may ask, and replaying a game is real work: a crowd queues, and leaves the show its share.
-_one_at_a_time = threading.Lock()
-
 
 @blueprint.get("/recap/<int(max=999999999):number>")
 def page(number: int) -> Response:
     listing = past.find(services(), number)
-    with _one_at_a_time:
-        finished = listing is not None and listing.status == "finished"
-        game = past.recall(services(), listing) if listing and finished else None
+    game = past.recall(services(), listing) if listing and listing.status == "finished" else None
     if game is None or game.view is None or game.status != "finished":
         abort(404, "There is no recap here: a game gets one only when it has finished.")
 

@@ -1,7 +1,7 @@
 """The HTTP server: cheroot, arranged so that nobody can keep the narrator waiting.
 
-A connection is given a thread only once its request has arrived, the narrator's phones have
-threads of their own, and a stream gives its thread back as soon as it has begun.
+A connection is given a thread only once its request has arrived, strangers take turns while the
+narrator goes straight in, and a stream gives its thread back as soon as it has begun.
 """
 
 import errno
@@ -9,8 +9,9 @@ import re
 import socket
 import sys
 import threading
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from cheroot import wsgi
 
@@ -18,12 +19,11 @@ from narrator.faults import contained, log_fault
 from narrator.games.errors import Malformed, Refusal, quote
 from web.access import Access
 from web.app import create_app
-from web.connection import MAX_HEAD_BYTES, Connection, Gateway
+from web.connection import FROM_NARRATOR, MAX_HEAD_BYTES, Connection, Gateway
 from web.guard import COOKIE
 from web.services import Services
 
-NARRATOR_THREADS = 8
-PUBLIC_THREADS = 16
+STRANGERS_AT_ONCE = 3
 MOST_CONNECTIONS = 400
 """Streams apart. With those it stays well under the usual limit of 1,024 open files."""
 IDLE_SECONDS = 60
@@ -42,7 +42,7 @@ class Server:
 
     def start(self, services: Services) -> None:
         self.app = create_app(services)
-        cheroot = _Cheroot(self._socket, self.app, services.access)
+        cheroot = _Cheroot(self._socket, _taking_turns(self.app), services.access)
         cheroot.prepare()
         thread = threading.Thread(target=cheroot.serve, name="server", daemon=True)
         self._running = cheroot, thread, services
@@ -86,31 +86,44 @@ def _listen(host: str, port: int) -> socket.socket:
     return listening
 
 
+def _taking_turns(app: WSGIApplication) -> WSGIApplication:
+    """Lets only a few strangers compete with the narrator and the screen for the processor.
+
+    No turn is held while waiting on a client: answers are sent after it, and a POST takes none.
+    """
+    turns = threading.Semaphore(STRANGERS_AT_ONCE)
+
+    def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if environ[FROM_NARRATOR] or environ["REQUEST_METHOD"] == "POST":
+            return app(environ, start_response)
+        with turns:
+            return app(environ, start_response)
+
+    return in_turn
+
+
 class _Workers:
-    """Stands in for cheroot's one pool with two."""
+    """Stands in for cheroot's fixed pool. It can grow to a thread for every connection."""
 
     def __init__(self, server: "_Cheroot", access: Access) -> None:
         self._server = server
         self._access = access
-        self._narrators = ThreadPoolExecutor(NARRATOR_THREADS, "narrator")
-        self._public = ThreadPoolExecutor(PUBLIC_THREADS, "public")
+        self._pool = ThreadPoolExecutor(MOST_CONNECTIONS, "request")
 
     def start(self) -> None:
         """Threads start as they are needed."""
 
     def put(self, connection: Connection) -> None:
-        """This only chooses a queue. The app checks the login for itself."""
         token = _TOKEN.search(connection.inbox.head())
-        known = bool(token and self._access.phone(token[1].decode()))
-        self._server.remember(connection, known)
-        (self._narrators if known else self._public).submit(self._answer, connection)
+        connection.from_narrator = bool(token and self._access.phone(token[1].decode()))
+        self._server.remember(connection)
+        self._pool.submit(self._answer, connection)
 
     def stop(self, _timeout: float) -> None:
         connections = self._server.connections()
         for connection in connections:
             connection.interrupt()
-        for pool in (self._narrators, self._public):
-            pool.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
         for connection in connections:
             connection.close()
 
@@ -128,7 +141,7 @@ class _Cheroot(wsgi.Server):
     keep_alive_conn_limit = MOST_CONNECTIONS
     expiration_interval = 0.1
 
-    def __init__(self, listening: socket.socket, app: Any, access: Access) -> None:
+    def __init__(self, listening: socket.socket, app: WSGIApplication, access: Access) -> None:
         address = listening.getsockname()[:2]
         super().__init__(
             address, app, server_name="narrator", request_queue_size=512, timeout=IDLE_SECONDS
@@ -136,8 +149,8 @@ class _Cheroot(wsgi.Server):
         self.gateway = Gateway
         self.requests = _Workers(self, access)
         self._listening = listening
-        self._open: dict[Connection, bool] = {}
-        """Whether each is a narrator's, with the longest idle first."""
+        self._open: dict[Connection, None] = {}
+        """The longest idle first."""
         self._open_lock = threading.Lock()
 
     def bind(self, family: int, type: int, proto: int = 0) -> socket.socket:
@@ -147,7 +160,7 @@ class _Cheroot(wsgi.Server):
     def process_conn(self, conn: Connection) -> None:
         """Called for a new connection, and whenever a waiting one has something to read."""
         if conn not in self._open:
-            self.remember(conn, narrators=False)
+            self.remember(conn)
         if not conn.inbox.has_data() and not conn.listen():
             conn.close()
         elif conn.inbox.has_data():
@@ -155,13 +168,13 @@ class _Cheroot(wsgi.Server):
         else:
             self.put_conn(conn)
 
-    def remember(self, connection: Connection, narrators: bool) -> None:
+    def remember(self, connection: Connection) -> None:
         """When the house is full, the stranger who has been idle longest makes way."""
         with self._open_lock:
             self._open.pop(connection, None)
-            self._open[connection] = narrators
+            self._open[connection] = None
             if len(self._open) > MOST_CONNECTIONS:
-                idlest = min(self._open, key=self._open.__getitem__)
+                idlest = min(self._open, key=lambda one: one.from_narrator)
                 del self._open[idlest]
                 idlest.interrupt()
 

@@ -1,4 +1,5 @@
 import socket
+import threading
 from contextlib import ExitStack
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from narrator.games.errors import Malformed, Refusal
 from tests.support.http import connect, exchange
 from tests.support.web import PIN, eventually
-from web import connection, server, streams
+from web import connection, past, server, streams
 from web.streams import Listener, Streams
 
 STREAM = b"GET /api/public/stream HTTP/1.1\r\n\r\n"
@@ -86,28 +87,51 @@ def test_a_stalled_listener_is_dropped_and_holds_nobody_up():
 
 @pytest.mark.parametrize(
     "stalling",
-    [b"", b"GET /api/pub", b"POST /api/login HTTP/1.1\r\nContent-Length: 20\r\n\r\n{"],
+    [
+        b"",
+        b"GET /api/pub",
+        b"POST /api/login HTTP/1.1\r\nContent-Length: 20\r\n\r\n{",
+        b"POST /api/login HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n9\r\n{",
+    ],
 )
 def test_requests_that_never_finish_keep_nobody_out(site, monkeypatch, stalling):
     monkeypatch.setattr(connection, "PATIENCE", 3600)
+    monkeypatch.setattr(connection, "UPLOAD_PATIENCE", 3600)
     monkeypatch.setattr(server, "MOST_CONNECTIONS", 100)
     with ExitStack() as crowd:
         idlest, *_ = [crowd.enter_context(connect(site, stalling)) for _ in range(150)]
         assert site.anyone.post("/api/login", {"pin": PIN}).status == 200
+        assert site.anyone.get("/api/public").status == 200
         assert idlest.recv(1) == b""
-
-
-def test_strangers_who_hold_every_public_thread_do_not_hold_the_narrators(site, rig, monkeypatch):
-    monkeypatch.setattr(connection, "PATIENCE", 3600)
-    monkeypatch.setattr(connection, "UPLOAD_PATIENCE", 3600)
-    rig.capetown()
-    narrator = site.narrator()
-    stalling = b"POST /api/login HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n9\r\n{"
-    with ExitStack() as crowd:
-        for _ in range(3 * server.PUBLIC_THREADS):
-            crowd.enter_context(connect(site, stalling))
-        assert narrator.do("reveal").status == 200
         site.close()
+
+
+def test_downloads_that_nobody_reads_keep_nobody_out(site, monkeypatch):
+    monkeypatch.setattr(connection, "PATIENCE", 3600)
+    greedy = b"GET /fonts/Fallback HTTP/1.1\r\n\r\n" * 9
+    with ExitStack() as crowd:
+        for _ in range(4 * server.STRANGERS_AT_ONCE):
+            assert crowd.enter_context(connect(site, greedy)).recv(1)
+        assert site.anyone.get("/api/public").status == 200
+        site.close()
+
+
+def test_strangers_wait_their_turn_and_the_narrator_does_not(site, rig, monkeypatch):
+    rig.capetown()
+    inside, let_go = [], threading.Event()
+
+    def slow_lookup(*_):
+        inside.append(True)
+        let_go.wait()
+
+    monkeypatch.setattr(past, "find", slow_lookup)
+    with ExitStack() as crowd:
+        crowd.callback(let_go.set)
+        for _ in range(20):
+            crowd.enter_context(connect(site, b"GET /recap/1 HTTP/1.1\r\n\r\n"))
+        eventually(lambda: len(inside) >= server.STRANGERS_AT_ONCE)
+        assert site.narrator().get("/api/state").status == 200
+        assert len(inside) == server.STRANGERS_AT_ONCE
 
 
 def test_a_request_that_dribbles_past_its_time_is_dropped(site, monkeypatch):
