@@ -1,5 +1,6 @@
 """The sky: a wash of colour, printer's dots and slowly turning rays."""
 
+import colorsys
 from typing import NamedTuple
 
 import pygame
@@ -25,10 +26,13 @@ class Mood(NamedTuple):
         """In daylight a projector has no black, so the sky is pale and the ink does the work."""
         if not daylight:
             return self
-        return Mood(*(blend(colour, WHITE, 0.68) for colour in self))
+        return Mood(_pastel(self.high, 0.46), _pastel(self.middle, 0.36), _pastel(self.low, 0.22))
 
-    def towards(self, other: "Mood", amount: float) -> "Mood":
-        return Mood(*(blend(a, b, amount) for a, b in zip(self, other, strict=True)))
+
+def _pastel(colour: Colour, saturation: float) -> Colour:
+    hue, _, _ = colorsys.rgb_to_hsv(*colour)
+    red, green, blue = (round(part) for part in colorsys.hsv_to_rgb(hue, saturation, 255))
+    return red, green, blue
 
 
 DUSK = Mood((44, 20, 110), (140, 44, 160), (255, 138, 110))
@@ -46,35 +50,44 @@ FESTIVE: tuple[Colour, ...] = (
 
 def sky(shot: Shot[object], mood: Mood, centre: Point | None = None, spin: float = 1) -> None:
     """Covers the whole frame. The rays spread from `centre`."""
-    canvas = shot.canvas
+    canvas, mood = shot.canvas, mood.lit(shot.daylight)
     centre = centre or (shot.middle, 460)
-    canvas.surface.fill((238, 238, 242) if shot.daylight else (214, 210, 222))
+    canvas.surface.blit(_wash(canvas.scale, canvas.surface.size, mood).surface)
+    colour = blend(mood.middle, WHITE, 0.4) if shot.daylight else blend(mood.middle, mood.low, 0.1)
     turn = 0 if shot.calm else shot.time * spin / 110
     for ray in range(RAYS):
-        edges = (around(centre, 2 * canvas.width, turn + (ray + side) / RAYS) for side in (0, 0.5))
-        canvas.polygon(WHITE, [centre, *edges])
-    wash = _wash(canvas.scale, canvas.surface.size, mood.lit(shot.daylight))
-    canvas.surface.blit(wash.surface, special_flags=pygame.BLEND_RGB_MULT)
+        edges = turn + ray / RAYS, turn + (ray + 0.36) / RAYS
+        reach = 1.2 * max(_to_the_edge(canvas, centre, edge) for edge in edges)
+        canvas.polygon(colour, [centre, *(around(centre, reach, edge) for edge in edges)])
+
+
+def _to_the_edge(canvas: Canvas, start: Point, turns: float) -> float:
+    """A polygon costs as much off the screen as on it, so rays stop just past its edge."""
+    across, down = around((0, 0), 1, turns)
+    wide = canvas.width - start[0] if across > 0 else start[0]
+    high = canvas.height - start[1] if down > 0 else start[1]
+    return min(wide / (abs(across) + 1e-9), high / (abs(down) + 1e-9))
 
 
 @drawn_once
 def _wash(scale: float, size: tuple[int, int], mood: Mood) -> Canvas:
-    column = Surface((1, size[1]), 0, 32)
-    for y in range(size[1]):
-        down = min(y / size[1] / 0.8, 1) * 2
-        ends = (mood.high, mood.middle) if down < 1 else (mood.middle, mood.low)
-        column.set_at((0, y), blend(*ends, down if down < 1 else down - 1))
-    wash = pygame.transform.scale(column, size)
-    dots = _dots(scale).surface
-    wash.blit(dots, special_flags=pygame.BLEND_RGB_MULT)
-    mirrored = pygame.transform.flip(dots, True, False)
-    wash.blit(mirrored, (size[0] - dots.width, 0), special_flags=pygame.BLEND_RGB_MULT)
+    stops = Surface((1, 4), 0, 32)
+    upper = (blend(mood.high, mood.middle, amount) for amount in (0.15, 0.6))
+    for y, colour in enumerate((*upper, blend(mood.middle, mood.low, 0.6), mood.low)):
+        stops.set_at((0, y), colour)
+    strip = pygame.transform.scale(pygame.transform.smoothscale(stops, (1, size[1])), (128, size[1]))
+    wash = Surface(size, 0, 32)
+    for x in range(0, size[0], strip.width):
+        wash.blit(strip, (x, 0))
+    left, right = _dots(scale, False).surface, _dots(scale, True).surface
+    wash.blit(left, special_flags=pygame.BLEND_RGB_MULT)
+    wash.blit(right, (size[0] - right.width, 0), special_flags=pygame.BLEND_RGB_MULT)
     return Canvas(wash, scale)
 
 
 @drawn_once
-def _dots(scale: float) -> Canvas:
-    """Halftone that is heaviest at the left edge."""
+def _dots(scale: float, right: bool) -> Canvas:
+    """Halftone that is heaviest at the left edge, or the right."""
     step, columns = round(26 * scale) / scale, 17
     strip = Canvas.fine(scale, step * columns, step - 0.01)
     strip.surface.fill(WHITE)
@@ -82,7 +95,7 @@ def _dots(scale: float) -> Canvas:
         for y in (step / 2,) if half % 2 else (0, step):
             radius = step * 0.3 * (1 - half / columns / 2)
             strip.disc((220, 212, 226), (half * step / 2, y), radius)
-    row = strip.smoothed().surface
+    row = pygame.transform.flip(strip.smoothed().surface, right, False)
     sheet = Surface((row.width, round(HEIGHT * scale) + 1), 0, 32)
     for y in range(0, sheet.height, row.height):
         sheet.blit(row, (0, y))

@@ -5,7 +5,7 @@ Lengths are in units: a frame is 1080 high and at least 1440 wide, whatever its 
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import wraps
 from itertools import pairwise
 from typing import NamedTuple, ParamSpec
@@ -33,6 +33,28 @@ class Words(NamedTuple):
     size: float
 
 
+class _Placing(NamedTuple):
+    """A sprite's words, and how it was put down. Only tests ask, so the sums wait until then."""
+
+    notes: Sequence["Words | _Placing"]
+    centre: Point
+    at: Point
+    across: float = 1
+    down: float = 1
+    angle: float = 0
+
+    def words(self) -> Iterator[Words]:
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        for note in self.notes:
+            for text, box, size in (note,) if isinstance(note, Words) else note.words():
+                x = (box.centerx - self.centre[0]) * self.across
+                y = (box.centery - self.centre[1]) * self.down
+                w, h = box.width * self.across, box.height * self.down
+                bounds = FRect(0, 0, abs(w * cos) + abs(h * sin), abs(w * sin) + abs(h * cos))
+                bounds.center = self.at[0] + x * cos + y * sin, self.at[1] - x * sin + y * cos
+                yield Words(text, bounds, size * self.down)
+
+
 class Canvas:
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface = surface
@@ -40,7 +62,7 @@ class Canvas:
         """Pixels to a unit."""
         self.width = surface.width / scale
         self.height = surface.height / scale
-        self.words: list[Words] = []
+        self.notes: list[Words | _Placing] = []
 
     @classmethod
     def blank(cls, scale: float, width: float, height: float) -> "Canvas":
@@ -53,9 +75,21 @@ class Canvas:
         wide, high = max(1, math.ceil(width * scale)), max(1, math.ceil(height * scale))
         return cls(Surface((2 * wide, 2 * high), pygame.SRCALPHA, 32), 2 * scale)
 
+    @classmethod
+    def cutout(cls, scale: float, width: float, height: float) -> "Canvas":
+        """A blank for a large picture with hard edges, which is several times quicker to put."""
+        surface = Surface((math.ceil(width * scale), math.ceil(height * scale)), 0, 32)
+        surface.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+        return cls(surface, scale)
+
     @property
     def centre(self) -> Point:
         return self.width / 2, self.height / 2
+
+    @property
+    def words(self) -> list[Words]:
+        """All the text that has been drawn here, in order."""
+        return list(_Placing(self.notes, (0, 0), (0, 0)).words())
 
     def smoothed(self) -> "Canvas":
         size = self.surface.width // 2, self.surface.height // 2
@@ -69,7 +103,7 @@ class Canvas:
         padded = Surface((self.surface.width + 4, self.surface.height + 4), pygame.SRCALPHA, 32)
         padded.blit(self.surface, (2, 2))
         turned = Canvas(pygame.transform.rotozoom(padded, angle, 1), self.scale)
-        turned.words = self._moved_words(turned.centre, 1, 1, angle)
+        turned.notes.append(_Placing(self.notes, self.centre, turned.centre, angle=angle))
         return turned
 
     def put(
@@ -84,19 +118,22 @@ class Canvas:
     ) -> None:
         """Centres a sprite on a point. Zooming and turning are rough and quick, so for motion."""
         surface = sprite.surface
-        size = round(surface.width * zoom * squash), round(surface.height * zoom)
-        if min(size) < 1 or alpha <= 0:
-            return
-        if size != surface.size:
+        if zoom != 1 or squash != 1:
+            size = round(surface.width * zoom * squash), round(surface.height * zoom)
+            if min(size) < 1:
+                return
             surface = pygame.transform.scale(surface, size)
         if angle:
             surface = pygame.transform.rotate(surface, angle)
         x, y = at[0] * self.scale - surface.width / 2, at[1] * self.scale - surface.height / 2
-        surface.set_alpha(round(255 * min(alpha, 1)))
-        self.surface.blit(surface, (round(x), round(y)))
-        surface.set_alpha(255)
-        if sprite.words:
-            self.words += sprite._moved_words(at, zoom * squash, zoom, angle)
+        if alpha >= 1:
+            self.surface.blit(surface, (round(x), round(y)))
+        elif alpha > 0:
+            surface.set_alpha(round(255 * alpha))
+            self.surface.blit(surface, (round(x), round(y)))
+            surface.set_alpha(255)
+        if sprite.notes and alpha > 0:
+            self.notes.append(_Placing(sprite.notes, sprite.centre, at, zoom * squash, zoom, angle))
 
     def box(self, colour: Colour, box: FRect, radius: float = 0) -> None:
         k = self.scale
@@ -138,21 +175,13 @@ class Canvas:
         for point in points:
             self.disc(colour, point, radius)
 
-    def _moved_words(self, to: Point, across: float, down: float, angle: float) -> list[Words]:
-        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-        moved = []
-        for text, box, size in self.words:
-            x, y = (box.centerx - self.width / 2) * across, (box.centery - self.height / 2) * down
-            w, h = box.width * across, box.height * down
-            bounds = FRect(0, 0, abs(w * cos) + abs(h * sin), abs(w * sin) + abs(h * cos))
-            bounds.center = to[0] + x * cos + y * sin, to[1] - x * sin + y * cos
-            moved.append(Words(text, bounds, size * down))
-        return moved
-
 
 def blend(colour: Colour, other: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(colour, other, strict=True))
-    return red, green, blue
+    return (
+        round(colour[0] + (other[0] - colour[0]) * amount),
+        round(colour[1] + (other[1] - colour[1]) * amount),
+        round(colour[2] + (other[2] - colour[2]) * amount),
+    )
 
 
 class SpriteCache:

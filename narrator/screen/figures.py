@@ -1,12 +1,13 @@
 """The caped figure who stands for a player."""
 
+from functools import lru_cache
 from typing import Literal
 
 from pygame import FRect
 
 from narrator.look import GOLD, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import Point, around, mix, wave
+from narrator.screen.easing import Point, around, wave
 from narrator.screen.props import WHITE, icon
 from narrator.screen.shot import Shot
 
@@ -25,6 +26,9 @@ _ARMS: dict[Pose, tuple[tuple[Point, ...], ...]] = {
     "shock": (((38, 48), (25, 54), (19, 41)), ((62, 48), (75, 54), (81, 41))),
 }
 _LINE = 2.1
+_GUST = 2.4
+"""Seconds from one gust of wind to the next."""
+_CAPE_STEPS = 144
 
 
 def caped(
@@ -40,14 +44,9 @@ def caped(
 ) -> None:
     """A figure whose cape blows in the wind. `phase` keeps neighbours out of step."""
     unit, (x, y) = height / 100, feet
-    gust = 9 + 5 * wave(shot.drift, 2.3, phase)
-    hem = [
-        (mix(-30, 28, n / 5) - gust, -15 + 3.2 * wave(shot.drift, 0.9, phase + n / 3) - (5 - n))
-        for n in range(6)
-    ]
-    outline = [(13, -57), (-13, -57), (-25 - gust / 3, -42), *hem]
-    cape = [(x + across * unit, y + down * unit) for across, down in outline]
-    shot.canvas.polygon(_deepened(colour, 0.78), cape, _LINE * unit)
+    outline, cloth = _cape(int((shot.drift / _GUST + phase) % 1 * _CAPE_STEPS))
+    for shade, shape in ((INK, outline), (_deepened(colour, 0.78), cloth)):
+        shot.canvas.polygon(shade, [(x + across * unit, y + down * unit) for across, down in shape])
     shot.canvas.put(figure(shot.scale, height, colour, pose, emblem, masked), (x, y - height / 2))
 
 
@@ -93,6 +92,18 @@ def mask(scale: float, height: float) -> Canvas:
     return Canvas(pen.smoothed().surface, scale)
 
 
+@lru_cache(maxsize=_CAPE_STEPS)
+def _cape(step: int) -> tuple[list[Point], list[Point]]:
+    """Its outline and its cloth, measured from the feet."""
+    gust = 9 + 5 * wave(step, _CAPE_STEPS)
+    ripples = [3.2 * wave(3 * step, _CAPE_STEPS, n / 3) for n in range(6)]
+    hem = [(11.6 * n - 30 - gust, n - 20 + ripple) for n, ripple in enumerate(ripples)]
+    cloth = [(13.0, -57.0), (-13.0, -57.0), (-25 - gust / 3, -42.0), *hem]
+    # The same shape a little larger costs a tenth as much as a true outline.
+    return [((x + 6) * 1.11 - 6, (y + 36) * 1.14 - 36) for x, y in cloth], cloth
+
+
+@lru_cache(maxsize=64)
 def _deepened(colour: Colour, brightness: float) -> Colour:
     """Darker and richer, where mixing in black would make mud."""
     red, green, blue = (round(255 * brightness * (part / 255) ** 2) for part in colour)

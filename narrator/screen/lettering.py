@@ -184,5 +184,5 @@ def _finished(sheet: Surface, scale: float, lines: list[str], size: int, width: 
         sheet = pygame.transform.smoothscale(sheet, (room, sheet.height))
     sprite = Canvas(sheet, scale)
     box = FRect(0, (inked.top - spare) / scale, sprite.width, inked.height / scale)
-    sprite.words.append(Words(" ".join(lines), box, round(size * scale) / scale))
+    sprite.notes.append(Words(" ".join(lines), box, round(size * scale) / scale))
     return sprite

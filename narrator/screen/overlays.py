@@ -39,9 +39,10 @@ def page_turn(shot: Shot[object], start: float = 0) -> None:
     if shot.time >= start and amount < 1 and not shot.calm:
         right = shot.canvas.width + 1
         x = (right + 420) * ease_out(amount) - 340
-        for colour, lead in ((GOLD, 60), (PAPER if shot.daylight else INK, 0)):
-            edge = [(x + 340 - lead, 0), (x - lead, HEIGHT)]
-            shot.canvas.polygon(colour, [*edge, (right + 420, HEIGHT), (right + 420, 0)])
+        edge = [(x + 340, 0), (x, HEIGHT)]
+        shot.canvas.polygon(GOLD, [*edge, (x - 60, HEIGHT), (x + 280, 0)])
+        beyond = [(right + 420, HEIGHT), (right + 420, 0)]
+        shot.canvas.polygon(PAPER if shot.daylight else INK, [*edge, *beyond])
 
 
 def presses(shot: Shot[object]) -> None:

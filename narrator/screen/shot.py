@@ -1,5 +1,6 @@
 """One frame in the making: what a scene is given to draw with."""
 
+import math
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -32,15 +33,18 @@ class Shot(Generic[V]):
         self.safe = FRect(0, 0, canvas.width, canvas.height).scale_by(1 - 2 * MARGIN)
         """Where text may go."""
         self.middle = canvas.width / 2
+        self._newest = {(cue.name, who): cue.at for cue in show.cues for who in (None, cue.who)}
 
-    def ages(self, cue: str, who: str | None = None) -> list[float]:
+    def ages(self, cue: str) -> list[float]:
         """Seconds since each recent cue of that name, the newest first."""
-        found = (c for c in reversed(self.show.cues) if c.name == cue and who in (None, c.who))
-        return [round(max(self.now - c.at, 0), 6) for c in found]
+        return [self._since(c.at) for c in reversed(self.show.cues) if c.name == cue]
 
     def age(self, cue: str, who: str | None = None) -> float:
         """Seconds since the newest such cue; with none, for ever."""
-        return min(self.ages(cue, who), default=float("inf"))
+        return self._since(self._newest.get((cue, who), -math.inf))
+
+    def _since(self, at: float) -> float:
+        return round(max(self.now - at, 0), 6)
 
     def pop(self, sprite: Canvas, at: Point, start: float = 0) -> None:
         """Springs up from nothing, `start` seconds into the act."""
@@ -53,8 +57,10 @@ class Shot(Generic[V]):
     def slam(self, sprite: Canvas, at: Point, start: float = 0) -> None:
         """Comes down on the page like a rubber stamp."""
         amount = progress(self.time, start, ENTRANCE * 0.6)
-        zoom = 1 if self.calm else 1.5 - 0.5 * amount**2
-        self.canvas.put(sprite, at, zoom=zoom if amount else 0, alpha=amount * 1.5)
+        if self.calm:
+            self.canvas.put(sprite, at, alpha=amount)
+        elif amount:
+            self.canvas.put(sprite, at, zoom=1.4 - 0.4 * amount**2)
 
     def slide(self, sprite: Canvas, at: Point, start: float, away: Point) -> None:
         """Sweeps in from `away`, which is relative to where it stops."""

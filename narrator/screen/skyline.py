@@ -1,6 +1,5 @@
 """The city. It blooms or crumbles with its fortune, which runs from -3 to 3."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from pygame import FRect
@@ -9,7 +8,7 @@ from narrator.look import GOLD, INK, PAPER, Colour
 from narrator.screen.backdrop import FESTIVE, Mood
 from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
 from narrator.screen.easing import arc, chance, mix, wave
-from narrator.screen.props import WHITE, icon
+from narrator.screen.props import GREY, WHITE, icon
 from narrator.screen.shot import Shot
 
 GROUND = 900
@@ -19,16 +18,19 @@ _LAMP: Colour = (255, 216, 96)
 
 
 def city(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:
-    towers(shot, mood)
+    towers(shot, mood, fortune)
     houses(shot, mood, fortune)
     street(shot)
 
 
-def towers(shot: Shot[object], mood: Mood) -> None:
-    """The far row."""
+def towers(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:
+    """The far row, and the smoke that drifts across it."""
     colour = blend(_shadow(mood, shot.daylight), mood.lit(shot.daylight).middle, 0.55)
     row = _towers(shot.scale, shot.canvas.width, colour)
     shot.canvas.put(row, (shot.middle, GROUND + 2 - row.height / 2))
+    for number, plot in enumerate(_plots(shot.canvas.width)):
+        if _is_ruined(number, fortune):
+            _smoke(shot, number, plot, blend(_shadow(mood, shot.daylight), GREY, 0.3))
 
 
 def houses(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:
@@ -38,12 +40,13 @@ def houses(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:
     plots = _plots(canvas.width)
     for number, plot in enumerate(plots):
         if _is_ruined(number, fortune):
-            _fire(shot, number, plot, blend(colour, WHITE, 0.13))
+            flame = icon(shot.scale, "fire", 64, (255, 150, 40))
+            canvas.put(flame, (plot.centerx, plot.top + 5 * wave(shot.drift, 0.8, number / 3)))
     row = _houses(shot.scale, canvas.width, colour, fortune)
     canvas.put(row, (shot.middle, GROUND + 2 - row.height / 2))
     for number, plot in enumerate(plots):
         # Somebody in every house is still up, going from room to room.
-        windows = list(_windows(plot))
+        windows = _windows(canvas.width, number)
         evening = int(shot.drift / 2.5 + chance(number, 5))
         canvas.box(_LAMP, windows[int(chance(number, evening) * len(windows))])
         if chance(number, 8) < fortune / 4:
@@ -57,11 +60,11 @@ def street(shot: Shot[object]) -> None:
 
 
 def _shadow(mood: Mood, daylight: bool) -> Colour:
-    return blend(mood.high, WHITE, 0.36) if daylight else blend(mood.high, INK, 0.6)
+    return blend(mood.high, mood.lit(True).high, 0.5) if daylight else blend(mood.high, INK, 0.6)
 
 
 def _is_ruined(number: int, fortune: int) -> bool:
-    return (number * 3 + 1) % 7 < -fortune * 1.5
+    return (number * 3 + 1) % 7 < min(-fortune, 3) * 1.5
 
 
 @lru_cache(maxsize=8)
@@ -75,15 +78,19 @@ def _plots(width: float) -> tuple[FRect, ...]:
     return tuple(plots)
 
 
-def _windows(plot: FRect) -> Iterator[FRect]:
-    for y in range(int(plot.top) + 36, GROUND - 26, 34):
-        for x in range(int(plot.left) + 10, int(plot.right) - 16, 30):
-            yield FRect(x, y, 14, 19)
+@lru_cache(maxsize=128)
+def _windows(width: float, number: int) -> tuple[FRect, ...]:
+    plot = _plots(width)[number]
+    return tuple(
+        FRect(x, y, 14, 19)
+        for y in range(int(plot.top) + 36, GROUND - 26, 34)
+        for x in range(int(plot.left) + 10, int(plot.right) - 16, 30)
+    )
 
 
 @drawn_once
 def _towers(scale: float, width: float, colour: Colour) -> Canvas:
-    sheet = Canvas.blank(scale, width + 4, _TALLEST)
+    sheet = Canvas.cutout(scale, width + 4, _TALLEST)
     x, number = -30.0, 0
     while x < width:
         wide = 70 + 70 * chance(number, 11)
@@ -100,9 +107,10 @@ def _towers(scale: float, width: float, colour: Colour) -> Canvas:
 
 @drawn_once
 def _houses(scale: float, width: float, colour: Colour, fortune: int) -> Canvas:
-    sheet = Canvas.blank(scale, width, 280)
+    sheet = Canvas.cutout(scale, width, 280)
+    unlit = blend(colour, WHITE, 0.12)
     plots = [plot.move(0, 278 - GROUND) for plot in _plots(width)]
-    for number, (plot, house) in enumerate(zip(_plots(width), plots, strict=True)):
+    for number, house in enumerate(plots):
         if _is_ruined(number, fortune):
             teeth = [
                 (mix(house.left, house.right, n / 5), house.top + (n % 2) * 26 + 8 * chance(n))
@@ -112,9 +120,9 @@ def _houses(scale: float, width: float, colour: Colour, fortune: int) -> Canvas:
         else:
             sheet.box(colour, house)
             _roof(sheet, colour, house, number)
-        for index, window in enumerate(_windows(plot)):
+        for index, window in enumerate(_windows(width, number)):
             lit = chance(index, number) < 0.36 + 0.11 * fortune
-            sheet.box(_LAMP if lit else blend(colour, WHITE, 0.12), window.move(0, 278 - GROUND))
+            sheet.box(_LAMP if lit else unlit, window.move(0, 278 - GROUND))
     for number, house in enumerate(plots):
         if chance(number, 9) < fortune / 3:
             _bunting(sheet, house, number)
@@ -156,10 +164,8 @@ def _flag(shot: Shot[object], number: int, plot: FRect, pole: Colour) -> None:
     shot.canvas.polygon(FESTIVE[number % len(FESTIVE)], [(x + 3, y), tip, (x + 3, y + 30)])
 
 
-def _fire(shot: Shot[object], number: int, plot: FRect, smoke: Colour) -> None:
+def _smoke(shot: Shot[object], number: int, plot: FRect, smoke: Colour) -> None:
     for puff in range(5):
         rise = (shot.drift / 4 + puff / 5 + chance(number)) % 1
         at = plot.centerx + 60 * rise**2 + 8 * wave(rise, 0.4), plot.top - 170 * rise
         shot.canvas.disc(smoke, at, 30 * arc(rise) ** 0.5)
-    flame = icon(shot.scale, "fire", 64, (255, 150, 40))
-    shot.canvas.put(flame, (plot.centerx, plot.top + 5 * wave(shot.drift, 0.8, number / 3)))

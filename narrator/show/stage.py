@@ -52,7 +52,9 @@ class Show(Struct, frozen=True):
     def settled(self, now: float) -> "Show":
         """The same show, with its act just over."""
         start = (now if self.paused_at is None else self.paused_at) - self.act.length
-        return replace(self, started=min(self.started, start), heard_from=float("inf"))
+        # Beats that come after the act has settled, such as a clock's, are still to be heard.
+        heard_from = max(self.act.length, self.elapsed(now)) + 0.001
+        return replace(self, started=min(self.started, start), heard_from=heard_from)
 
 
 class Stage:

@@ -40,10 +40,10 @@ def layout_faults(show, elapsed, size):
         return pygame.surfarray.array2d(surface.subsurface(box))
 
     def watched_put(canvas, *args, **kwargs):
-        known = len(canvas.words)
+        known = len(canvas.notes)
         put(canvas, *args, **kwargs)
-        if canvas.surface is surface:
-            as_drawn.extend((words, pixels(canvas, words)) for words in canvas.words[known:])
+        for placing in canvas.notes[known:] if canvas.surface is surface else ():
+            as_drawn.extend((words, pixels(canvas, words)) for words in placing.words())
 
     with patch.object(Canvas, "put", watched_put):
         canvas = paint(surface, show, show.started + elapsed)

@@ -1,7 +1,7 @@
 """An accusation. Until the verdict, a right one and a wrong one look exactly alike."""
 
 from narrator.games.capetown.public import Accusation, CapetownView
-from narrator.look import GOLD, INK, PAPER, TEAM_COLOURS, TEAM_ICONS, TEAM_NAMES
+from narrator.look import GOLD, INK, TEAM_COLOURS, TEAM_ICONS, TEAM_NAMES
 from narrator.screen.backdrop import GOLDEN, NIGHT, Mood, sky, speed_lines, spotlight
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards, limelight, reveal, scoreboard
@@ -16,8 +16,8 @@ from narrator.show.capetown import PENALTY_LANDS, VERDICT
 
 LINGER = 6.0
 """Seconds for which the verdict stays, before the round's cards return for the next accuser."""
-_HEIGHT = 500
-_CARD_Y = 560
+_HEIGHT = 480
+_CARD_Y = 660
 _SHAME = Mood((30, 30, 70), (50, 100, 120), (130, 200, 170))
 
 
@@ -67,7 +67,7 @@ def _suspense(
     speech = _speech(shot.scale, f"You are {charge.identity}!", shot.safe.width * 0.66)
     shot.pop(speech, (max(accuser[1] + 120, shot.safe.left + speech.width / 2), 296), 0.35)
     card = cards.card(shot.scale, cards.who(shot.view, charge.identity))
-    shot.slide(card, (shot.middle + 20, _CARD_Y + 90), 0.8, (-300, 0))
+    shot.slide(card, (shot.middle + 20, _CARD_Y), 0.8, (-300, 0))
 
 
 def _verdict(
@@ -78,7 +78,7 @@ def _verdict(
 ) -> None:
     identity, feet = cards.who(shot.view, charge.identity), limelight.FEET
     team = TEAM_NAMES[charge.team]
-    shot.canvas.put(cards.card(shot.scale, identity), (shot.middle + 20, _CARD_Y + 90))
+    shot.canvas.put(cards.card(shot.scale, identity), (shot.middle + 20, _CARD_Y))
     if charge.right:
         caped(shot, (accuser[1], feet), _HEIGHT, seat_colour(accuser[0]), "cheer")
         limelight.unmasked(shot, identity, (accused[1], feet), _HEIGHT, "shock", VERDICT)
@@ -88,11 +88,11 @@ def _verdict(
         caped(shot, (accuser[1], feet), _HEIGHT, colour, "shock", emblem=emblem)
         caped(shot, (accused[1], feet), _HEIGHT, seat_colour(accused[0]), "cheer", phase=0.4)
         cross = icon(shot.scale, "xmark", 240, (240, 40, 70), 8)
-        shot.slam(cross, (shot.middle + 20, _CARD_Y + 14), VERDICT)
+        shot.slam(cross, (shot.middle + 20, _CARD_Y - 76), VERDICT)
         kind = "a hero" if charge.team == "good" else "a villain"
         word, news = "Wrong!", f"{charge.accuser} is {kind}. {team} lose a point."
-    stamp = headline(shot.scale, word, 160, 1100, 0, PAPER if charge.right else GOLD, 2)
-    shot.slam(stamp, (shot.middle, 250), VERDICT)
+    stamp = headline(shot.scale, word, 146, 1100, 0, GOLD, 1.5)
+    shot.slam(stamp, (shot.middle, 246), VERDICT)
     told = caption(shot.scale, news, 50, shot.safe.width, 0, cards.pale(charge.team))
     shot.pop(told, (shot.middle, 378), VERDICT + 0.5)
 

@@ -18,7 +18,7 @@ from narrator.look import (
 )
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, around
-from narrator.screen.lettering import SMALLEST, text
+from narrator.screen.lettering import SMALLEST, text, width_of
 from narrator.screen.props import EDGE, SHADOW, WHITE, icon, plate
 
 WIDTH, HEIGHT = 300, 410
@@ -71,14 +71,16 @@ def crest(scale: float, team: str, emblem: str, size: float, colour: Colour = GO
 def card(scale: float, identity: Who, width: float = WIDTH, height: float = HEIGHT) -> Canvas:
     """An Action card. A small one leaves out the team's phrase."""
     name, team, emblem = identity
-    phrase = SMALLEST + 10 if width >= 280 and height >= 380 else 0
-    window = height - 112 - phrase
+    wordy = width_of(name, SMALLEST) > 1.9 * (width - 36) and height >= 320
+    phrase = SMALLEST + 10 if width >= 280 and height >= 380 and not wordy else 0
+    naming = 180 if wordy else 102
+    window = height - naming - phrase - 10
     sheet = Canvas(_blank_card(scale, team, width, height, window).surface.copy(), scale)
     x = sheet.width / 2
     size = min(width - 50, window - 30)
     sheet.put(crest(scale, team, emblem, size), (x, SHADOW + 7 + window / 2))
-    words = text(scale, name.upper(), 44, width - 36, 102, INK, HEADLINE_FONT)
-    sheet.put(words, (x, SHADOW + window + 52))
+    words = text(scale, name.upper(), 44, width - 36, naming, INK, HEADLINE_FONT)
+    sheet.put(words, (x, SHADOW + window + naming / 2 + 1))
     if phrase:
         line = text(scale, CARD_PHRASES[team], SMALLEST, width - 50)
         sheet.put(line, (x, SHADOW + height - 38))
@@ -104,11 +106,13 @@ def chip(scale: float, identity: Who, width: float, height: float) -> Canvas:
     """What a card shrinks to in a crowd."""
     name, team, emblem = identity
     sheet = Canvas(_blank_chip(scale, team, width, height).surface.copy(), scale)
-    size = min(height - 14, width * 0.25)
+    size = min(height - 14, width * 0.22)
     left, y = SHADOW + 10 + size, sheet.height / 2
     sheet.put(crest(scale, team, emblem, size), (left - size / 2, y))
-    room = width - size - 28
-    sheet.put(text(scale, name, 52, room, height - 10), (left + room / 2 + 2, y))
+    room = width - size - 34
+    sheet.put(
+        text(scale, name, 52, room, max(height - 16, min(height - 3, 88))), (left + room / 2 + 2, y)
+    )
     return sheet
 
 

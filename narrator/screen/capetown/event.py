@@ -1,14 +1,15 @@
 """The round's event, over the city, while players decide whether to stand."""
 
 from narrator.games.capetown.public import CapetownView, ShownEvent
-from narrator.look import PAPER, TEAM_ICONS, icons
+from narrator.look import GOLD, INK, PAPER, TEAM_ICONS, TEAM_NAMES
 from narrator.screen import overlays, skyline
 from narrator.screen.backdrop import sky
 from narrator.screen.capetown import cast, ledger, lineup, scoreboard
 from narrator.screen.capetown.cards import crest, pale
 from narrator.screen.capetown.motions import motion_for
+from narrator.screen.capetown.motions.motion import Subject
 from narrator.screen.easing import overshoot, progress
-from narrator.screen.lettering import headline
+from narrator.screen.lettering import headline, text
 from narrator.screen.props import banner, caption, sticker
 from narrator.screen.shot import Shot
 from narrator.show import capetown as script
@@ -27,51 +28,66 @@ def draw(shot: Shot[CapetownView]) -> None:
     scoreboard.draw(shot)
     if not ledger.draw(shot):
         overlays.house_rules(shot, view.house_rules, scoreboard.BOTTOM + 40)
+        _kicker(shot, view.event, start)
         _words(shot, view.event, start)
-    lineup.draw(shot)
+    if view.standing or shot.show.presses:
+        lineup.draw(shot)
+    else:
+        _invitation(shot, view.event, start)
     return overlays.page_turn(shot, start)
 
 
+def _picture_x(shot: Shot[CapetownView]) -> float:
+    return shot.safe.left + shot.safe.width * 0.195
+
+
 def _picture(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
-    motion = motion_for(event)
-    size = 400 if shot.safe.width < 1500 else 460
-    home = shot.safe.left + shot.safe.width * 0.2, 500
-    sky(shot, motion.mood, home)
-    skyline.towers(shot, motion.mood)
-    motion.behind(shot, home)
-    name = event.picture if event.picture in icons() else motion.picture
-    across, down = motion.sway(shot.drift)
-    amount = progress(shot.time, start + 0.1, 0.6)
-    rise = 0 if shot.calm else 700 * (1 - overshoot(amount))
-    if amount:
-        picture = sticker(shot.scale, name, size, motion.colour, size * 1.05)
-        at = home[0] + across, home[1] + down + rise
+    motion, fortune = motion_for(event), scoreboard.fortune(shot)
+    size = 360 if shot.safe.width < 1500 else 420
+    subject = Subject(_picture_x(shot), 450, motion.picture, motion.colour)
+    sky(shot, motion.mood, (subject.x, subject.y))
+    skyline.towers(shot, motion.mood, fortune)
+    motion.behind(shot, subject)
+    if amount := progress(shot.time, start + 0.1, 0.6):
+        across, down = motion.sway(shot.drift)
+        rise = 0 if shot.calm else 700 * (1 - overshoot(amount))
+        picture = sticker(shot.scale, motion.picture, size, motion.colour, size * 1.1)
+        at = subject.x + across, subject.y + down + rise
         shot.canvas.put(picture, at, alpha=amount if shot.calm else 1)
-    skyline.houses(shot, motion.mood, scoreboard.fortune(shot))
-    motion.in_front(shot, home)
+    skyline.houses(shot, motion.mood, fortune)
+    motion.in_front(shot, subject)
     skyline.street(shot)
     if event.nature == "evil":
-        shot.shake(start + 0.45)
+        shot.shake(start + 0.6)
+
+
+def _kicker(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
+    """Says the event's nature, which breaks a tie."""
+    nature, x, y = event.nature, _picture_x(shot) + 36, lineup.TOP - 56
+    label = banner(shot.scale, _KICKERS[nature], 46, shot.safe.width * 0.33, pale(nature), 2)
+    shot.slide(label, (x, y), start + 0.25, (-500, 20))
+    mark = crest(shot.scale, nature, TEAM_ICONS[nature], 96, pale(nature))
+    shot.pop(mark, (x - label.width / 2 - 22, y + 6), start + 0.35)
 
 
 def _words(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
-    scale, width = shot.scale, shot.safe.width * 0.58
+    width = shot.safe.width * 0.59
     x = shot.safe.right - width / 2
-    top = scoreboard.BOTTOM + (90 if shot.view.house_rules else 20)
-    bottom = lineup.TOP - 6
-    line = caption(scale, event.line or "Who will stand?", 52, width - 10, 220, PAPER, -1)
-    kicker = banner(scale, _KICKERS[event.nature], 50, width, pale(event.nature), 2)
-    room = bottom - top - line.height - kicker.height
+    top = scoreboard.BOTTOM + (86 if shot.view.house_rules else 10)
+    room: float = lineup.TOP - 6 - top
+    line = caption(shot.scale, event.line, 52, width - 10, 210, PAPER, -1) if event.line else None
+    room -= line.height if line else 0
+    colour = GOLD if shot.daylight else PAPER
     # The tilt makes a wide title taller.
-    title = headline(scale, event.title, 160, width - 20, room - 40, PAPER, 2)
-    gap = min((room - title.height) / 4, 16)
-    y = top + (room - title.height) / 2 - gap
+    title = headline(shot.scale, event.title, 170, width - 20, room - 44, colour, 2)
+    y = top + room / 2
+    shot.slam(title, (x, y), start + 0.45)
+    if line:
+        y = min(y + title.height / 2 + 16, top + room) + line.height / 2
+        shot.slide(line, (x, y), start + script.EVENT_LINE, (0, 120))
 
-    at = x + 36, y + kicker.height / 2
-    shot.slide(kicker, at, start + 0.2, (500, -20))
-    mark = crest(scale, event.nature, TEAM_ICONS[event.nature], 96, pale(event.nature))
-    shot.pop(mark, (at[0] - kicker.width / 2 - 22, at[1] + 6), start + 0.4)
-    y += kicker.height + gap
-    shot.slam(title, (x, y + title.height / 2), start + 0.45)
-    y += title.height + gap
-    shot.slide(line, (x, y + line.height / 2), start + script.EVENT_LINE, (0, 120))
+
+def _invitation(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
+    words = f"Who will stand? A tie goes to the {TEAM_NAMES[event.nature]}."
+    lettering = text(shot.scale, words, 58, shot.safe.width, 0, INK if shot.daylight else PAPER)
+    shot.pop(lettering, (shot.middle, 976), start + 1.5)

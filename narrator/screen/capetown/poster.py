@@ -13,12 +13,13 @@ from narrator.screen.shot import Shot
 
 FINDING = 6.0
 """Seconds for which each of the detective's findings is shown."""
-_TOP = 318
+_TOP = 326
+_MOST_A_SIDE = 8
 
 
 def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
     view = shot.view
-    shot.slam(headline(shot.scale, result, 140, 1200, 0, GOLD, 1.5), (shot.middle, 240), start)
+    shot.slam(headline(shot.scale, result, 132, 1200, 0, GOLD, 1.5), (shot.middle, 240), start)
     bottom = shot.safe.bottom
     if found := findings(view):
         words = found[int((shot.time - start) / FINDING) % len(found)]
@@ -26,31 +27,42 @@ def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
         shot.pop(note, (shot.middle, bottom - 60), start + 1.1)
         bottom -= 130
 
-    seats = sorted(range(len(view.players)), key=lambda s: view.players[s].team or "", reverse=True)
-    rows = 2 if len(seats) <= 6 else 3 if len(seats) <= 9 else 4
-    columns = math.ceil(len(seats) / rows)
-    rows = math.ceil(len(seats) / columns)
-    width, height = min(shot.safe.width / columns, 700), min((bottom - _TOP) / rows, 250)
-    for number, seat in enumerate(seats):
-        player = view.players[seat]
-        column, row = divmod(number, rows)
-        x = shot.middle + width * (column - (columns - 1) / 2)
-        y = (_TOP + bottom) / 2 + height * (row - (rows - 1) / 2)
-        identity = cards.who(view, player.identity) if player.identity else None
-        otherwise = "went home" if player.name in view.left else "had no hand"
-        sprite = _portrait(
-            shot.scale, seat, player.name, identity, otherwise, width - 16, height - 14
-        )
-        shot.pop(sprite, (x, y), start + 0.2 + 0.05 * number)
+    sides = _sides(view)
+    columns = 1 if max(map(len, sides)) <= 4 else 2
+    rows = math.ceil(max(map(len, sides)) / columns)
+    width, height = min(shot.safe.width / columns / 2, 740), min((bottom - _TOP) / rows, 250)
+    for side, seats in enumerate(sides):
+        for number, seat in enumerate(seats):
+            row, column = divmod(number, columns)
+            x = shot.middle + width * (column + 0.5 + columns * (side - 1))
+            y = (_TOP + bottom) / 2 + height * (row - (rows - 1) / 2)
+            name, known = view.players[seat].name, view.players[seat].identity
+            role = (
+                cards.who(view, known) if known else "went home" if name in view.left else "no hand"
+            )
+            sprite = _portrait(shot.scale, seat, name, role, width - 16, height - 14)
+            shot.pop(sprite, (x, y), start + 0.2 + 0.1 * number + 0.05 * side)
+
+
+def _sides(view: CapetownView) -> tuple[list[int], list[int]]:
+    """Heroes' seats and villains', with any that have no team wherever there is room."""
+    teams = [player.team for player in view.players]
+    seats = sorted(range(len(teams)), key=lambda seat: ("good", None, "evil").index(teams[seat]))
+    split = min(
+        max(math.ceil(len(teams) / 2), teams.count("good")), len(teams) - teams.count("evil")
+    )
+    split = min(max(split, len(teams) - _MOST_A_SIDE), _MOST_A_SIDE)
+    return seats[:split], seats[split:]
 
 
 def secret_note(view: CapetownView, player: str) -> str | None:
     """How well one player kept their secret."""
     for secret in view.findings.secrets if view.findings else ():
-        if secret.player == player and secret.provable_since is not None:
-            return f"Provable since round {secret.provable_since}"
-        if secret.player == player:
+        if secret.player != player:
+            continue
+        if secret.provable_since is None:
             return "Nobody could have proved it!"
+        return f"Provable since round {max(secret.provable_since, 1)}"
     return None
 
 
@@ -70,32 +82,29 @@ def findings(view: CapetownView) -> list[str]:
 
 @drawn_once
 def _portrait(
-    scale: float,
-    seat: int,
-    name: str,
-    identity: cards.Who | None,
-    otherwise: str,
-    width: float,
-    height: float,
+    scale: float, seat: int, name: str, role: cards.Who | str, width: float, height: float
 ) -> Canvas:
+    """A player and who they were or, if they were nobody, why."""
     left, right = SHADOW + 22.0, SHADOW + width - 22
-    if identity is None:
+    if isinstance(role, str):
         sheet = plate(scale, width, height, PAPER)
     else:
-        _, team, emblem = identity
+        role, team, emblem = role
         sheet = cards.team_plate(scale, team, width, height, cards.pale(team))
         if height > 170 and width > 500:
             picture = figure(scale, height - 30, TEAM_COLOURS[team], "cheer", emblem, False)
-            size = picture.width * 0.8
-        else:
-            size = min(height - 30, width * 0.22)
-            picture = cards.crest(scale, team, emblem, size)
-        sheet.put(picture, (left + size / 2 - 4, sheet.height / 2))
-        left += size
+            sheet.put(picture, (left + picture.width * 0.4, sheet.height / 2))
+            left += picture.width * 0.85
+        elif width > 380:
+            size = min(height - 30, width * 0.2)
+            sheet.put(
+                cards.crest(scale, team, emblem, size), (left + size / 2 - 4, sheet.height / 2)
+            )
+            left += size + 4
     y, spacing = sheet.height / 2, min(height * 0.21, 40)
     player = text(scale, name, 58, right - left - 58)
     sheet.put(badge(scale, seat), (left + 26, y - spacing))
     sheet.put(player, (left + 58 + player.width / 2, y - spacing))
-    role = text(scale, identity.name if identity else otherwise, 46, right - left)
-    sheet.put(role, (left + role.width / 2, y + spacing + 2))
+    under = text(scale, role, 46, right - left)
+    sheet.put(under, (left + under.width / 2, y + spacing + 2))
     return sheet

@@ -20,6 +20,8 @@ from narrator.show import capetown as script
 
 _MIDDLE_Y = 440
 _PILE = (220, 300)
+_LONG_STORY = 200
+"""In a story of more letters than this, long names are cut so that its end is not."""
 _LANDING = 0.78
 """How far into its turn a card leaves the limelight for its team's side."""
 
@@ -58,7 +60,7 @@ def hold(shot: Shot[CapetownView]) -> None:
     city(shot, mood, scoreboard.fortune(shot))
     lineup.draw(shot)
     if not ledger.draw(shot):
-        for identity, place in _places(shot):
+        for identity, place in _places(shot, 1):
             shot.canvas.put(place.sprite(shot.scale, identity), place.at)
         _outcome(shot, -1, -1)
     scoreboard.draw(shot)
@@ -74,7 +76,11 @@ def _named(view: CapetownView, team: Team) -> list[cards.Who]:
 
 
 def _story(shot: Shot[CapetownView]) -> Canvas:
-    return caption(shot.scale, shot.view.story or "", 48, shot.safe.width, 164)
+    story = shot.view.story or ""
+    if len(story) > _LONG_STORY:
+        for name in shot.view.revealed:
+            story = story.replace(name, name if len(name) <= 18 else f"{name[:15].rstrip()}…")
+    return caption(shot.scale, story, 48, shot.safe.width, 164)
 
 
 def _stage(shot: Shot[CapetownView]) -> FRect:
@@ -95,10 +101,15 @@ def _side(shot: Shot[CapetownView], team: Team) -> FRect:
     )
 
 
-def _places(shot: Shot[CapetownView]) -> Iterator[tuple[cards.Who, Place]]:
-    for team in script.TEAMS:
-        named = _named(shot.view, team)
-        yield from zip(named, spread(_side(shot, team), len(named)), strict=True)
+def _places(shot: Shot[CapetownView], tidied: float) -> Iterator[tuple[cards.Who, Place]]:
+    """Until they are tidied, both sides fill alike, so that no gap tells which will have more."""
+    sides = {team: _named(shot.view, team) for team in script.TEAMS}
+    most = max(map(len, sides.values()))
+    for team, named in sides.items():
+        area = _side(shot, team)
+        dealt, tidy = spread(area, most), spread(area, len(named), most)
+        for identity, first, last in zip(named, dealt, tidy, strict=False):
+            yield identity, last._replace(at=between(first.at, last.at, tidied))
 
 
 def _pile(shot: Shot[CapetownView], plan: script.Reveal) -> None:
@@ -109,7 +120,7 @@ def _pile(shot: Shot[CapetownView], plan: script.Reveal) -> None:
     mixing = progress(shot.time, script.MIX, script.FIRST_TURN - script.MIX - 0.1)
     swept = progress(shot.time, plan.turned, plan.clash - plan.turned - 0.2)
     dealt = ease(progress(shot.time, 0, script.MIX))
-    shown = min(left, 8)
+    shown = min(left, 6)
     for number in range(shown):
         x, y = around((0, 0), min(1, 1.6 * arc(mixing)), number / shown + 1.5 * ease(mixing))
         at = shot.middle + 400 * x + 4 * number, _MIDDLE_Y + 70 * y - 5 * number
@@ -126,7 +137,7 @@ def _turning_cards(shot: Shot[CapetownView], plan: script.Reveal) -> None:
         age = (shot.time - turn.start) / script.TURN
         if not 0 <= age < 1:
             continue
-        places = dict(_places(shot))
+        places = dict(_places(shot, 0))
         for number, name in enumerate(turn.names):
             identity = cards.who(shot.view, name)
             across = (cards.WIDTH + 20) * (number - (len(turn.names) - 1) / 2)
@@ -143,9 +154,9 @@ def _turn(shot: Shot[CapetownView], identity: cards.Who, at: Point, to: Place, a
         return
     leaving = ease(progress(age, _LANDING, 1 - _LANDING))
     opened = progress(age, face_up, 0.1)
-    if not shot.calm:
+    if not shot.calm and at[0] == shot.middle:
         flash = burst(shot.scale, 560, 640, cards.pale(identity.team), 16)
-        shot.canvas.put(flash, at, zoom=opened * (1 - leaving) * (at[0] == shot.middle))
+        shot.canvas.put(flash, at, zoom=opened * (1 - leaving))
     zoom = mix(1, min(1, to.height / cards.HEIGHT), leaving)
     card = cards.card(shot.scale, identity)
     shot.canvas.put(card, between(at, to.at, leaving), zoom=zoom, squash=opened)
@@ -159,7 +170,7 @@ def _landed_cards(shot: Shot[CapetownView], plan: script.Reveal) -> None:
         return
     charge = progress(shot.time, plan.clash - 0.3, 0.3) ** 3
     lunge = 0 if shot.calm else charge - ease(progress(shot.time, plan.clash, 0.5))
-    for identity, place in _places(shot):
+    for identity, place in _places(shot, charge):
         if identity.name in landed:
             x, y = place.at
             x += _burst_width(shot) / 2 * lunge * (1 if identity.team == "good" else -1)

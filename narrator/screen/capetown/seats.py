@@ -21,12 +21,12 @@ def draw(shot: Shot[CapetownView]) -> None:
     city(shot, DUSK)
     if not overlays.card_news(shot):
         title = "Practice round!" if view.practice else "Masks on!"
-        shot.slam(headline(shot.scale, title, 140, 1200, 0, GOLD), (shot.middle, 126), 0.1)
-    shot.pop(caption(shot.scale, _advice(view, len(seats)), 46, 1280), (shot.middle, 240), 0.3)
-    top = 296
+        shot.slam(headline(shot.scale, title, 132, 1200, 0, GOLD), (shot.middle, 120), 0.1)
+    shot.pop(caption(shot.scale, _advice(view, len(seats)), 46, 1280), (shot.middle, 246), 0.3)
+    top = 300
     if view.house_rules:
-        overlays.house_rules(shot, view.house_rules, 326)
-        top = 376
+        overlays.house_rules(shot, view.house_rules, 334)
+        top = 382
 
     rows = math.ceil(len(seats) / (6 if shot.safe.width < 1600 or len(seats) <= 12 else 8))
     columns = math.ceil(len(seats) / rows)

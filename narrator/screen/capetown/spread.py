@@ -27,17 +27,19 @@ class Place(NamedTuple):
         return cards.chip(scale, identity, self.width, self.height)
 
 
-def spread(area: FRect, count: int) -> list[Place]:
+def spread(area: FRect, count: int, most: int = 0) -> list[Place]:
+    """Places for `count` identities, each of the size that `most` would have."""
     if not count:
         return []
-    width = min(area.width / count - _GAP, cards.WIDTH)
+    most = max(most, count)
+    width = min(area.width / most - _GAP, cards.WIDTH)
     height = min(area.height - _GAP, cards.HEIGHT, width * 1.7)
-    columns = count
+    columns = most
     if width < _NARROWEST_CARD or height < _LOWEST_CARD:
         most_rows = max(1, int(area.height / (_LOWEST_CHIP + _GAP / 2)))
-        columns = min(math.ceil(count / most_rows), max(2, int(area.width / 250)))
+        columns = min(math.ceil(most / most_rows), max(2, int(area.width / 300)))
         width = min(area.width / columns - _GAP, 520)
-        height = min(area.height / math.ceil(count / columns) - _GAP / 2, 124)
+        height = min(area.height / math.ceil(most / columns) - _GAP / 2, 124)
     rows = math.ceil(count / columns)
     down = min(height + _GAP, area.height / rows)
     places = []

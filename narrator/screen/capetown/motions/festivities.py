@@ -5,7 +5,7 @@ from pygame import FRect
 from narrator.look import GOLD, INK, PAPER, Colour
 from narrator.screen.backdrop import FESTIVE, GOLDEN, NIGHT, Mood, cloud, confetti
 from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.capetown.motions.motion import Motion, particles
+from narrator.screen.capetown.motions.motion import Motion, Subject, particles
 from narrator.screen.easing import Point, arc, around, chance, ease_out, mix, wave
 from narrator.screen.props import WHITE, icon
 from narrator.screen.shot import Shot
@@ -24,14 +24,14 @@ def _hop(time: float) -> Point:
     return 16 * wave(time, 4 * _BEAT), -30 * abs(wave(time, 2 * _BEAT))
 
 
-def _streamers(shot: Shot[object], _home: Point) -> None:
+def _streamers(shot: Shot[object], _subject: Subject) -> None:
     for number, x, age in particles(shot, 12, 7):
         top = mix(-260, GROUND, age)
         curl = [(x + 26 * wave(n + shot.drift * 4, 7, number / 3), top + n * 18) for n in range(13)]
         shot.canvas.stroke(_festive(number), curl, 11)
 
 
-def _fireworks(shot: Shot[object], _home: Point) -> None:
+def _fireworks(shot: Shot[object], _subject: Subject) -> None:
     for number, x, age in particles(shot, 9, 3.2):
         top = 150 + 380 * chance(number, 5)
         colour = blend(_festive(number), INK, 0.25 if shot.daylight else 0)
@@ -50,17 +50,17 @@ def _fireworks(shot: Shot[object], _home: Point) -> None:
             shot.canvas.disc(WHITE, around(centre, reach * 0.6, turn + 1 / 32), size * 0.6)
 
 
-def _sound_waves(shot: Shot[object], home: Point) -> None:
+def _sound_waves(shot: Shot[object], subject: Subject) -> None:
     for ring in range(3):
         age = (shot.drift / (6 * _BEAT) + ring / 3) % 1
-        shot.canvas.ring(_festive(ring), home, 180 + 360 * age, 24 * (1 - age))
+        shot.canvas.ring(_festive(ring), (subject.x, subject.y), 180 + 360 * age, 24 * (1 - age))
     for number, x, age in particles(shot, 16, 6):
         at = x + 40 * wave(age, 0.4), mix(GROUND, -60, age)
         note = icon(shot.scale, "music", 70, _festive(number), 5)
         shot.canvas.put(note, at, angle=16 * wave(shot.drift, 2 * _BEAT, number / 2))
 
 
-def _equaliser(shot: Shot[object], _home: Point) -> None:
+def _equaliser(shot: Shot[object], _subject: Subject) -> None:
     for number, x in enumerate(range(8, int(shot.canvas.width), 64)):
         level = (
             3 + 1.4 * wave(shot.drift, 2 * _BEAT, chance(number)) + wave(shot.drift, 3, number / 9)
@@ -70,7 +70,7 @@ def _equaliser(shot: Shot[object], _home: Point) -> None:
         shot.canvas.box(_festive(number), bar, 10)
 
 
-def _balloons(shot: Shot[object], _home: Point) -> None:
+def _balloons(shot: Shot[object], _subject: Subject) -> None:
     for number in range(3):
         x = (number * 760 + 18 * shot.drift) % (shot.canvas.width + 400) - 200
         shot.canvas.put(cloud(shot.scale, 340, WHITE), (x, 240 + 130 * number))
@@ -90,14 +90,14 @@ def _balloon(scale: float, width: float, colour: Colour) -> Canvas:
     return Canvas(pen.smoothed().surface, scale)
 
 
-def _bunting(shot: Shot[object], _home: Point) -> None:
+def _bunting(shot: Shot[object], _subject: Subject) -> None:
     for flag, x in enumerate(range(0, int(shot.canvas.width) + 64, 64)):
         left, right = ((at, 150 + 90 * arc(at % 640 / 640)) for at in (x, x + 64))
         tip = x + 32 + 10 * wave(shot.drift, 1.6, flag / 6), (left[1] + right[1]) / 2 + 70
         shot.canvas.polygon(_festive(flag), [left, right, tip], 3)
 
 
-def _procession(shot: Shot[object], _home: Point) -> None:
+def _procession(shot: Shot[object], _subject: Subject) -> None:
     span = shot.canvas.width + 280
     for number, name in enumerate(_FLOATS):
         x = (number * span / len(_FLOATS) + 70 * shot.drift) % span - 140
@@ -111,7 +111,7 @@ def _procession(shot: Shot[object], _home: Point) -> None:
             shot.canvas.disc(INK, around((x + side, GROUND - 24), 9, shot.drift / 2), 5)
 
 
-def _bubbles(shot: Shot[object], _home: Point) -> None:
+def _bubbles(shot: Shot[object], _subject: Subject) -> None:
     for number, x, age in particles(shot, 26, 9):
         size = 60 + 44 * (number % 4)
         at = x + 50 * wave(age, 0.5, number / 5), mix(GROUND + 60, 60, age)
@@ -136,13 +136,13 @@ def _bubble(scale: float, size: float) -> Canvas:
     return Canvas(pen.smoothed().surface, scale)
 
 
-def _rainbow(shot: Shot[object], home: Point) -> None:
+def _rainbow(shot: Shot[object], subject: Subject) -> None:
     bands = ((255, 96, 120), (255, 170, 60), (255, 230, 90), (110, 220, 120), (100, 170, 255))
     for band, colour in enumerate(bands):
-        shot.canvas.ring(colour, (home[0] + 60, GROUND), 700 - 32 * band, 34)
+        shot.canvas.ring(colour, (subject.x + 60, GROUND), 700 - 32 * band, 34)
 
 
-def _twinkles(shot: Shot[object], _home: Point) -> None:
+def _twinkles(shot: Shot[object], _subject: Subject) -> None:
     for number, x, age in particles(shot, 40, 2.4):
         at, size = (x, 60 + 780 * chance(number, 6)), (24 + 40 * chance(number, 7)) * arc(age)
         star = [around(at, size * (0.24 if n % 2 else 1), n / 8) for n in range(8)]

@@ -8,11 +8,20 @@ from narrator.screen.backdrop import Mood
 from narrator.screen.easing import Point, chance, wave
 from narrator.screen.shot import Shot
 
-Layer = Callable[[Shot[object], Point], None]
-"""Draws around the event's picture, whose place it is given."""
+
+class Subject(NamedTuple):
+    """The event's picture, and where it stands."""
+
+    x: float
+    y: float
+    picture: str
+    colour: Colour
 
 
-def nothing(_shot: Shot[object], _home: Point) -> None:
+Layer = Callable[[Shot[object], Subject], None]
+
+
+def nothing(_shot: Shot[object], _subject: Subject) -> None:
     pass
 
 
@@ -23,7 +32,7 @@ def bob(time: float) -> Point:
 class Motion(NamedTuple):
     mood: Mood
     colour: Colour
-    """Of the event's picture."""
+    """For a picture that has no colour of its own."""
     picture: str
     """For an event that has none."""
     behind: Layer = nothing

@@ -5,7 +5,7 @@ from pygame import FRect
 from narrator.look import GOLD, INK, PAPER, Colour
 from narrator.screen.backdrop import TEAM_MOODS, Mood, cloud
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.capetown.motions.motion import Motion, particles
+from narrator.screen.capetown.motions.motion import Motion, Subject, particles
 from narrator.screen.easing import Point, arc, around, chance, ease, mix, wave
 from narrator.screen.props import WHITE, icon
 from narrator.screen.shot import Shot
@@ -16,16 +16,16 @@ _STEEL: Colour = (176, 196, 216)
 _STRIDE = 1.1
 
 
-def _sparks(shot: Shot[object], home: Point) -> None:
+def _sparks(shot: Shot[object], subject: Subject) -> None:
     for number, _, age in particles(shot, 16, 2.6):
         reach = (chance(number, 3) - 0.45) * 1500
         for tail, colour in ((0.05, (220, 50, 30)), (0.025, (255, 130, 30)), (0, GOLD)):
             along = max(age - tail, 0)
-            at = home[0] + reach * along, mix(home[1], GROUND, along) - 480 * arc(along)
+            at = subject.x + reach * along, mix(subject.y, GROUND, along) - 480 * arc(along)
             shot.canvas.disc(colour, at, 22 - 200 * tail, 0 if tail else 4)
 
 
-def _flames(shot: Shot[object], _home: Point) -> None:
+def _flames(shot: Shot[object], _subject: Subject) -> None:
     for layer, colour in enumerate(((226, 48, 32), (255, 140, 30), (255, 222, 70))):
         edge: list[Point] = []
         for tongue, x in enumerate(range(-60 + 30 * layer, int(shot.canvas.width) + 90, 90)):
@@ -52,7 +52,7 @@ def _water(shot: Shot[object], level: float, colour: Colour, phase: float) -> No
         shot.canvas.polygon(shade, [*top, (width + 20, GROUND), (0, GROUND)])
 
 
-def _flood(shot: Shot[object], _home: Point) -> None:
+def _flood(shot: Shot[object], _subject: Subject) -> None:
     _water(shot, 790, (24, 110, 206), 0)
     for number, x, age in particles(shot, 6, 3):
         if age < 0.5:
@@ -62,10 +62,10 @@ def _flood(shot: Shot[object], _home: Point) -> None:
     _water(shot, 856, (50, 180, 240), 0.3)
 
 
-def _drops(shot: Shot[object], home: Point) -> None:
+def _drops(shot: Shot[object], subject: Subject) -> None:
     for number, _, age in particles(shot, 18, 1.8):
-        x = home[0] + (chance(number, 3) - 0.5) * 900 * age
-        at = x, mix(home[1], GROUND, age) - 380 * arc(age)
+        x = subject.x + (chance(number, 3) - 0.5) * 900 * age
+        at = x, mix(subject.y, GROUND, age) - 380 * arc(age)
         shot.canvas.put(icon(shot.scale, "droplet", 44, (190, 240, 255), 4), at)
 
 
@@ -73,10 +73,10 @@ def _stomp(time: float) -> Point:
     return 34 * wave(time, 2 * _STRIDE, 0.25), -40 * abs(wave(time, 2 * _STRIDE))
 
 
-def _giant(shot: Shot[object], home: Point) -> None:
+def _giant(shot: Shot[object], subject: Subject) -> None:
     """Whatever the picture is, it walks on a robot's legs and waves a robot's arms."""
     across, down = _stomp(shot.drift)
-    x, y = home[0] + across, home[1] + down
+    x, y = subject.x + across, subject.y + down
     for side in (-1, 1):
         end = around((x, y), 1500, side * 0.13 + 0.08 * wave(shot.drift, 5, side / 5))
         shot.canvas.stroke((255, 70, 110), [(x, y), end], 22)
@@ -95,19 +95,19 @@ def _giant(shot: Shot[object], home: Point) -> None:
         shot.canvas.put(icon(shot.scale, "hand-fist", 100, _STEEL, 6), hand)
 
 
-def _footfalls(shot: Shot[object], home: Point) -> None:
+def _footfalls(shot: Shot[object], subject: Subject) -> None:
     step, age = divmod(shot.drift / _STRIDE, 1)
-    x = home[0] + (-150 if step % 2 else 150)
+    x = subject.x + (-150 if step % 2 else 150)
     for side in (-1, 1):
         at = x - side * (60 + 170 * age), GROUND - 30 - 20 * age
         shot.canvas.put(cloud(shot.scale, 190, PAPER, 5), at, alpha=1.6 - 1.6 * age)
 
 
-def _thunder(shot: Shot[object], home: Point) -> None:
+def _thunder(shot: Shot[object], subject: Subject) -> None:
     """A bolt lingers and the sky never flashes, for the sake of photosensitive viewers."""
     strike, age = divmod(shot.drift / 1.9, 1)
     if age < 0.45 and not shot.calm:
-        x = home[0] + (chance(int(strike), 1) * 140 + 230) * (1 if strike % 2 else -1)
+        x = subject.x + (chance(int(strike), 1) * 140 + 230) * (1 if strike % 2 else -1)
         bolt = [(x + (n % 2 - 0.5) * 110 * chance(n, int(strike)), 120 + n * 110) for n in range(8)]
         shot.canvas.stroke(GOLD, bolt, 44 * (1 - age * 2))
         shot.canvas.stroke(WHITE, bolt, 20 * (1 - age * 2))
@@ -118,14 +118,14 @@ def _thunder(shot: Shot[object], home: Point) -> None:
         shot.canvas.put(cloud(shot.scale, 520, shade, 6), (x, 70 + 50 * (number % 2)))
 
 
-def _rain(shot: Shot[object], _home: Point) -> None:
+def _rain(shot: Shot[object], _subject: Subject) -> None:
     colour = (60, 110, 190) if shot.daylight else (176, 216, 255)
     for _, x, age in particles(shot, 90, 0.9):
         x, y = x + 130 - 260 * age, age * GROUND
         shot.canvas.polygon(colour, [(x + 17, y - 60), (x + 3, y), (x - 3, y)])
 
 
-def _snow(shot: Shot[object], _home: Point) -> None:
+def _snow(shot: Shot[object], _subject: Subject) -> None:
     canvas = shot.canvas
     for number, x, age in particles(shot, 100, 6):
         at = (x + 300 * age + 30 * wave(age, 0.3, number / 5)) % canvas.width, age * GROUND
@@ -137,7 +137,7 @@ def _snow(shot: Shot[object], _home: Point) -> None:
         canvas.put(cloud(shot.scale, 300, WHITE, 5), (x, GROUND - 20 * chance(number)))
 
 
-def _swarm(shot: Shot[object], home: Point, near: bool) -> None:
+def _swarm(shot: Shot[object], subject: Subject, near: bool) -> None:
     for number in range(0, 44, 2 if shot.calm else 1):
         turn = shot.drift / (3 + 3 * chance(number)) + chance(number, 1)
         x, y = around((0, 0), 1, turn)
@@ -145,22 +145,9 @@ def _swarm(shot: Shot[object], home: Point, near: bool) -> None:
             continue
         reach = 300 + 900 * chance(number, 2) ** 2
         jitter = 16 * wave(shot.drift, 0.6, number / 7)
-        at = home[0] + x * reach, home[1] + y * 250 + 420 * (chance(number, 3) - 0.5) + jitter
-        shot.canvas.put(_bee(shot.scale, 76 if near else 54, -1 if near else 1), at)
-
-
-@drawn_once
-def _bee(scale: float, size: float, facing: int) -> Canvas:
-    pen = Canvas.fine(scale * size / 100, 100, 90)
-    for x in (38, 58):
-        pen.disc(WHITE, (50 + (x - 50) * facing, 24), 15, 4)
-    pen.polygon(INK, [(50 - 49 * facing, 58), (50, 42), (50, 74)])
-    pen.oval(INK, (50, 58), 80, 58)
-    pen.oval(GOLD, (50, 58), 70, 48)
-    for x in (-16, 2):
-        pen.box(INK, FRect(46 + x * facing, 35, 9, 46))
-    pen.disc(INK, (50 + 21 * facing, 53), 4.5)
-    return Canvas(pen.smoothed().surface, scale)
+        at = subject.x + x * reach, subject.y + y * 250 + 420 * (chance(number, 3) - 0.5) + jitter
+        small = icon(shot.scale, subject.picture, 70 if near else 46, subject.colour, 4)
+        shot.canvas.put(small, at, angle=jitter)
 
 
 def _tremor(time: float) -> float:
@@ -168,7 +155,7 @@ def _tremor(time: float) -> float:
     return max(0, wave(time, 3.4))
 
 
-def _rubble(shot: Shot[object], _home: Point) -> None:
+def _rubble(shot: Shot[object], _subject: Subject) -> None:
     canvas = shot.canvas
     for crack in range(5):
         x = canvas.width * (crack + 0.4) / 5
@@ -186,11 +173,11 @@ def _rubble(shot: Shot[object], _home: Point) -> None:
         canvas.surface.scroll(round(reach * wave(shot.time, 0.36)), 0)
 
 
-def _beams(shot: Shot[object], home: Point) -> None:
+def _beams(shot: Shot[object], subject: Subject) -> None:
     canvas = shot.canvas
-    for number, x in enumerate((home[0], canvas.width * 0.5, canvas.width * 0.93)):
-        x, y = x + 70 * wave(shot.drift, 7, number / 3), 230 + 16 * wave(shot.drift, 2, number / 3)
-        spread = 110 if number else 330
+    for number, x in enumerate((subject.x, canvas.width * 0.5, canvas.width * 0.93)):
+        x, y = x + 70 * wave(shot.drift, 7, number / 3), 210 + 16 * wave(shot.drift, 2, number / 3)
+        spread = 110 if number else 420
         for colour, share in (((110, 240, 170), 1), ((206, 255, 216), 0.66)):
             foot = [(x + side * spread * share, GROUND) for side in (1, -1)]
             canvas.polygon(colour, [(x - 44 * share, y), (x + 44 * share, y), *foot])
@@ -215,9 +202,9 @@ def _saucer(scale: float, width: float) -> Canvas:
     return Canvas(pen.smoothed().surface, scale)
 
 
-def _drips(shot: Shot[object], _home: Point) -> None:
+def _drips(shot: Shot[object], subject: Subject) -> None:
     canvas = shot.canvas
-    for colour, grow in ((INK, 6), (_SLIME, 0)):
+    for colour, grow in ((INK, 6), (subject.colour, 0)):
         canvas.box(colour, FRect(0, 0, canvas.width + 1, 60 + grow))
         for number, x in enumerate(range(30, int(canvas.width), 84)):
             age = (shot.drift / (5 + 4 * chance(number)) + chance(number, 1)) % 1
@@ -229,16 +216,16 @@ def _drips(shot: Shot[object], _home: Point) -> None:
                 canvas.disc(colour, (x, fall), wide)
 
 
-def _puddle(shot: Shot[object], _home: Point) -> None:
+def _puddle(shot: Shot[object], subject: Subject) -> None:
     blobs = [
         ((x, GROUND + 6), 62 + 36 * chance(x) + 14 * wave(shot.drift, 2.8, chance(x, 1)))
         for x in range(0, int(shot.canvas.width) + 100, 110)
     ]
-    for colour, grow in ((INK, 6), (_SLIME, 0)):
+    for colour, grow in ((INK, 6), (subject.colour, 0)):
         for at, radius in blobs:
             shot.canvas.disc(colour, at, radius + grow)
     for (x, y), radius in blobs:
-        shot.canvas.disc((220, 255, 170), (x - radius * 0.3, y - radius * 0.6), radius * 0.14)
+        shot.canvas.disc(WHITE, (x - radius * 0.3, y - radius * 0.6), radius * 0.14)
 
 
 TROUBLES = {
@@ -249,7 +236,7 @@ TROUBLES = {
         "water",
         _drops,
         _flood,
-        lambda time: (26 * wave(time, 5), 70 + 22 * wave(time, 2.5)),
+        lambda time: (26 * wave(time, 5), 10 + 22 * wave(time, 2.5)),
     ),
     "robot": Motion(
         Mood((50, 10, 90), (170, 30, 120), (255, 130, 90)),
@@ -276,9 +263,9 @@ TROUBLES = {
     "swarm": Motion(
         Mood((84, 34, 50), (190, 104, 30), (250, 214, 80)),
         GOLD,
-        "bugs",
-        lambda shot, home: _swarm(shot, home, near=False),
-        lambda shot, home: _swarm(shot, home, near=True),
+        "mosquito",
+        lambda shot, subject: _swarm(shot, subject, near=False),
+        lambda shot, subject: _swarm(shot, subject, near=True),
         lambda time: (30 * wave(time, 2.2), 22 * wave(time, 1.1)),
     ),
     "quake": Motion(
@@ -293,7 +280,7 @@ TROUBLES = {
         (206, 150, 255),
         "satellite",
         _beams,
-        sway=lambda time: (70 * wave(time, 7), 50 + 24 * wave(time, 3.5)),
+        sway=lambda time: (70 * wave(time, 7), 20 + 24 * wave(time, 3.5)),
     ),
     "ooze": Motion(
         Mood((44, 12, 80), (110, 36, 140), (200, 110, 180)), _SLIME, "flask", _drips, _puddle
