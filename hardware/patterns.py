@@ -40,11 +40,13 @@ class Pattern(NamedTuple):
 
 GLOW = Pattern(_steady, 0.5)
 """For a beat that has no pattern of its own."""
+BUILD_UP = Pattern(_chase, 10)
 CELEBRATION = Pattern(_alternate, 6)
 BEATS = {
-    "drum_roll": Pattern(_chase, 10),
-    "suspense": Pattern(_chase, 10),
-    "rumble": Pattern(_chase, 10),
+    "drum_roll": BUILD_UP,
+    "mix": BUILD_UP,
+    "suspense": BUILD_UP,
+    "rumble": BUILD_UP,
     "event": Pattern(_alternate, 1.5),
     "point": Pattern(_flash, 2),
     "verdict": Pattern(_flash, 2),

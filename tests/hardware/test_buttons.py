@@ -91,14 +91,15 @@ def test_the_narrators_button_reveals_and_advances_but_not_on_a_double_press(ben
     until(lambda: rig.view.round == 2)
 
 
-def test_a_press_that_raises_does_not_reach_the_pin_librarys_thread(bench, monkeypatch, caplog):
+def test_a_press_that_raises_does_not_reach_the_pin_librarys_thread(bench, monkeypatch):
     bench.start(SEATS)
+    bench.part("buttons", "ok")
+    changes = []
+    bench.parts.changed.add(lambda part: changes.append(part.health))
     with monkeypatch.context() as broken:
         broken.setattr(bench.rig.intake, "press", lambda seat: 1 / 0)
         bench.tap(17)
-        until(lambda: "ZeroDivisionError" in caplog.text)
-    bench.part("buttons", "fault")
-    bench.part("buttons", "ok")
+        until(lambda: changes == ["fault", "ok"])
     assert presses_so_far(bench) == []
 
 

@@ -82,6 +82,13 @@ def test_each_seats_lamp_shows_who_stands(rig):
     assert watch(rig, TICK, lamps=4, by_seat=True) == [(False, False, True, False)]
 
 
+def test_in_panlids_the_lamp_shows_whose_turn_it_is(rig):
+    rig.do("new_game", game="panlids", players=list(PLAYERS))
+    rig.do("start", player="Bo")
+    rig.stage.skip()
+    assert watch(rig, TICK, lamps=3, by_seat=True) == [(False, True, False)]
+
+
 def test_the_shared_lamp_answers_a_press_and_blinks_for_a_card_not_taken(rig):
     rig.capetown()
     rig.stage.skip()

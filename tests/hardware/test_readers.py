@@ -17,6 +17,8 @@ from tests.support.hardware import (
     Webcam,
     code_of,
     fake_input_ioctls,
+    tapping,
+    typing,
     until,
 )
 from tests.support.rig import HEROES, VILLAINS
@@ -248,19 +250,14 @@ LAYOUTS = {
 @only("keyboard")
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_keyboard_reader_is_right_under_any_layout(slot, bench, layout):
-    slot.ready().keys(*LAYOUTS[layout])
+    slot.ready().events(*tapping(*LAYOUTS[layout]))
     assert until(lambda: bench.heard.scans) == [EVERY_DIGIT]
 
 
 @only("keyboard")
 def test_a_held_key_types_once_and_lost_keys_spoil_only_their_own_code(slot, bench):
-    keyboard = slot.ready()
-    keyboard.event(1, ROW["1"], 1)
-    keyboard.event(1, ROW["1"], 2)
-    keyboard.send("234\n")
-    keyboard.send(ADAS[:8])
-    keyboard.event(0, 3, 0)
-    keyboard.send(f"{ADAS[8:]}\n")
+    held, overflow = [(1, ROW["1"], 1), (1, ROW["1"], 2)], (0, 3, 0)
+    slot.ready().events(*held, *typing(f"234\n{ADAS[:8]}"), overflow, *typing(f"{ADAS[8:]}\n"))
     bench.scanned(ADAS[8:])
     assert bench.heard.scans[0] == "1234"
     assert ADAS not in bench.heard.scans

@@ -205,28 +205,31 @@ class Keyboard:
         self._pipe = os.open(self.path, os.O_RDWR)
         self.inode = os.fstat(self._pipe).st_ino
 
-    def event(self, kind, code, value):
-        os.write(self._pipe, struct.pack("llHHi", 0, 0, kind, code, value))
-
-    def keys(self, *keys):
-        """Taps each key. A tuple is a modifier, held while the keys after it are tapped."""
-        for key in keys:
-            held, *tapped = key if isinstance(key, tuple) else (key,)
-            self.event(4, 4, 0x70000 + held)
-            self.event(1, held, 1)
-            self.event(0, 0, 0)
-            self.keys(*tapped)
-            self.event(1, held, 0)
-            self.event(0, 0, 0)
+    def events(self, *events):
+        """In one write, so that a busy machine cannot put a silence among them."""
+        os.write(self._pipe, b"".join(struct.pack("llHHi", 0, 0, *event) for event in events))
 
     def send(self, text):
-        self.keys(*(28 if c == "\n" else 2 + "1234567890".index(c) for c in text))
+        self.events(*typing(text))
 
     def unplug(self):
         self._name.unlink()
         self.path.unlink()
-        self.event(0, 0, 0)
+        self.events((0, 0, 0))
         os.close(self._pipe)
+
+
+def tapping(*keys):
+    """The events of tapping each key. A tuple is a modifier, held for the keys after it."""
+    for key in keys:
+        held, *tapped = key if isinstance(key, tuple) else (key,)
+        yield from ((4, 4, 0x70000 + held), (1, held, 1), (0, 0, 0))
+        yield from tapping(*tapped)
+        yield from ((1, held, 0), (0, 0, 0))
+
+
+def typing(text):
+    return tapping(*(28 if c == "\n" else 2 + "1234567890".index(c) for c in text))
 
 
 def fake_input_ioctls(monkeypatch):
