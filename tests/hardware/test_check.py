@@ -10,7 +10,7 @@ from narrator.cli import main
 from narrator.config import read_config
 from narrator.parts import Parts
 from narrator.store.folder import DataFolder
-from tests.support.hardware import Keyboard, SerialPort, until
+from tests.support.hardware import CODES, Keyboard, SerialPort, until
 from web.check import ORDER
 
 
@@ -103,12 +103,36 @@ class Person(io.RawIOBase):
         return len(line)
 
 
-def test_it_learns_the_buttons_in_the_order_pressed(check, data, bench, monkeypatch):
-    workshops, start = [], Workshop.start_learning
-    monkeypatch.setattr(
-        Workshop, "start_learning", lambda self: (workshops.append(self), start(self))
-    )
+@pytest.fixture
+def workshops(monkeypatch):
+    """Those that the command makes, to tell when it has seen a press."""
+    made = []
 
+    def make(*arguments):
+        made.append(Workshop(*arguments))
+        return made[-1]
+
+    monkeypatch.setattr("narrator.cli.check.Workshop", make)
+    return made
+
+
+def test_live_it_shows_presses_and_scans_but_no_code(check, data, bench, workshops):
+    port = SerialPort(bench.scratch)
+    add(data, '[box]\nbuttons = [17]\n[reader]\nkind = "serial"')
+
+    def press_and_scan():
+        bench.tap(17)
+        port.send(f"{CODES[0]}\r")
+        until(lambda: (view := workshops[0].view()).reads and view.buttons[0].presses)
+
+    output = check("--live", typed=io.BufferedReader(Person(press_and_scan, b"\n"))).output
+    port.unplug()
+    assert "Shared button (GPIO 17): press 1" in output
+    assert "Read 1: a card" in output
+    assert CODES[0] not in output
+
+
+def test_it_learns_the_buttons_in_the_order_pressed(check, data, bench, workshops):
     def press():
         for pin in (22, 5, 22, 26):
             bench.tap(pin)
