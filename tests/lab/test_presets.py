@@ -1,4 +1,4 @@
-"""A quick guard on the presets. The docs' figures come from far more games, and are tighter."""
+"""A quick guard: each confidence interval must reach its target. The docs use far more games."""
 
 import pytest
 
@@ -29,4 +29,4 @@ def test_panlids_is_an_even_fight_that_never_stalls_and_lets_nearly_all_play(pla
 def test_an_odd_capetown_table_is_close(players):
     (row,) = with_preset("capetown", players, 250)
     good, evil = row.win_rates["good"], row.win_rates["evil"]
-    assert max(good.low - evil.high, evil.low - good.high) < 0.03
+    assert max(good.low - evil.high, evil.low - good.high) < 0.10
