@@ -132,7 +132,7 @@ class Table:
         if number == now.number:
             after = msgspec.structs.replace(now, match=match, public=public)
         else:
-            after = self._seated(number, match)
+            after = self._seated(number, match, now.match if now.number == number - 1 else None)
         return self._publish(after, fresh=not isinstance(command, Undo | Resume))
 
     def _game_to_resume(self) -> int:
@@ -143,11 +143,10 @@ class Table:
             raise Refusal("This game has begun: the earlier one can be reopened only during setup.")
         return number
 
-    def _seated(self, number: int, match: Match) -> Snapshot:
-        previous = None
+    def _seated(self, number: int, match: Match, previous: Match | None = None) -> Snapshot:
         # The first game has none before it, and a damaged one must not hold this one up.
         with suppress(Refusal):
-            previous = self.load(number - 1)
+            previous = previous or self.load(number - 1)
         can_resume = self.journal.last_abandoned() is not None
         return Snapshot(number, match, match.game.public(match.state), previous, can_resume)
 

@@ -3,7 +3,6 @@
 import fcntl
 import os
 import sqlite3
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from narrator.parts import Parts
 from narrator.store.files import sync_folder
 from narrator.store.journal import Journal, Unsaved
 from narrator.store.recovery import TooNew, rebuild, sound_length
+from narrator.store.tally import Tally
 
 STORE = "games.sqlite3"
 BACKUP = "backup.sqlite3"
@@ -27,6 +27,7 @@ class DataFolder:
         self.path = path
         self._parts = parts
         self._loss: str | None = None
+        self._tally = Tally(path / TALLY)
         self._lock = _lock(path)
         try:
             self.journal = self._open_journal()
@@ -44,10 +45,11 @@ class DataFolder:
     def close(self) -> None:
         self._backups.shutdown()
         self.journal.close()
+        self._tally.close()
         os.close(self._lock)
 
     def _open_journal(self) -> Journal:
-        store, tally = self.path / STORE, _read_tally(self.path / TALLY)
+        store, tally = self.path / STORE, self._tally.read()
         try:
             suspect = (self.path / SUSPECT).exists()
             length = sound_length(store, None if suspect else CHECKED_AT_START)
@@ -68,7 +70,7 @@ class DataFolder:
             cure = "Make room on the disk, or check that it is not read-only. Then carry on."
             self._parts.report("storage", "fault", "Nothing can be saved just now.", cure)
             return
-        _write_tally(self.path / TALLY, self.journal.length())
+        self._tally.write(self.journal.length())
         if self._loss:
             cure = "Check the round and the score, and enter again whatever is missing."
             self._parts.report("storage", "fault", self._loss, cure)
@@ -117,28 +119,3 @@ def _lock(folder: Path) -> int:
             f"Another narrator is already using {folder}: stop it, or choose another with --data."
         ) from None
     return descriptor
-
-
-def _tally_line(commands: int) -> bytes:
-    return b"%012d %08x\n" % (commands, zlib.crc32(b"%d" % commands))
-
-
-def _write_tally(path: Path, commands: int) -> None:
-    """Counts commands outside the store, since SQLite drops a log's torn end without a word.
-
-    It is written after the commit and never synced: it can lag behind, but never run ahead.
-    """
-    with suppress(OSError):
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
-        try:
-            os.write(descriptor, _tally_line(commands))
-        finally:
-            os.close(descriptor)
-
-
-def _read_tally(path: Path) -> int:
-    with suppress(OSError, ValueError), path.open("rb") as file:
-        line = file.read(len(_tally_line(0)))
-        if line == _tally_line(commands := int(line[:12])):
-            return commands
-    return 0
