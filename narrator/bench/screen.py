@@ -1,18 +1,17 @@
 """How long the busiest scenes take to draw at 1080p, against a bare copy of the whole screen."""
 
-import multiprocessing
 import resource
 import statistics
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
+from narrator.bench import brawl
 from narrator.bench.figures import Figure, percentile
 from narrator.packs.shelf import Shelf, built_in
 from narrator.screen.capetown.motions import MOTIONS
@@ -44,12 +43,6 @@ class Rehearsal:
 
     def close(self) -> None:
         self._table.journal.close()
-
-
-def measure() -> Iterator[Figure]:
-    """In a process of its own, so that the caches start empty and the memory is the screen's."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        yield from pool.submit(_figures).result()
 
 
 def time_frames(show: Show, seconds: float) -> list[float]:
@@ -98,22 +91,27 @@ def _with_motion(show: Show, motion: str) -> Show:
     return replace(show, view=replace(view, event=shown))
 
 
-def _figures() -> list[Figure]:
+def measure() -> Iterator[Figure]:
     # The title comes first, as in a real start-up, and loads the fonts.
     time_frames(Show(), 0)
     frames: list[float] = []
+    changes: list[float] = []
     blits: list[float] = []
-    for show, seconds in busiest_shows():
-        frames += time_frames(show, seconds)
+    for show, seconds in chain(busiest_shows(), brawl.busiest_shows()):
+        first, *rest = time_frames(show, seconds)
+        changes.append(first)
+        frames += rest
         blits += _time_blits()
     p99, blit = percentile(frames, 99), statistics.median(blits)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return [
+    yield from [
         Figure("Screen: a bare 1080p blit", blit, "ms"),
         Figure("Screen: drawing a frame, median", statistics.median(frames), "ms"),
-        Figure("Screen: drawing a frame, p99", p99, "ms"),
+        Figure("Screen: drawing a frame within an act, p99", p99, "ms"),
         Figure("Screen: p99 against the blit", p99 / blit, "times", at_most=20),
-        Figure("Screen: slowest frame, scene changes included", max(frames), "ms", at_most=50),
+        Figure(
+            "Screen: slowest frame, scene changes included", max(changes + frames), "ms", at_most=50
+        ),
         Figure(
             "Screen: from a press to its picture", _frames_to_show_a_press(), "frames", at_most=2
         ),

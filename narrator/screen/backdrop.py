@@ -1,10 +1,11 @@
 """The sky: a wash of colour, printer's dots and slowly turning rays."""
 
 import colorsys
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from narrator.look import INK, PAPER, Colour
 from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
@@ -12,7 +13,7 @@ from narrator.screen.easing import Point, around, chance, progress, wave
 from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
-RAYS = 14
+RAYS = 12
 
 
 class Mood(NamedTuple):
@@ -52,13 +53,17 @@ def sky(shot: Shot[object], mood: Mood, centre: Point | None = None, spin: float
     """Covers the whole frame. The rays spread from `centre`."""
     canvas, mood = shot.canvas, mood.lit(shot.daylight)
     centre = centre or (shot.middle, 460)
-    canvas.surface.blit(_wash(canvas.scale, canvas.surface.size, mood).surface)
+    for colour, band in _bands(mood, canvas.surface.size):
+        canvas.surface.fill(colour, band)
     colour = blend(mood.middle, WHITE, 0.4) if shot.daylight else blend(mood.middle, mood.low, 0.1)
     turn = 0 if shot.calm else shot.time * spin / 110
     for ray in range(RAYS):
-        edges = turn + ray / RAYS, turn + (ray + 0.36) / RAYS
+        edges = turn + ray / RAYS, turn + (ray + 0.3) / RAYS
         reach = 1.2 * max(_to_the_edge(canvas, centre, edge) for edge in edges)
         canvas.polygon(colour, [centre, *(around(centre, reach, edge) for edge in edges)])
+    left, right = _dots(canvas.scale, False).surface, _dots(canvas.scale, True).surface
+    for dots, x in ((left, 0), (right, canvas.surface.width - right.width)):
+        canvas.surface.blit(dots, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _to_the_edge(canvas: Canvas, start: Point, turns: float) -> float:
@@ -69,26 +74,23 @@ def _to_the_edge(canvas: Canvas, start: Point, turns: float) -> float:
     return min(wide / (abs(across) + 1e-9), high / (abs(down) + 1e-9))
 
 
-@drawn_once
-def _wash(scale: float, size: tuple[int, int], mood: Mood) -> Canvas:
-    stops = Surface((1, 4), 0, 32)
-    upper = (blend(mood.high, mood.middle, amount) for amount in (0.15, 0.6))
-    for y, colour in enumerate((*upper, blend(mood.middle, mood.low, 0.6), mood.low)):
-        stops.set_at((0, y), colour)
-    strip = pygame.transform.scale(pygame.transform.smoothscale(stops, (1, size[1])), (128, size[1]))
-    wash = Surface(size, 0, 32)
-    for x in range(0, size[0], strip.width):
-        wash.blit(strip, (x, 0))
-    left, right = _dots(scale, False).surface, _dots(scale, True).surface
-    wash.blit(left, special_flags=pygame.BLEND_RGB_MULT)
-    wash.blit(right, (size[0] - right.width, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return Canvas(wash, scale)
+@lru_cache(maxsize=32)
+def _bands(mood: Mood, size: tuple[int, int]) -> list[tuple[Colour, Rect]]:
+    """Filling these is as quick as copying a picture of the sky, and takes no memory."""
+    width, height = size
+    step = max(1, height // 120)
+    bands = []
+    for y in range(0, height, step):
+        down = min(0.15 + 2.2 * y / height, 2)
+        ends = (mood.high, mood.middle) if down < 1 else (mood.middle, mood.low)
+        bands.append((blend(*ends, down if down < 1 else down - 1), Rect(0, y, width, step)))
+    return bands
 
 
 @drawn_once
 def _dots(scale: float, right: bool) -> Canvas:
     """Halftone that is heaviest at the left edge, or the right."""
-    step, columns = round(26 * scale) / scale, 17
+    step, columns = round(26 * scale) / scale, 12
     strip = Canvas.fine(scale, step * columns, step - 0.01)
     strip.surface.fill(WHITE)
     for half in range(2 * columns):
@@ -96,7 +98,7 @@ def _dots(scale: float, right: bool) -> Canvas:
             radius = step * 0.3 * (1 - half / columns / 2)
             strip.disc((220, 212, 226), (half * step / 2, y), radius)
     row = pygame.transform.flip(strip.smoothed().surface, right, False)
-    sheet = Surface((row.width, round(HEIGHT * scale) + 1), 0, 32)
+    sheet = Surface((row.width, round(HEIGHT * scale)), 0, 32)
     for y in range(0, sheet.height, row.height):
         sheet.blit(row, (0, y))
     return Canvas(sheet, scale)
@@ -122,7 +124,7 @@ def speed_lines(shot: Shot[object], centre: Point, start: float, length: float =
         shot.canvas.polygon(INK if shot.daylight else PAPER, [around(centre, near, turn), *far])
 
 
-def confetti(shot: Shot[object], pieces: int = 110, colours: tuple[Colour, ...] = FESTIVE) -> None:
+def confetti(shot: Shot[object], pieces: int = 84, colours: tuple[Colour, ...] = FESTIVE) -> None:
     canvas = shot.canvas
     for piece in range(pieces // 3 if shot.calm else pieces):
         fall = (chance(piece, 1) + shot.drift * (0.12 + 0.12 * chance(piece, 2))) % 1

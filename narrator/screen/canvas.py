@@ -20,7 +20,7 @@ HEIGHT = 1080
 NARROWEST = 1440
 MARGIN = 0.05
 """Of each edge, which some projectors crop."""
-CACHE_BYTES = 96 * 1024 * 1024
+CACHE_BYTES = 48 * 1024 * 1024
 
 P = ParamSpec("P")
 

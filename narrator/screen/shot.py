@@ -60,7 +60,7 @@ class Shot(Generic[V]):
         if self.calm:
             self.canvas.put(sprite, at, alpha=amount)
         elif amount:
-            self.canvas.put(sprite, at, zoom=1.4 - 0.4 * amount**2)
+            self.canvas.put(sprite, at, zoom=1 + 0.4 * (1 - amount**2))
 
     def slide(self, sprite: Canvas, at: Point, start: float, away: Point) -> None:
         """Sweeps in from `away`, which is relative to where it stops."""

@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -36,6 +37,8 @@ class Window:
         self._painter = Painter()
         self._chosen_driver = os.environ.get("SDL_VIDEODRIVER")
         self._open = False
+        self._ever_open = False
+        self._showing = False
         self._look_at = 0.0
 
     def run(self, stop: threading.Event, tick: Callable[[], None]) -> None:
@@ -69,16 +72,19 @@ class Window:
 
     def close(self) -> None:
         pygame.display.quit()
-        if self._open:
-            self._open = False
-            self._stage.set_on_screen(False)
+        self._open = False
+        self._set_showing(False)
+
+    def _set_showing(self, showing: bool) -> None:
+        if showing != self._showing:
+            self._showing = showing
+            self._stage.set_on_screen(showing)
 
     def _look(self) -> None:
         if not self._open:
             self._start_driver()
             self._set_mode()
-            self._open = True
-            self._stage.set_on_screen(True)
+            self._open = self._ever_open = True
         elif pygame.display.get_driver().lower() == "kmsdrm" and _all_unplugged():
             # With no desktop SDL never notices a pulled cable, nor the next projector's size.
             self._lose("The screen has been unplugged.")
@@ -92,11 +98,12 @@ class Window:
         if self._chosen_driver or sys.platform != "linux":
             pygame.display.init()
             return
-        os.environ["SDL_VIDEODRIVER"] = ",".join(_real_drivers())
-        try:
-            pygame.display.init()
-        finally:
-            del os.environ["SDL_VIDEODRIVER"]
+        *desktops, last = _real_drivers()
+        for driver in desktops:
+            with suppress(pygame.error):
+                _start(driver)
+                return
+        _start(last)
 
     def _set_mode(self) -> None:
         fullscreen = self._config.fullscreen
@@ -133,6 +140,7 @@ class Window:
             raise pygame.error("the window has gone")
         self._painter.paint(surface, self._stage.show, self._stage.clock())
         pygame.display.flip()
+        self._set_showing(not self._painter.failed)
         driver = pygame.display.get_driver()
         if self._painter.failed:
             detail = "This scene could not be drawn, so the screen shows the holding card."
@@ -146,7 +154,7 @@ class Window:
     def _lose(self, detail: str) -> None:
         self.close()
         cure = "Plug in the projector and switch it on: it is picked up by itself."
-        self._parts.report("screen", "off", detail, cure)
+        self._parts.report("screen", "fault" if self._ever_open else "off", detail, cure)
 
 
 def check_screen(parts: Parts, config: ScreenConfig) -> None:
@@ -160,6 +168,14 @@ class _Unheard:
     def press(self, seat: int | None) -> None: ...
     def advance(self) -> None: ...
     def scan(self, text: str) -> None: ...
+
+
+def _start(driver: str) -> None:
+    os.environ["SDL_VIDEODRIVER"] = driver
+    try:
+        pygame.display.init()
+    finally:
+        del os.environ["SDL_VIDEODRIVER"]
 
 
 def _real_drivers() -> list[str]:

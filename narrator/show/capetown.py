@@ -105,7 +105,7 @@ def finale(view: CapetownView) -> Finale:
     seats = sorted(known, key=lambda seat: not view.players[seat].out)
     step = 3.2 if len(seats) <= 10 else 2.7
     unmaskings = tuple(Unmasking(seat, MASKS_OFF + step * n) for n, seat in enumerate(seats))
-    victory = MASKS_OFF + step * len(seats) if seats else 0
+    victory = MASKS_OFF + step * len(seats)
     return Finale(unmaskings, victory, victory + CHEERING)
 
 
@@ -168,12 +168,11 @@ def _accusation_act(view: CapetownView) -> Act:
 def _finale_act(view: CapetownView) -> Act:
     plan = finale(view)
     beats = [Beat(turn.start + MASKED, "unmask", n) for n, turn in enumerate(plan.unmaskings)]
-    opening = [Beat(0, "drum_roll")] if beats else []
     return Act(
         "finale",
         length=plan.poster + 1.6,
         suspense=plan.victory,
-        beats=(*opening, *beats, Beat(plan.victory, "victory")),
+        beats=(Beat(0, "drum_roll"), *beats, Beat(plan.victory, "victory")),
     )
 
 

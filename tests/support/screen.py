@@ -4,9 +4,11 @@ from itertools import combinations
 from unittest.mock import patch
 
 import pygame
+from msgspec.structs import replace
 
 from narrator.screen.canvas import MARGIN, Canvas
 from narrator.screen.painter import paint
+from narrator.show.stage import Preferences
 
 SIZES = ((800, 600), (1024, 768), (1280, 800), (1920, 1080))
 SMALL = (480, 270)
@@ -62,3 +64,12 @@ def layout_faults(show, elapsed, size):
         if (pixels(canvas, words) != before).any()
     ]
     return faults
+
+
+def looking(show, **preferences):
+    """The same show with other preferences, and with no cue under way."""
+    return replace(show, cues=(), preferences=Preferences(**preferences))
+
+
+def settled_words(show):
+    return words_on(replace(show, cues=()), show.act.length)

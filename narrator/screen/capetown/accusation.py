@@ -91,10 +91,10 @@ def _verdict(
         shot.slam(cross, (shot.middle + 20, _CARD_Y - 76), VERDICT)
         kind = "a hero" if charge.team == "good" else "a villain"
         word, news = "Wrong!", f"{charge.accuser} is {kind}. {team} lose a point."
-    stamp = headline(shot.scale, word, 146, 1100, 0, GOLD, 1.5)
+    stamp = headline(shot.scale, word, 140, 1100, 0, GOLD, 1.5)
     shot.slam(stamp, (shot.middle, 246), VERDICT)
     told = caption(shot.scale, news, 50, shot.safe.width, 0, cards.pale(charge.team))
-    shot.pop(told, (shot.middle, 378), VERDICT + 0.5)
+    shot.pop(told, (shot.middle, 382), VERDICT + 0.5)
 
 
 @drawn_once

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from narrator.games.capetown.public import CapetownView
-from narrator.look import TEAM_NAMES
+from narrator.look import GOLD, TEAM_NAMES
 from narrator.screen.backdrop import TEAM_MOODS, sky
 from narrator.screen.capetown import cards, lineup, scoreboard
 from narrator.screen.capetown.spread import spread
@@ -20,7 +20,7 @@ def draw(shot: Shot[CapetownView], page: Introduction) -> None:
     city(shot, mood)
     scoreboard.draw(shot)
     words = f"{'Meet' if page.team == 'good' else 'Beware'} the {TEAM_NAMES[page.team]}!"
-    shot.slam(headline(shot.scale, words, 124, 1280, tilt=1.5), (shot.middle, 246), page.start)
+    shot.slam(headline(shot.scale, words, 124, 1280, 0, GOLD), (shot.middle, 246), page.start)
     area = FRect(shot.safe.left, 326, shot.safe.width, lineup.TOP - 326)
     away = (-700 if page.team == "good" else 700), 0
     for index, place in enumerate(spread(area, len(page.names))):

@@ -93,6 +93,6 @@ def _victory(shot: Shot[CapetownView], start: float) -> None:
         feet = shot.middle + step * (number - (len(winners) - 1) / 2), 1000 - hop
         colour, height = TEAM_COLOURS[identity.team], min(380, step * 1.7)
         caped(shot, feet, height, colour, "cheer", emblem=identity.emblem, masked=False)
-    words = headline(shot.scale, _result(view), 270, shot.safe.width - 30, 0, GOLD, 4)
+    words = headline(shot.scale, _result(view), 236, shot.safe.width - 30, 0, GOLD, 3)
     shot.slam(words, (shot.middle, 370), start)
     shot.shake(start + 0.2, 24)

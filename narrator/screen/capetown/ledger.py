@@ -14,6 +14,7 @@ from narrator.screen.shot import Shot
 AWAY = 12.0
 """Seconds for which the scene has the screen, between showings."""
 PAGE = 6.0
+_LABEL = (92, 56, 150)
 _ROWS = 4
 _ROW_HEIGHT = 134
 
@@ -55,23 +56,24 @@ def _row(
     identities = [
         (cards.crest(scale, i.team, i.emblem, 52, cards.pale(i.team)), i.name) for i in named
     ]
-    _list(sheet, y - 27, players, "Nobody was logged as standing")
-    _list(sheet, y + 27, identities, "No Action cards")
+    _list(sheet, y - 27, "Stood:", players)
+    _list(sheet, y + 27, "Cards named:", identities)
     return sheet
 
 
-def _list(sheet: Canvas, y: float, entries: list[tuple[Canvas, str]], otherwise: str) -> None:
+def _list(sheet: Canvas, y: float, label: str, entries: list[tuple[Canvas, str]]) -> None:
     """Marks with their names, or the marks alone when the names would be cut to nothing."""
-    x, room = 224.0, sheet.width - 250
+    words = text(sheet.scale, label if entries else f"{label} nobody", SMALLEST, colour=_LABEL)
+    sheet.put(words, (224 + words.width / 2, y))
     if not entries:
-        words = text(sheet.scale, otherwise, SMALLEST, room)
-        sheet.put(words, (x + words.width / 2, y))
         return
+    x = 236 + words.width
+    room = sheet.width - x - 24
     all_fit = sum(width_of(name, SMALLEST) + 80 for _, name in entries) <= room
     each = room if all_fit else room / len(entries) - 72
     for mark, name in entries:
         sheet.put(mark, (x + 26, y))
-        x += 58
+        x += min(58, room / len(entries))
         if each >= 90:
             words = text(sheet.scale, name, SMALLEST, each)
             sheet.put(words, (x + words.width / 2, y))

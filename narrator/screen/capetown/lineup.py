@@ -38,7 +38,7 @@ def figures(shot: Shot[CapetownView]) -> list[Figure]:
     if view.phase != "round":
         return named
     presses = min(shot.show.presses, sum(not player.out for player in view.players))
-    ages = [*shot.ages("press"), *[math.inf] * presses][shot.show.presses - presses :]
+    ages = [*shot.ages("press"), *[math.inf] * presses]
     nameless = [Figure(None, age, _arrival(age)) for age in ages[: max(presses - len(named), 0)]]
     return named + nameless[::-1]
 

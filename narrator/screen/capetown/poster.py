@@ -14,7 +14,6 @@ from narrator.screen.shot import Shot
 FINDING = 6.0
 """Seconds for which each of the detective's findings is shown."""
 _TOP = 326
-_MOST_A_SIDE = 8
 
 
 def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
@@ -37,9 +36,7 @@ def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
             x = shot.middle + width * (column + 0.5 + columns * (side - 1))
             y = (_TOP + bottom) / 2 + height * (row - (rows - 1) / 2)
             name, known = view.players[seat].name, view.players[seat].identity
-            role = (
-                cards.who(view, known) if known else "went home" if name in view.left else "no hand"
-            )
+            role = cards.who(view, known) if known else "went home"
             sprite = _portrait(shot.scale, seat, name, role, width - 16, height - 14)
             shot.pop(sprite, (x, y), start + 0.2 + 0.1 * number + 0.05 * side)
 
@@ -48,10 +45,7 @@ def _sides(view: CapetownView) -> tuple[list[int], list[int]]:
     """Heroes' seats and villains', with any that have no team wherever there is room."""
     teams = [player.team for player in view.players]
     seats = sorted(range(len(teams)), key=lambda seat: ("good", None, "evil").index(teams[seat]))
-    split = min(
-        max(math.ceil(len(teams) / 2), teams.count("good")), len(teams) - teams.count("evil")
-    )
-    split = min(max(split, len(teams) - _MOST_A_SIDE), _MOST_A_SIDE)
+    split = max(teams.count("good"), min(len(teams) // 2, len(teams) - teams.count("evil")))
     return seats[:split], seats[split:]
 
 
@@ -101,10 +95,10 @@ def _portrait(
                 cards.crest(scale, team, emblem, size), (left + size / 2 - 4, sheet.height / 2)
             )
             left += size + 4
-    y, spacing = sheet.height / 2, min(height * 0.21, 40)
-    player = text(scale, name, 58, right - left - 58)
+    y, spacing = sheet.height / 2, min(height * 0.22, 44)
+    player = text(scale, name, min(height * 0.38, 62), right - left - 58)
     sheet.put(badge(scale, seat), (left + 26, y - spacing))
     sheet.put(player, (left + 58 + player.width / 2, y - spacing))
-    under = text(scale, role, 46, right - left)
+    under = text(scale, role, min(height * 0.32, 54), right - left)
     sheet.put(under, (left + under.width / 2, y + spacing + 2))
     return sheet

@@ -109,7 +109,7 @@ def _places(shot: Shot[CapetownView], tidied: float) -> Iterator[tuple[cards.Who
         area = _side(shot, team)
         dealt, tidy = spread(area, most), spread(area, len(named), most)
         for identity, first, last in zip(named, dealt, tidy, strict=False):
-            yield identity, last._replace(at=between(first.at, last.at, tidied))
+            yield identity, first._replace(at=between(first.at, last.at, tidied))
 
 
 def _pile(shot: Shot[CapetownView], plan: script.Reveal) -> None:

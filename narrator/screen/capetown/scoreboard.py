@@ -81,10 +81,9 @@ def _score(scale: float, team: Team, points: int) -> Canvas:
     sheet = team_plate(scale, team, _WIDTH, 100, TEAM_COLOURS[team])
     y = sheet.height / 2
     sheet.put(icon(scale, TEAM_ICONS[team], 50, PAPER, 4), (60, y))
-    sheet.put(headline(scale, TEAM_NAMES[team], 50, 212), (196, y))
-    sheet.put(
-        headline(scale, _signed(points), 88 if 0 <= points < 10 else 60, 92, 0, GOLD), (346, y - 2)
-    )
+    sheet.put(headline(scale, TEAM_NAMES[team], 50, 204), (192, y))
+    sheet.put(icon(scale, "circle", 86), (346, y))
+    sheet.put(text(scale, _signed(points), 78, 66, 0, GOLD), (346, y))
     return sheet
 
 

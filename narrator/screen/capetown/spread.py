@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from narrator.screen.canvas import Canvas
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards
 from narrator.screen.easing import Point
 
@@ -20,11 +20,17 @@ class Place(NamedTuple):
     at: Point
     width: int
     height: int
+    tilt: float
 
     def sprite(self, scale: float, identity: cards.Who) -> Canvas:
         if self.height >= _LOWEST_CARD:
-            return cards.card(scale, identity, self.width, self.height)
+            return _askew(scale, identity, self.width, self.height, self.tilt)
         return cards.chip(scale, identity, self.width, self.height)
+
+
+@drawn_once
+def _askew(scale: float, identity: cards.Who, width: int, height: int, tilt: float) -> Canvas:
+    return cards.card(scale, identity, width, height).tilted(tilt)
 
 
 def spread(area: FRect, count: int, most: int = 0) -> list[Place]:
@@ -48,5 +54,5 @@ def spread(area: FRect, count: int, most: int = 0) -> list[Place]:
         in_row = min(columns, count - row * columns)
         x = area.centerx + (width + _GAP) * (column - (in_row - 1) / 2)
         y = area.centery + down * (row - (rows - 1) / 2)
-        places.append(Place((x, y), int(width), int(height)))
+        places.append(Place((x, y), int(width), int(height), -1.5 if index % 2 else 2))
     return places

@@ -120,14 +120,14 @@ def _thunder(shot: Shot[object], subject: Subject) -> None:
 
 def _rain(shot: Shot[object], _subject: Subject) -> None:
     colour = (60, 110, 190) if shot.daylight else (176, 216, 255)
-    for _, x, age in particles(shot, 90, 0.9):
+    for _, x, age in particles(shot, 64, 0.9):
         x, y = x + 130 - 260 * age, age * GROUND
         shot.canvas.polygon(colour, [(x + 17, y - 60), (x + 3, y), (x - 3, y)])
 
 
 def _snow(shot: Shot[object], _subject: Subject) -> None:
     canvas = shot.canvas
-    for number, x, age in particles(shot, 100, 6):
+    for number, x, age in particles(shot, 84, 6):
         at = (x + 300 * age + 30 * wave(age, 0.3, number / 5)) % canvas.width, age * GROUND
         if number % 7:
             canvas.disc(WHITE, at, 5 + 7 * chance(number), 2 if shot.daylight else 0)

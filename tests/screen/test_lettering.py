@@ -1,0 +1,69 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from narrator.look import TEXT_FONT
+from narrator.screen import fonts
+from narrator.screen.lettering import SMALLEST, can_draw, headline, text
+
+
+def pixels(sprite):
+    return pygame.image.tobytes(sprite.surface, "RGBA")
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(fonts, "_found", {})
+    caches = (fonts._font_for, fonts.runs)
+    for cache in caches:
+        cache.cache_clear()
+    yield
+    for cache in caches:
+        cache.cache_clear()
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Zoe\u0308", "Łucja", "Мария", "Νίκος", "Nguyễn"])
+def test_european_and_vietnamese_names_need_no_system_font(no_system_fonts, name):
+    assert can_draw(name)
+    assert fonts.MISSING not in "".join(run.text for run in fonts.runs(name, TEXT_FONT))
+
+
+@pytest.mark.parametrize("name", ["李雷", "مريم"])
+def test_with_no_font_a_name_is_reported_and_marked(no_system_fonts, name):
+    assert not can_draw(name)
+    assert [run.text for run in fonts.runs(name, TEXT_FONT)] == ["?" * len(name)]
+
+
+@pytest.mark.parametrize("name", ["李雷", "مريم", "प्रिया", "\U0010fffd"])
+def test_the_warning_matches_what_is_drawn(name):
+    marks = pixels(text(1, "?" * len(name), 60))
+    assert can_draw(name) == (pixels(text(1, name, 60)) != marks)
+
+
+def test_a_right_to_left_name_is_one_run_within_a_sentence(no_system_fonts, monkeypatch):
+    monkeypatch.setattr(fonts, "_has", lambda font, letter: True)
+    found = [(run.text, run.script) for run in fonts.runs("Ask مريم علي now", TEXT_FONT)]
+    assert found == [("Ask ", ""), ("مريم علي", "Arab"), (" now", "")]
+
+
+def test_text_wraps_then_shrinks_and_is_cut_only_as_a_last_resort():
+    name = "Bartholomew Featherstonehaugh"
+    roomy, wrapped, shrunk, cut = (
+        text(1, name, 60, *room).words[0] for room in ((1200,), (600, 150), (700,), (200,))
+    )
+    assert (roomy.text, roomy.size) == (wrapped.text, wrapped.size) == (name, 60)
+    assert wrapped.box.height > 1.5 * roomy.box.height
+    assert shrunk.text == name
+    assert SMALLEST < shrunk.size < 60
+    assert (cut.text[:5], cut.text[-1], cut.size) == ("Barth", "…", SMALLEST)
+
+
+AWKWARD = st.sampled_from("\0\u200b\u200d\ud800\ufe0f\u0301\u202e\n\u3164 Wß李م🙂")
+
+
+@given(st.text(AWKWARD | st.characters(max_codepoint=0x52F), max_size=60), st.integers(80, 900))
+def test_any_text_keeps_to_its_width(words, width):
+    for draw in (text, headline):
+        assert draw(0.5, words, 70, width, 160).width <= width

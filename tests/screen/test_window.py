@@ -1,0 +1,169 @@
+"""The window, on SDL's dummy driver."""
+
+import threading
+from unittest.mock import Mock, call
+
+import pygame
+import pytest
+
+from narrator.config import ScreenConfig
+from narrator.parts import Parts
+from narrator.screen import keys, scenes, window
+from narrator.screen.window import LOOK_AGAIN, Window, check_screen
+from tests.support.screen import frame
+
+
+class Projector:
+    def __init__(self, rig, config=None):
+        self.parts, self.inputs = Parts(), Mock()
+        self.window = Window(rig.stage, self.parts, config or ScreenConfig(), self.inputs)
+
+    @property
+    def report(self):
+        return self.parts.get("screen")
+
+    def type(self, *names, mod=0):
+        for name in names:
+            place = getattr(pygame, f"KSCAN_{name}")
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=place, key=0, mod=mod))
+        self.window.step()
+
+
+@pytest.fixture
+def projector(rig):
+    projector = Projector(rig)
+    projector.window.step()
+    yield projector
+    projector.window.close()
+
+
+def shown():
+    return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+
+def test_it_shows_the_stage_and_makes_the_panel_wait_for_it(rig, projector):
+    rig.capetown()
+    rig.do("reveal")
+    rig.clock.advance(1)
+    projector.window.step()
+    assert shown() == frame(rig.stage.show, 1, window.WINDOW_SIZE)
+    assert projector.report.health == "ok"
+    assert rig.stage.held_for(rig.stage.show)
+    projector.window.close()
+    assert not rig.stage.held_for(rig.stage.show)
+
+
+def test_keys_stand_in_for_the_buttons(projector):
+    projector.type("SPACE", "F1", "F12", "RIGHT", "PAGEDOWN", "A", "RETURN")
+    projector.type("F1", "F4", "F5", mod=pygame.KMOD_LSHIFT)
+    presses = [call.press(seat) for seat in (None, 0, 11, 12, 15)]
+    assert projector.inputs.mock_calls == [*presses[:3], *[call.advance()] * 2, *presses[3:]]
+
+
+@pytest.mark.parametrize("end", ["RETURN", "KP_ENTER", "TAB"])
+def test_typed_digits_are_a_scan_and_are_never_drawn(projector, end):
+    before = shown()
+    projector.type("1", "KP_0", "7", "BACKSPACE", "9", mod=pygame.KMOD_LSHIFT)
+    assert shown() == before
+    projector.type(end, end)
+    assert projector.inputs.mock_calls == [call.scan("109")]
+
+
+def test_silence_ends_a_code(rig, projector):
+    projector.type("4")
+    rig.clock.advance(keys.SILENCE / 2)
+    projector.type("2")
+    assert projector.inputs.mock_calls == []
+    rig.clock.advance(keys.SILENCE)
+    projector.type()
+    assert projector.inputs.mock_calls == [call.scan("42")]
+
+
+@pytest.mark.parametrize("ending", ["quit", "stop"])
+def test_run_ticks_until_it_is_closed_or_stopped(rig, ending):
+    stop, ticks = threading.Event(), []
+
+    def tick():
+        ticks.append(1)
+        if len(ticks) == 3:
+            stop.set() if ending == "stop" else pygame.event.post(pygame.Event(pygame.QUIT))
+
+    Projector(rig).window.run(stop, tick)
+    assert len(ticks) == 3
+    assert not pygame.display.get_init()
+
+
+def test_with_no_screen_it_says_so_and_picks_one_up_later(rig, monkeypatch):
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    drivers = ["unplugged"]
+    monkeypatch.setattr(window, "_real_drivers", lambda: drivers)
+    projector = Projector(rig)
+    rig.capetown()
+    rig.do("reveal")
+    assert projector.window.step()
+    assert projector.report.health == "off"
+    assert "Plug in" in projector.report.cure
+    assert not rig.stage.held_for(rig.stage.show)
+
+    drivers.append("dummy")
+    rig.clock.advance(LOOK_AGAIN)
+    projector.window.step()
+    assert projector.report.health == "ok"
+    assert rig.stage.held_for(rig.stage.show)
+    projector.window.close()
+
+
+def test_it_ticks_with_no_screen(rig, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "unplugged")
+    stop, projector = threading.Event(), Projector(rig)
+    projector.window.run(stop, stop.set)
+    assert projector.report.health == "off"
+
+
+def test_only_drivers_that_show_something_are_tried(monkeypatch):
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setenv("DISPLAY", ":0")
+    assert window._real_drivers() == ["x11", "kmsdrm"]
+
+
+@pytest.mark.filterwarnings("ignore:no fast renderer")
+def test_a_pulled_cable_is_reported_and_the_screen_comes_back(
+    rig, projector, monkeypatch, tmp_path
+):
+    status = tmp_path / "card1-HDMI-A-1" / "status"
+    status.parent.mkdir()
+    monkeypatch.setattr(window, "CONNECTORS", tmp_path)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
+    for state, health in (("connected", "ok"), ("disconnected", "fault"), ("connected", "ok")):
+        status.write_text(f"{state}\n")
+        rig.clock.advance(LOOK_AGAIN)
+        projector.window.step()
+        assert projector.report.health == health
+
+
+def test_a_screen_that_refuses_vsync_is_still_used(rig, monkeypatch):
+    set_mode = pygame.display.set_mode
+
+    def fussy(size, flags, vsync=0):
+        if vsync:
+            raise pygame.error("no vsync")
+        return set_mode(size, flags)
+
+    monkeypatch.setattr(pygame.display, "set_mode", fussy)
+    parts = Parts()
+    check_screen(parts, ScreenConfig(fullscreen=True))
+    assert parts.get("screen").health == "ok"
+    assert not pygame.display.get_init()
+
+
+def test_the_panel_hears_of_a_failing_scene_and_is_not_made_to_wait(rig, projector, monkeypatch):
+    monkeypatch.setitem(scenes.SCENES["capetown"], "reveal", None)
+    rig.capetown()
+    rig.do("reveal")
+    assert projector.window.step()
+    assert projector.report.health == "fault"
+    assert not rig.stage.held_for(rig.stage.show)
+    rig.do("accuse", accuser="Ada", accused="Bo", identity=rig.view.cast[0].name)
+    projector.window.step()
+    assert projector.report.health == "ok"
+    assert rig.stage.held_for(rig.stage.show)
