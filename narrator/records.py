@@ -7,10 +7,12 @@ from typing import Any
 import msgspec
 
 from narrator.games.errors import Malformed
+from narrator.games.names import fold
 from narrator.requests import decode_object
 from narrator.text import MEGABYTE, read_text
 
 MAX_RECORD_BYTES = 16 * MEGABYTE
+_KEYWORDS = ("do", "game", "card")
 
 
 def read_record(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -22,7 +24,12 @@ def read_record(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
                 command = decode_object(line)
             except Malformed as error:
                 raise Malformed(f"{path}, line {number}, {error}.") from None
-            yield number, command
+            yield number, {key: _tidied(key, value) for key, value in command.items()}
+
+
+def _tidied(key: str, value: object) -> object:
+    """A record may be typed by hand, so its keywords match as loosely as its names do."""
+    return fold(value) if key in _KEYWORDS and isinstance(value, str) else value
 
 
 def write_record(commands: Iterable[object]) -> bytes:

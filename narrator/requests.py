@@ -40,10 +40,19 @@ class Envelope(msgspec.Struct, frozen=True):
     expect: Expect | None = None
 
 
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+
+
+_JSON = msgspec.json.Decoder(float_hook=_number)
+
+
 def decode_object(text: bytes | str) -> dict[str, Any]:
     """One JSON object. A Malformed's text is a clause, for the caller to give a subject."""
     try:
-        value = msgspec.json.decode(text)
+        value = _JSON.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         cause = str(error).removeprefix("JSON is malformed: ")
         raise Malformed(f"is not valid JSON ({cause})") from None

@@ -55,7 +55,9 @@ def command(file: Path, as_json: bool, frames: Path | None, size: tuple[int, int
             click.echo(msgspec.json.encode({**answer, "public": public}))
         if save_frame:
             save_frame(played)
-    if not as_json:
+    if not played:
+        click.echo(f"{file} holds no commands.", err=True)
+    elif not as_json:
         click.echo(f"Commands: {played}. Refused: {refused}. {_standing(table.snapshot)}")
     raise SystemExit(1 if refused else 0)
 

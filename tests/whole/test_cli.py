@@ -79,6 +79,13 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, encoding, end):
     assert "Renée" in saved.stdout
 
 
+def test_a_typed_record_may_differ_in_case_spaces_and_how_numbers_are_written(tmp_path):
+    typed = NEW_GAME.replace('"new_game"', '" New_Game", "seed": 7.0').replace("cape", "Cape")
+    assert replay(tmp_path, typed).exit_code == 0
+    assert "“seed” must be a whole number" in replay(tmp_path, typed.replace("7.0", "7.5")).stderr
+    assert "holds no commands" in replay(tmp_path, "\n", "--json").stderr
+
+
 def test_frames_are_the_same_bytes_on_every_run(tmp_path):
     record, runs = RECORDS / "capetown-mistakes.jsonl", []
     for run in ("one", "two"):
