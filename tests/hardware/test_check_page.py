@@ -6,6 +6,7 @@ from hardware.workshop import Workshop
 from narrator.config import read_config
 from tests.support.hardware import CODES, SerialPort, until
 from tests.support.measure import problems
+from tests.support.panel import Panel
 from tests.support.web import Site
 
 BOX = "# Our box\n[box]\nbuttons = [17, 22]\nlamps = [27, 23]\n"
@@ -96,8 +97,8 @@ def test_tags_are_taught_in_print_order_and_then_count(site, page, bench, rig):
     port = SerialPort(bench.scratch)
     site.narrator().post("/api/check/reader", {"kind": "serial", "device": str(port.by_id)})
     site.open(page, "/check")
-    page.get_by_role("link", name="Teach RFID tags").tap()
-    tap(page, "Teach RFID tags")
+    expect(part(page, "reader")).to_contain_text("“Sort or check cards”", **WAIT)
+    Panel(site.open(page, "/")).tap("Menu", "Sort or check cards", "Teach RFID tags")
     expect(page.get_by_text("Scan the tag of card 1 of")).to_be_visible(**WAIT)
     port.send("0004981234\r0004985678\r")
     expect(page.get_by_text("Scan the tag of card 3 of")).to_be_visible(**WAIT)

@@ -137,7 +137,7 @@ function readerTools({ reader, reads, last_read, candidates }) {
     candidates.length ? candidates.map(choice) : h("p.hint", "Nothing that could be a reader."),
     reader !== "none" && [
       item("Play without a reader", "ban", () => send("reader", { kind: "none" })),
-      h("a.button.item", { href: "/#cards" }, icon("tags"), "Teach RFID tags"),
+      h("p.hint", "To teach RFID tags, choose “Sort or check cards” in the panel’s menu."),
     ],
   ];
 }
