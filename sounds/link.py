@@ -1,5 +1,6 @@
 """Starts a speaker process and talks to it, without ever waiting on it for long."""
 
+import logging
 import os
 import queue
 import subprocess
@@ -14,7 +15,7 @@ import msgspec
 from narrator.config import SoundConfig
 from narrator.games.errors import listed, quote
 from narrator.parts import Part
-from sounds.messages import PREPARING, Setup, Status, Update
+from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 from sounds.sheet import Sheet
 
 PATIENCE = 10.0
@@ -82,6 +83,8 @@ class Link:
         assert self._process.stdout
         with self._process.stdout as lines:
             for line in lines:
+                if (text := line.decode(errors="replace")).startswith(FAULT):
+                    logging.getLogger("narrator").error(text.removeprefix(FAULT).strip())
                 with suppress(msgspec.DecodeError):
                     self._heard.put(msgspec.json.decode(line, type=Status))
         self._heard.put(Status("failed"))

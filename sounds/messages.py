@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from sounds.sheet import Sheet
 
+FAULT = "fault: "
+"""Starts a line from the speaker that is no JSON, but is for the log."""
 PREPARING = 120
 """The most seconds that making the sounds may take, on a busy Pi."""
 

@@ -5,6 +5,7 @@ hangs would freeze the screen and the panel too. A process can be ended and star
 synthesis takes no time from the drawing thread.
 """
 
+import logging
 import os
 import signal
 import sys
@@ -21,7 +22,7 @@ from narrator.faults import log_fault
 from narrator.games.errors import quote
 from sounds.folder import read_folder
 from sounds.library import Library
-from sounds.messages import PREPARING, Setup, Status, Update
+from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 from sounds.mixer import BLOCK, Mixer
 from sounds.sheet import Sheet
 from sounds.synth import RATE
@@ -110,10 +111,14 @@ def main() -> None:
     # Hung, and with its parent killed, this process would hold the device for ever. The alarm ends
     # it without the interpreter's help, and each status puts the alarm off.
     signal.alarm(PREPARING)
+    logging.basicConfig(stream=sys.stdout, format=f"{FAULT}%(message)s")
     try:
         Speaker(msgspec.json.decode(sys.stdin.buffer.readline(), type=Setup)).run()
     except (pygame.error, sdl2.error) as error:
         _give_up(Status("no_device", str(error)))
+    except Exception as error:
+        log_fault("The sound", error)
+        _give_up(Status("failed"))
 
 
 if __name__ == "__main__":

@@ -158,10 +158,15 @@ def rhythm(hits: Sequence[Wave], pattern: str, step: float) -> Wave:
 def hall(wave: Wave, wet: float = 0.25, ring: float = 1.2) -> Wave:
     """The wave with a room around it."""
     echo = _echo(ring)
-    length = len(wave) + len(echo)
-    size = _fast_size(length)
-    tail = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(echo, size), size)[:length]
-    return mix(wave, wet * tail)
+    # A few seconds at a time, since transforming a whole piece of music takes tens of megabytes.
+    step = min(len(wave), samples(4))
+    size = _fast_size(step + len(echo))
+    room = wet * np.fft.rfft(echo, size)
+    whole = np.pad(wave, (0, len(echo)))
+    for start in range(0, len(wave), step):
+        tail = np.fft.irfft(np.fft.rfft(wave[start : start + step], size) * room, size)
+        whole[start : start + size] += tail[: len(whole) - start]
+    return whole
 
 
 def faster(wave: Wave, ratio: float) -> Wave:

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -37,6 +40,11 @@ def test_the_music_loops_without_a_seam(library, name):
     wave = library.get(name) / FULL_SCALE
     assert abs(wave[0] - wave[-1]) <= np.abs(np.diff(wave[-2000:])).max()
     assert np.abs(wave[-RATE // 4 :]).max() > 0.01
+
+
+def test_the_manual_names_every_sound():
+    manual = (Path(__file__).parents[2] / "docs" / "sound.md").read_text()
+    assert set(RECIPES) <= set(re.findall(r"`(\w+)`", manual))
 
 
 def test_the_resurrection_is_the_loudest_sound(library):

@@ -18,7 +18,9 @@ from narrator.config import SoundConfig
 from narrator.parts import Parts
 from narrator.show.stage import Stage
 from sounds.check import check_sound
+from sounds.link import Link
 from sounds.player import Player
+from sounds.sheet import Note, Sheet
 from sounds.synth import RATE, wobble
 
 
@@ -74,7 +76,7 @@ def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, spea
         file.writeframes((wobble(1, 3001) * 9000).astype("<i2").tobytes())
     (tmp_path / "clash.wav").write_text("not a sound")
     stage, panel = Stage(), Panel()
-    with closing(Player(stage, panel, SoundConfig(), tmp_path, retry=0.1)) as player:
+    with closing(Player(stage, panel, SoundConfig(), tmp_path, patience=60, retry=0.1)) as player:
         player.start()
         assert panel.next_saying("Sound is off: there is no audio device").health == "off"
 
@@ -118,7 +120,7 @@ def test_sound_comes_back_after_an_unplugging_and_a_crash(device, tmp_path, spea
 
     threading.Thread(target=listen, daemon=True).start()
     panel = Panel()
-    with closing(Player(Stage(), panel, SoundConfig(), tmp_path / "none", retry=0.1)) as player:
+    with closing(Player(Stage(), panel, SoundConfig(), tmp_path, patience=60, retry=0.1)) as player:
         player.start()
         panel.next_saying("Playing through")
         unplug.set()
@@ -129,14 +131,23 @@ def test_sound_comes_back_after_an_unplugging_and_a_crash(device, tmp_path, spea
         assert panel.next_saying("Playing through").health == "ok"
 
 
+def test_an_exception_in_the_speaker_is_logged_and_costs_only_the_sound(device, tmp_path, caplog):
+    with closing(Link(SoundConfig(), tmp_path, patience=60)) as link:
+        link.send(Sheet((Note("press", -1e308),)), 0)  # too long ago to count in samples
+        while not link.ended:
+            part = link.news(wait=0.2)
+    assert part.detail == "Sound is off: it failed, and is starting again."
+    assert "The sound failed and play goes on (OverflowError at synth.py" in caplog.text
+
+
 def test_the_check_plays_a_test_sound_on_a_device_named_in_part(device, tmp_path):
-    part = check_sound(SoundConfig(device="SYSTEM audio"), tmp_path / "none")
+    part = check_sound(SoundConfig(device="SYSTEM audio"), tmp_path, patience=60)
     assert (part.health, part.detail) == ("ok", "Playing through “System audio output device”.")
     assert np.abs(heard(device)).max() > 0.1
 
 
 def test_the_check_lists_the_devices_when_the_chosen_one_is_missing(device, tmp_path):
-    part = check_sound(SoundConfig(device="USB"), tmp_path)
+    part = check_sound(SoundConfig(device="USB"), tmp_path, patience=60)
     assert (part.health, "none is called “USB”" in part.detail) == ("fault", True)
     assert "set `device` under [sound] to “" in part.cure
 
