@@ -12,10 +12,11 @@ from narrator.screen.easing import Point, arc, between, chance, ease, progress
 from narrator.screen.lettering import headline
 from narrator.screen.panlids import art, ring
 from narrator.screen.panlids.brawlers import HAND, Face, brawler
-from narrator.screen.props import WHITE, caption, name_tag
+from narrator.screen.props import WHITE, caption, name_tag, shout
 from narrator.screen.shot import Shot
+from narrator.show.panlids import HIT_AT
 
-HEADLINE_Y = 310
+HEADLINE_Y = 306
 NEWS_Y = 796
 FIGHTER = 350
 FIGHTER_Y = 532
@@ -68,12 +69,14 @@ def counted(number: int, thing: str = "token") -> str:
 
 
 def announce(shot: Shot[PanlidsView], words: str, start: float, colour: Colour = GOLD) -> None:
-    lettering = headline(shot.scale, words, 112, shot.safe.width - 330, 0, colour)
-    shot.slam(lettering, (shot.middle, HEADLINE_Y), start)
+    if shot.time > start:
+        lettering = headline(shot.scale, words, 112, shot.safe.width - 330, 0, colour)
+        shot.slam(lettering, (shot.middle, HEADLINE_Y), start)
 
 
 def tell(shot: Shot[PanlidsView], words: str, start: float) -> None:
-    shot.pop(caption(shot.scale, words, 46, shot.safe.width - 40), (shot.middle, NEWS_Y), start)
+    if shot.time > start:
+        shot.pop(caption(shot.scale, words, 46, shot.safe.width - 40), (shot.middle, NEWS_Y), start)
 
 
 def shadow(shot: Shot[PanlidsView], x: float) -> None:
@@ -93,6 +96,12 @@ def fighter(
 def label(shot: Shot[PanlidsView], side: Corner, colour: Colour = PAPER) -> None:
     width = min(2 * (shot.safe.width / 2 - ring.END_WIDTH - reach(shot)), 2 * reach(shot) - 280)
     shot.canvas.put(name_tag(shot.scale, side.seat, side.name, width, 58, colour), (side.x, 724))
+
+
+def bang(shot: Shot[PanlidsView], noise: str, colour: Colour, until: float) -> None:
+    """The sound of a blow, spelt out."""
+    if HIT_AT - 0.05 < shot.time < until:
+        shot.pop(shout(shot.scale, noise, 600, 340, colour, 8), (shot.middle, 370), HIT_AT - 0.05)
 
 
 def pot(shot: Shot[PanlidsView], tokens: int) -> None:

@@ -31,8 +31,12 @@ def grid(scale: float, width: float, rows: float = 100) -> Canvas:
 
 def inked(pen: Canvas, scale: float, facing: int = 1) -> Canvas:
     """The finished picture, mirrored if it faces left."""
-    surface = pen.smoothed().surface
-    return Canvas(surface if facing > 0 else pygame.transform.flip(surface, True, False), scale)
+    picture = Canvas(pen.smoothed().surface, scale)
+    return picture if facing > 0 else mirrored(picture)
+
+
+def mirrored(picture: Canvas) -> Canvas:
+    return Canvas(pygame.transform.flip(picture.surface, True, False), picture.scale)
 
 
 def oval(pen: Canvas, colour: Colour, at: Point, wide: float, high: float, ink: float) -> None:
@@ -210,7 +214,7 @@ def dish(scale: float, width: float) -> Canvas:
 
 @drawn_once
 def timer(scale: float, width: float) -> Canvas:
-    """A kitchen timer, with a blank dial 70 across."""
+    """A kitchen timer, with a blank dial."""
     pen = grid(scale, width)
     for side in (-1, 1):
         pen.disc(STEEL, (50 + side * 28, 17), 13, 1.8)

@@ -4,7 +4,6 @@ from narrator.games.panlids.public import PanlidsView
 from narrator.screen.backdrop import speed_lines
 from narrator.screen.easing import arc, progress, wave
 from narrator.screen.panlids import arena, art, duel, ring
-from narrator.screen.props import shout
 from narrator.screen.shot import Shot
 from narrator.show.panlids import BLOCK_WINNINGS_AT, HIT_AT
 
@@ -34,9 +33,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     for side in (defender, striker):
         arena.label(shot, side)
 
-    if shot.time < BLOCK_WINNINGS_AT:
-        noise = shout(shot.scale, "Clang!" if lid else "Thunk!", 600, 340, art.BLUE, 8)
-        shot.pop(noise, (shot.middle, 370), HIT_AT - 0.05)
+    arena.bang(shot, "Clang!" if lid else "Thunk!", art.BLUE, BLOCK_WINNINGS_AT)
     arena.announce(shot, f"{arena.short(view, play.player)} blocks it!", BLOCK_WINNINGS_AT)
     news = f"{arena.short(view, play.player)} takes the pot: {arena.counted(play.won)}."
     arena.tell(shot, news, BLOCK_WINNINGS_AT)

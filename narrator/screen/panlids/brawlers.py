@@ -7,7 +7,18 @@ from pygame import FRect
 from narrator.look import INK, PAPER
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point
-from narrator.screen.panlids.art import BLUE, DARK_STEEL, RED, STEEL, grid, inked, oval, rod, slab
+from narrator.screen.panlids.art import (
+    BLUE,
+    DARK_STEEL,
+    RED,
+    STEEL,
+    grid,
+    inked,
+    mirrored,
+    oval,
+    rod,
+    slab,
+)
 from narrator.screen.props import WHITE, seat_colour
 
 Face = Literal["calm", "fierce", "scared", "glad", "dizzy"]
@@ -27,6 +38,8 @@ HAND = (0.37, 0.14)
 
 @drawn_once
 def brawler(scale: float, height: float, seat: int, face: Face, facing: int = 1) -> Canvas:
+    if facing < 0:
+        return mirrored(brawler(scale, height, seat, face, 1))
     pen, colour = grid(scale, height), seat_colour(seat)
     shade = blend(colour, INK, 0.24)
     for side in (-1, 1):
@@ -40,7 +53,7 @@ def brawler(scale: float, height: float, seat: int, face: Face, facing: int = 1)
     pen.oval(blend(colour, WHITE, 0.5), (54, 74), 24, 14)
     _face(pen, face)
     _HATS[seat % len(_HATS)](pen)
-    return inked(pen, scale, facing)
+    return inked(pen, scale)
 
 
 @drawn_once

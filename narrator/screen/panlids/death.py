@@ -9,7 +9,7 @@ from narrator.screen.easing import arc, around, ease, progress, wave
 from narrator.screen.panlids import arena, art, duel, ring
 from narrator.screen.panlids.arena import Corner
 from narrator.screen.panlids.brawlers import brawler, ghost
-from narrator.screen.props import icon, shout
+from narrator.screen.props import icon
 from narrator.screen.shot import Shot
 from narrator.show.panlids import DEATH_WINNINGS_AT, GHOST_AT, HIT_AT
 
@@ -37,11 +37,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     for side in (victim, killer):
         arena.label(shot, side)
 
-    if shot.time < GHOST_AT:
-        noise = shout(
-            shot.scale, "Bonk!" if play.card == "machete" else "Blam!", 600, 340, GOLD, -8
-        )
-        shot.pop(noise, (shot.middle, 370), HIT_AT - 0.05)
+    arena.bang(shot, "Bonk!" if play.card == "machete" else "Blam!", GOLD, GHOST_AT)
     fate = _FATES[view.round % len(_FATES)]
     arena.announce(shot, f"{arena.short(view, play.player)} {fate}!", GHOST_AT, PAPER)
     loot = f" and {arena.counted(play.cards_taken, 'weapon')}" if play.cards_taken else ""

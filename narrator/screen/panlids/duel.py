@@ -38,12 +38,12 @@ def draw(shot: Shot[PanlidsView], start: float) -> None:
         purse = ring.places(shot)[striker.seat].purse
         arena.toss(shot, blow.tokens, purse, arena.brim(shot), STAKE_AT - arena.FLIGHT)
 
+    owed = banner(shot.scale, f"{view.owed} to match", 58, 2 * arena.reach(shot) - 230, PAPER)
+    shot.pop(owed, (shot.middle, 420), start)
     verb = "attacks" if blow.kind == "attack" else "counters"
     if len(view.duel) > 2:
         verb = "counters back"
     arena.announce(shot, f"{arena.short(view, blow.player)} {verb}!", 0.1 if news else start)
-    owed = banner(shot.scale, f"{view.owed} to match", 58, 2 * arena.reach(shot) - 230, PAPER)
-    shot.pop(owed, (shot.middle, 410), start)
     arena.tell(shot, _choices(view), start + 0.2)
 
 
@@ -70,12 +70,13 @@ def strike(shot: Shot[PanlidsView], striker: Corner, card: str, keeps_it: bool) 
         step, swing = -70 * arc(recoil), 50 * arc(recoil)
         if 0 < (flash := progress(shot.time, HIT_AT, 0.3)) < 1:
             _blast(shot, striker, flash)
-    if keeps_it or not recoil:
+    flight = progress(shot.time, HIT_AT + (0 if card == "machete" else 0.3), 0.9)
+    if keeps_it or not flight:
         arena.fighter(shot, striker, "fierce", step)
         brandish(shot, striker, card, step, swing)
         return
     arena.fighter(shot, striker, "scared", step)
-    if (flight := progress(shot.time, HIT_AT, 0.9)) < 1 and not shot.calm:
+    if flight < 1 and not shot.calm:
         x, y = striker.hand(-700 * flight)
         weapon = art.gear(shot.scale, card, _WEAPON, striker.facing)
         shot.canvas.put(

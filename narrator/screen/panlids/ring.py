@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import pygame
+from pygame import Surface
 
 from narrator.games.panlids.public import PanlidsView, Player
 from narrator.look import GOLD, INK, PAPER, Colour
@@ -22,6 +23,10 @@ TABLE_Y = 560
 END_WIDTH = 230
 """The room taken by the seat at each end of the table."""
 _FIGURE = 170
+_ARRIVALS = 0.04
+"""Seconds between players as a new game seats them, which also spreads the drawing of them."""
+_HOLE: Colour = (0, 255, 0)
+_OUTSIDE: Colour = (255, 0, 255)
 
 
 class Place(NamedTuple):
@@ -71,14 +76,14 @@ def draw(
     cloth = _cloth(shot.scale, shot.safe.width - END_WIDTH + 60, mood == NIGHT, shot.daylight)
     shot.canvas.put(cloth, (shot.middle, TABLE_Y + 20))
     seated = list(enumerate(zip(players or shot.view.players, places(shot), strict=True)))
-    for seat, (player, place) in seated:
-        face: Face = (
-            "glad" if player.name in cheering else "fierce" if player.name in lit else "calm"
-        )
-        _figure(shot, seat, player, place, face)
-    if party:
-        confetti(shot, 70)
     height = 68 if len(seated) <= 8 else 58
+    if shot.view.phase == "setup":
+        del seated[int(shot.time / _ARRIVALS) :]
+    for seat, (player, place) in seated:
+        resting: Face = "fierce" if player.name in lit else "calm"
+        _figure(shot, seat, player, place, "glad" if player.name in cheering else resting)
+    if party:
+        confetti(shot, 50)
     for seat, (player, place) in seated:
         colour = GOLD if player.name in lit else PAPER if player.alive else GREY
         tag = name_tag(shot.scale, seat, player.name, place.width, height, colour)
@@ -129,7 +134,8 @@ def _cloth(scale: float, width: float, gloomy: bool, daylight: bool) -> Canvas:
     height, thickness = 720, 34
     base: Colour = (58, 44, 112) if gloomy else (40, 70, 140)
     base = blend(base, WHITE, 0.9) if daylight else base
-    weave = Canvas.blank(scale, width, height + thickness + 16)
+    size = round(width * scale), round((height + thickness + 16) * scale)
+    weave = Canvas(Surface(size, 0, 32), scale)
     weave.surface.fill(base)
     stripe: Colour = (236, 228, 240) if daylight else (214, 214, 226)
     for n in range(-16, 16, 2):
@@ -142,11 +148,13 @@ def _cloth(scale: float, width: float, gloomy: bool, daylight: bool) -> Canvas:
         weave.surface.fill(stripe, band, pygame.BLEND_RGB_MULT)
 
     centre = width / 2, height / 2 + 8
-    shape = Canvas.blank(scale, width, height + thickness + 16)
-    shape.oval(WHITE, centre, width - 44, height - 36)
-    weave.surface.blit(shape.surface, special_flags=pygame.BLEND_RGBA_MULT)
+    table = Canvas(Surface(weave.surface.size, 0, 32), scale)
+    table.surface.fill(_OUTSIDE)
     for drop, colour in ((thickness, blend(art.WOOD, INK, 0.3)), (0, art.WOOD)):
-        art.oval(shape, colour, (centre[0], centre[1] + drop), width - 14, height - 12, 6)
-    shape.oval(INK, centre, width - 36, height - 28)
-    shape.surface.blit(weave.surface)
-    return shape
+        art.oval(table, colour, (centre[0], centre[1] + drop), width - 14, height - 12, 6)
+    art.oval(table, _HOLE, centre, width - 44, height - 36, 4)
+    table.surface.set_colorkey(_HOLE)
+    weave.surface.blit(table.surface)
+    # Cut out by a key colour, it is copied in runs, several times faster than it would blend.
+    weave.surface.set_colorkey(_OUTSIDE, pygame.RLEACCEL)
+    return weave

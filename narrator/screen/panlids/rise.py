@@ -60,7 +60,7 @@ def _glory(shot: Shot[PanlidsView]) -> None:
     view, since = shot.view, shot.time - RISE_AT
     centre = shot.middle, 580
     sky(shot, GOLDEN, centre, spin=9)
-    for start in (RISE_AT, RISE_AT + 0.4, _LAST_CHORD):
+    for start in (RISE_AT, _LAST_CHORD):
         if 0 < (amount := progress(shot.time, start, 0.8)) < 1 and not shot.calm:
             shot.canvas.ring(WHITE, centre, 200 + 1000 * amount, 40 * (1 - amount))
         speed_lines(shot, centre, start, 0.7)
@@ -70,7 +70,7 @@ def _glory(shot: Shot[PanlidsView]) -> None:
     _graveyard(shot, (96, 190, 90))
     _fountain(shot, since)
     if shot.time >= _LAST_CHORD:
-        confetti(shot, 80)
+        confetti(shot, 60)
 
     leap = 1 if shot.calm else overshoot(progress(since, 0, 0.6))
     y = mix(1100, 580, leap) + 14 * wave(shot.drift, 1.8)
@@ -81,16 +81,22 @@ def _glory(shot: Shot[PanlidsView]) -> None:
         corners = [around((x, y), 30 + 40 * chance(shard, n), since + n / 4) for n in range(4)]
         shot.canvas.polygon(art.STONE, corners, 5)
 
-    title = headline(shot.scale, "Resurrection!", 240, shot.safe.width - 20, 0, PAPER)
-    shot.pop(title, (shot.middle, 164), RISE_AT + 0.1)
-    back = headline(
-        shot.scale, f"{arena.short(view, view.holder)} is back!", 120, shot.safe.width, 0, GOLD
-    )
-    shot.slam(back, (shot.middle, 880), _LAST_CHORD)
-    purse = f"With {arena.counted(view.rules.resurrection_tokens)} and a score to settle."
-    shot.pop(caption(shot.scale, purse, 44, 1200), (shot.middle, 990), _LAST_CHORD + 0.7)
+    _tidings(shot)
     shot.shake(RISE_AT, 40, 0.8)
     shot.shake(_LAST_CHORD, 20)
+
+
+def _tidings(shot: Shot[PanlidsView]) -> None:
+    """Each line is made only when it is due, so that no one frame has them all to draw."""
+    view, width = shot.view, shot.safe.width - 20
+    if shot.time > (start := RISE_AT + 0.1):
+        shot.pop(headline(shot.scale, "Resurrection!", 240, width), (shot.middle, 164), start)
+    if shot.time > _LAST_CHORD:
+        back = f"{arena.short(view, view.holder)} is back!"
+        shot.slam(headline(shot.scale, back, 120, width, 0, GOLD), (shot.middle, 880), _LAST_CHORD)
+    if shot.time > (start := _LAST_CHORD + 0.7):
+        purse = f"With {arena.counted(view.rules.resurrection_tokens)} and a score to settle."
+        shot.pop(caption(shot.scale, purse, 44, width), (shot.middle, 990), start)
 
 
 def _graveyard(shot: Shot[PanlidsView], ground: Colour) -> None:

@@ -35,8 +35,8 @@ def draw(shot: Shot[PanlidsView]) -> None:
     else:
         shot.canvas.put(art.tombstone(shot.scale, 170, 3), (shot.middle - 90, y))
         shot.canvas.put(ghost(shot.scale, 170, 0), (shot.middle + 90, y + 8 * wave(shot.drift, 2)))
-    shot.slam(headline(shot.scale, "Panlids", 160, 900, 0, GOLD), (shot.middle, 314), 0.1)
-    shot.pop(banner(shot.scale, "Resurrection", 56, 700, PAPER), (shot.middle, 434), 0.3)
+    shot.slam(headline(shot.scale, "Panlids", 150, 900, 0, GOLD), (shot.middle, 314), 0.1)
+    shot.pop(banner(shot.scale, "Resurrection", 56, 700, PAPER), (shot.middle, 440), 0.3)
 
     room = shot.safe.width - 2 * ring.END_WIDTH
     shot.pop(caption(shot.scale, lesson, 44, room, 0, GOLD), (shot.middle, 664), page * _PAGE)
