@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test lint browser
+.PHONY: run demo test soak lint programs
 
 run: $(VENV)/.product
 	$(BIN)/narrator run $(ARGS)
@@ -10,8 +10,12 @@ run: $(VENV)/.product
 demo: $(VENV)/.product
 	$(BIN)/narrator demo $(ARGS)
 
-test: lint browser
+test: lint programs
 	$(BIN)/pytest -n auto $(ARGS)
+
+# The seeded tests, many times over.
+soak: programs
+	$(BIN)/pytest -n auto --long --timeout 0 $(ARGS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .
@@ -20,7 +24,8 @@ lint: $(VENV)/.tools
 	$(BIN)/lint-imports
 
 # The system's Chromium where there is one or apt can bring it; Playwright's own elsewhere.
-browser: $(VENV)/.tools
+programs: $(VENV)/.tools
+	@tests/fetch-programs.sh $(VENV)
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \
 		sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 		command -v apt-get >/dev/null && $$sudo apt-get update -qq && \

@@ -10,7 +10,14 @@ from narrator.games.base import FORMAT, Command, Game, NewGame
 from narrator.games.content import Packs
 from narrator.games.errors import Refusal
 from narrator.games.names import distinct
-from narrator.requests import Undo
+from narrator.requests import Resume, Undo, read_command
+
+
+class Entry(Struct, frozen=True):
+    """An accepted command, as JSON gives it."""
+
+    id: str | None
+    command: dict[str, Any]
 
 
 class Step(Struct, frozen=True):
@@ -78,3 +85,17 @@ def prepare(request: NewGame, packs: Packs, seed: int) -> NewGame:
         raise Refusal("The seed is too large: use a number of at most 18 digits.")
     players = distinct(request.players, "player")
     return game.prepare(structs.replace(request, format=FORMAT, seed=seed, players=players), packs)
+
+
+def replayed(entries: list[Entry]) -> Match:
+    """The game that a journal's entries add up to."""
+    match = None
+    for entry in entries:
+        command = read_command(entry.command, match.game if match else None)
+        if isinstance(command, NewGame):
+            match = Match.begin(command)
+        elif match and not isinstance(command, Resume):
+            match = match.play(command, entry.id)
+    if match is None:
+        raise Refusal("There is no such game.")
+    return match

@@ -12,9 +12,9 @@ from narrator.games.base import Command, NewGame, PublicView
 from narrator.games.content import Packs
 from narrator.games.errors import Refusal
 from narrator.listeners import Listeners
-from narrator.match import Match, prepare
+from narrator.match import Entry, Match, prepare, replayed
 from narrator.requests import Expect, Resume, Undo, read_command, read_envelope, verb_of
-from narrator.store.journal import Entry, Journal
+from narrator.store.journal import Journal
 
 MAX_COMMANDS = 10_000
 """In one game. It bounds the memory that undo needs; a long real game takes about 150."""
@@ -155,20 +155,6 @@ class Table:
         self.published.tell(Update(snapshot.public, fresh))
         self.changed.tell(snapshot)
         return snapshot
-
-
-def replayed(entries: list[Entry]) -> Match:
-    """The game that a journal's entries add up to."""
-    match = None
-    for entry in entries:
-        command = read_command(entry.command, match.game if match else None)
-        if isinstance(command, NewGame):
-            match = Match.begin(command)
-        elif match and not isinstance(command, Resume):
-            match = match.play(command, entry.id)
-    if match is None:
-        raise Refusal("There is no such game.")
-    return match
 
 
 def _require_moment(expect: Expect, snapshot: Snapshot) -> None:

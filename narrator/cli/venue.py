@@ -1,5 +1,6 @@
 """The whole product, wired together: store, table, stage, box, sound, panel and screen."""
 
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -17,7 +18,9 @@ from hardware.watchdog import Watchdog
 from hardware.workshop import Workshop
 from narrator.box.intake import Intake
 from narrator.cli.options import config_path, load_config
+from narrator.config import Config
 from narrator.faults import contained
+from narrator.games.errors import Malformed
 from narrator.listeners import Listeners
 from narrator.packs.order import Order
 from narrator.packs.shelf import Shelf
@@ -54,7 +57,7 @@ class Venue:
         self.moved: Listeners[str] = Listeners()
         """Told the panel's address when it changes."""
         self.address = ""
-        self._config = load_config(data, config_file)
+        self._config = self._read_config(data, config_file)
         self._host = host
         self._network = Network(self.parts, self._config.panel.address, host)
         self._power = Power(self.parts)
@@ -119,6 +122,17 @@ class Venue:
         watchdog.tick()
         while not self.stop.wait(0.5):
             watchdog.tick()
+
+    def _read_config(self, data: Path, config_file: Path | None) -> Config:
+        """A service has nobody to read its error, so it starts anyway and tells the phone."""
+        try:
+            return load_config(data, config_file)
+        except Malformed as error:
+            if "NOTIFY_SOCKET" not in os.environ:
+                raise
+            cure = "Until it is corrected and narrator restarted, the box is off."
+            self.parts.report("configuration", "fault", str(error), cure)
+            return Config()
 
     def _connect(self) -> None:
         self.stage.present(self.table.snapshot.public, fresh=False)

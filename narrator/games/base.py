@@ -134,6 +134,8 @@ class Game(Generic[S]):
     """What a press of one seat's button does."""
     on_advance: Callable[[S], Command | None]
     """What a press of the narrator's button does."""
+    hint: Callable[[S], Struct] | None = None
+    """What a perfect memory could work out, for the narrator to peek at."""
 
 
 def read_rules(kind: type[R], given: Mapping[str, Any]) -> R:

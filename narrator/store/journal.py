@@ -19,6 +19,7 @@ from narrator.games.base import PLAYER_KEYS
 from narrator.games.errors import Refusal
 from narrator.games.names import fold
 from narrator.listeners import Listeners
+from narrator.match import Entry
 from narrator.store.database import format_of, open_as_disk_allows, open_to_read
 
 _DAMAGED = "Some of what is saved is damaged: restart narrator, which will repair it."
@@ -51,11 +52,6 @@ class Row(msgspec.Struct, frozen=True):
 
     def is_whole(self) -> bool:
         return self.checksum == self.expected_checksum()
-
-
-class Entry(msgspec.Struct, frozen=True):
-    id: str | None
-    command: dict[str, Any]
 
 
 class Listing(msgspec.Struct, frozen=True):

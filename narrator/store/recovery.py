@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from narrator.games.errors import Malformed, Refusal
+from narrator.match import replayed
 from narrator.store.database import STORE_FORMAT, has_pages, log_of, open_to_write
 from narrator.store.files import sync_folder
 from narrator.store.journal import Journal, Row
-from narrator.table import replayed
 
 PAGE = 4096
 _UNREADABLE = (sqlite3.Error, Refusal, Malformed, ValueError, TypeError)

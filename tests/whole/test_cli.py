@@ -140,6 +140,14 @@ def test_it_stops_cleanly_with_a_stream_open_and_resumes_the_round(tmp_path, how
         assert view["standing"] == ["Ada", "Bo"]
 
 
+def test_as_a_service_it_starts_without_a_broken_configuration_and_says_so(tmp_path):
+    (tmp_path / "config.toml").write_text("[box]\nbutons = [17]\n")
+    with running("run", "--data", tmp_path, NOTIFY_SOCKET=str(tmp_path / "nobody")) as program:
+        phone = program.narrator()
+        assert "butons" in phone.get("/api/panel").text
+        assert "butons" in phone.get("/api/check").text
+
+
 def test_with_no_display_a_terminal_is_told_so_and_how_to_get_in(tmp_path):
     no_display = {k: v for k, v in os.environ.items() if "DISPLAY" not in k}
     ours, theirs = pty.openpty()

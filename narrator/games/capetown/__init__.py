@@ -1,7 +1,17 @@
 """Capetown: secret heroes and villains fight over a city, one event at a time."""
 
 from narrator.games.base import Game
-from narrator.games.capetown import box, commands, deck, opening, private, public, repairs, rules
+from narrator.games.capetown import (
+    box,
+    commands,
+    deck,
+    detective,
+    opening,
+    private,
+    public,
+    repairs,
+    rules,
+)
 
 GAME = Game(
     name="capetown",
@@ -27,4 +37,5 @@ GAME = Game(
     on_card=box.on_card,
     on_press=box.on_press,
     on_advance=box.on_advance,
+    hint=detective.hint,
 )

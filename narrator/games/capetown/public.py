@@ -5,7 +5,8 @@ from msgspec import Struct
 from narrator.games.base import PublicView, changed_rules
 from narrator.games.capetown.commands import Rules
 from narrator.games.capetown.findings import Findings, findings
-from narrator.games.capetown.state import Outcome, Score, State
+from narrator.games.capetown.state import Outcome, State
+from narrator.games.capetown.state import Score as Score
 from narrator.games.capetown.story import tell
 from narrator.games.content import Event, Team
 
