@@ -20,8 +20,10 @@ MOST_FOR_NARRATORS = 24
 MOST_BACKLOG = 256
 """Events. A listener further behind than this is dropped, and starts afresh when it reconnects."""
 HEARTBEAT = 1.25
-AT_ONCE = 0.001
+AT_ONCE = 0.002
 """Seconds for which a publisher does the writing itself, which is quicker than waking a thread."""
+GIVE_WAY = 0.003
+"""Seconds for which the thread holds back when woken, so that the narrator is answered first."""
 TICK = 0.1
 """How often feeds are looked at again, since the show moves on with nobody saying so."""
 
@@ -160,7 +162,8 @@ class Streams:
     def _work(self) -> None:
         beat_at = time.monotonic()
         while not self._closed:
-            self._woken.wait(TICK)
+            if self._woken.wait(TICK):
+                time.sleep(GIVE_WAY)
             self._woken.clear()
             self._flush(self.public)
             beating = time.monotonic() - beat_at >= HEARTBEAT

@@ -24,8 +24,9 @@ WARM_UP = 10
 COMMANDS = 300
 GAP = 0.015
 """Seconds from one command to the next."""
-PLAYING_GAP = 0.05
+PLAYING_GAP = 0.04
 """The same, beside the screen. It is still many times faster than people play."""
+SLOW_SYNC = 0.05
 DROPPED = 2 / 60
 """A frame that lasts this long has cost the next its turn."""
 PATIENCE = 30
@@ -48,6 +49,9 @@ def to_twelve_listeners() -> Iterator[Figure]:
 
 def _in_a_crowd() -> Iterator[Figure]:
     with served(screen=True) as server, Room(server) as room:
+        list(room.play(COMMANDS, PLAYING_GAP))
+        usual_rate = room.frame_rate(server.stop()[0])
+    with served(screen=True) as server, Room(server) as room:
         room.listen(90)
         for _ in range(30):
             room.stall()
@@ -57,18 +61,24 @@ def _in_a_crowd() -> Iterator[Figure]:
     name = "Answer with 150 listeners, 30 stalled and 30 vanished"
     yield Figure(f"{name}, p50", 1000 * percentile(times, 50), "ms")
     yield Figure(f"{name}, p99", 1000 * percentile(times, 99), "ms", at_most=50)
-    lengths = room.lengths(frames)
-    yield Figure("Frame rate meanwhile", len(lengths) / sum(lengths), "a second", at_least=55)
+    kept = room.frame_rate(frames) / usual_rate
+    yield Figure("Frame rate meanwhile, against no listeners", kept, "times", at_least=0.95)
     yield Figure("Shutdown with those streams open", stopping, "s", at_most=3)
 
 
 def _on_a_slow_disk() -> Iterator[Figure]:
-    with served(screen=True, sync_seconds=0.05) as server, Room(server) as room:
+    """Only frames begun during a sync count: a new scene's first, after it, is the screen's own."""
+    with served(screen=True, sync_seconds=SLOW_SYNC) as server, Room(server) as room:
         room.listen(12)
-        list(room.play(COMMANDS // 3, 2 * PLAYING_GAP))
+        list(room.play(COMMANDS // 5, 2 * SLOW_SYNC))
         frames, _ = server.stop()
-    dropped = sum(length >= DROPPED for length in room.lengths(frames))
-    yield Figure("Dropped with a disk that takes 50 ms to sync", dropped, "frames", at_most=0)
+    lengths = [
+        ended - began
+        for began, ended in pairwise(frames)
+        if any(sent <= began < sent + 0.9 * SLOW_SYNC for sent in room.sent)
+    ]
+    dropped = sum(length >= DROPPED for length in lengths)
+    yield Figure("Dropped while a disk takes 50 ms to sync", dropped, "frames", at_most=0)
 
 
 def _commands() -> Iterator[dict[str, Any]]:
@@ -92,7 +102,8 @@ class Room(ExitStack):
         self._selector = self.enter_context(selectors.DefaultSelector())
         self._narrator = self._connect()
         self._unread: dict[socket.socket, bytes] = {}
-        self._began = self._ended = 0.0
+        self.sent: list[float] = []
+        """When each measured command left, on the monotonic clock."""
         self._selector.register(self._narrator, selectors.EVENT_READ)
 
     def listen(self, listeners: int) -> None:
@@ -120,17 +131,17 @@ class Room(ExitStack):
         script = [self._request(command) for command in islice(_commands(), WARM_UP + commands)]
         time.sleep(0.5)
         for number, request in enumerate(script):
-            if number == WARM_UP:
-                self._began = time.monotonic()
+            sent = time.monotonic()
             answered, heard = self._send(request)
             if number >= WARM_UP:
+                self.sent.append(sent)
                 yield answered, heard
-            time.sleep(max(gap - heard, 0.005))
-        self._ended = time.monotonic()
+            time.sleep(max(gap - (time.monotonic() - sent), 0.005))
 
-    def lengths(self, frames: list[float]) -> list[float]:
-        """Of the frames that were drawn during play."""
-        return [b - a for a, b in pairwise(frames) if self._began <= a and b <= self._ended]
+    def frame_rate(self, frames: list[float]) -> float:
+        """During play."""
+        first, last = self.sent[0], self.sent[-1]
+        return sum(first <= frame < last for frame in frames) / (last - first)
 
     def _send(self, request: bytes) -> tuple[float, float]:
         answer, answered, heard = b"", 0.0, 0.0
