@@ -132,7 +132,7 @@ class _Checker:
 
     def setting(self, key: str) -> Entry:
         """The entry that gives a setting. In a spreadsheet several may, and they must agree."""
-        given = [entry for entry in self._draft.settings if entry[key].strip()]
+        given = [entry for entry in self._draft.settings if entry[key]]
         for entry in given:
             if fold(entry[key]) != fold(given[0][key]):
                 first = f"{quote(given[0][key])} on {given[0].place.lower()}"
@@ -141,7 +141,7 @@ class _Checker:
         return given[0] if given else Entry({}, "")
 
     def text(self, entry: Entry, key: str, limit: int, what: str) -> str:
-        text = " ".join(entry[key].split())
+        text = entry[key]
         try:
             return text and clean(text, what, limit)
         except Refusal as refusal:
@@ -154,14 +154,14 @@ class _Checker:
         return _TRUTH.get(fold(entry[key]), False)
 
     def _required(self, entry: Entry, key: str, limit: int) -> str:
-        if not entry[key].strip():
+        if not entry[key]:
             self._fault(entry.at(key), f"The {key} is missing.")
         return self.text(entry, key, limit, key)
 
     def _team(self, entry: Entry, key: str) -> Team:
         team = team_meant(entry[key])
         if team is None:
-            problem = f"cannot be {quote(entry[key])}" if entry[key].strip() else "is missing"
+            problem = f"cannot be {quote(entry[key])}" if entry[key] else "is missing"
             self._fault(
                 entry.at(key), f"The {key} {problem}: write good or evil (hero or villain)."
             )
@@ -169,7 +169,7 @@ class _Checker:
 
     def _number(self, entry: Entry, key: str, most: int) -> int:
         """0 for none. A spreadsheet may have added a decimal point or grouped the thousands."""
-        typed = entry[key].strip()
+        typed = entry[key]
         found = re.fullmatch(r"(\d{1,3})[,. '\u202f\xa0]?(\d{3})?(?:[.,]00?)?", typed, re.ASCII)
         number = int(found[1] + (found[2] or "")) if found else 0
         if typed and not 1 <= number <= most:

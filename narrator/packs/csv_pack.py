@@ -113,9 +113,7 @@ def _header(cells: list[str]) -> tuple[str, list[str]] | None:
         if key not in words:
             words = [key if word in synonyms else word for word in words]
     for table, columns in _COLUMNS.items():
-        # An identity may be called Team, or live in a pack called Name. Its row has a team too.
-        is_entry = table != "events" and any(map(team_meant, cells))
-        if columns[0] in words and columns[1] in words and not is_entry:
+        if columns[0] in words and columns[1] in words:
             return table, [word if word in columns else "" for word in words]
     return None
 
@@ -123,7 +121,9 @@ def _header(cells: list[str]) -> tuple[str, list[str]] | None:
 def _read_tables(rows: Iterator[Row], start: int, separator: str, draft: Draft) -> None:
     table, keys = "", list[str]()
     for above, (place, cells) in enumerate(rows):
-        if header := _header(cells):
+        # An identity called Team, in a pack called Name, is no header: it has a team.
+        sides = (cell for key, cell in zip(keys, cells, strict=False) if key in ("team", "nature"))
+        if not any(map(team_meant, sides)) and (header := _header(cells)):
             table, keys = header
             for key in _COLUMNS[table]:
                 if keys.count(key) > 1:

@@ -27,7 +27,8 @@ class Entry:
     """Where each key stands, if the entry is spread over several lines."""
 
     def __getitem__(self, key: str) -> str:
-        return self.values.get(key, "")
+        """A value on one line, without the spaces and byte-order marks that nobody sees."""
+        return " ".join(self.values.get(key, "").replace("\ufeff", "").split())
 
     def at(self, key: str) -> str:
         return self.places.get(key, self.place)

@@ -13,6 +13,8 @@ from narrator.packs.toml_pack import read_toml, write_toml
 from narrator.text import MEGABYTE, decode_text, read_text
 
 MAX_BYTES = MEGABYTE
+MAX_LINES = 100_000
+"""Room for the empty rows that a spreadsheet may add."""
 
 WRITERS: dict[str, Callable[[Pack], bytes]] = {"toml": write_toml, "csv": write_csv}
 
@@ -41,6 +43,8 @@ def _refuse_workbook(path: PurePath) -> None:
 
 
 def _parse(text: str, path: PurePath) -> Pack:
+    if text.count("\n") > MAX_LINES:
+        raise Malformed(f"The file is longer than the limit of {MAX_LINES:,} lines.")
     text = _CODE_FENCE.sub("", text)
     # Phones and Notepad add “.txt” to what they save, so the content counts as well as the name.
     suffix = path.suffix.lower()

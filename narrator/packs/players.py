@@ -32,7 +32,7 @@ def read_players(text: str) -> list[str]:
         if headed and sum(map(bool, row)) == 1:
             rows = rows[place + 1 :]
             break
-    return _unnumbered(_names([[cell for cell in row if cell] for row in rows]))
+    return _unnumbered(_names([[cell for cell in row if _without(_BULLET, cell)] for row in rows]))
 
 
 def _is_heading(cell: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 # Apostrophes already in front count too, so that `plain_cell` can undo `safe_cell` exactly.
-_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
+_FORMULA = re.compile(r"'*(?: *[\t\r\n]|\s*[=+\-@＝＋－＠])")
 
 
 def safe_cell(text: str) -> str:

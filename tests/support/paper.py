@@ -21,7 +21,9 @@ def pictures(pdf, dpi=100, pages=None):
     """Pages in black and white."""
     document = pypdfium2.PdfDocument(pdf)
     numbers = range(len(document)) if pages is None else pages
-    return [document[n].render(scale=dpi / 72, grayscale=True).to_pil() for n in numbers]
+    # A hair less, or rounding up would add a dot to the page and stretch it.
+    scale = dpi / 72 - 1e-6
+    return [document[n].render(scale=scale, grayscale=True).to_pil() for n in numbers]
 
 
 def codes_on(picture, dpi=100):

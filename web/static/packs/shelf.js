@@ -56,7 +56,7 @@ function card({ name, deck, own, heroes, villains, events }) {
     "li.card.pack",
     { key: name },
     h("h2", name),
-    h("p.hint", `${cast}, ${counted(events, "event")}. Deck ${deck}${own ? "" : ", built in"}.`),
+    h("p.hint", `${cast}, ${counted(events, "event")}. Deck\u00a0${deck}${own ? "" : ", built in"}.`),
     h(
       "div.row.wrap",
       own && link("Edit", "pen", "/packs/edit", { name }, `Edit ${name}`),

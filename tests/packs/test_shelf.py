@@ -1,0 +1,122 @@
+import pytest
+from msgspec.structs import replace
+
+from narrator.games.content import Event, Identity
+from narrator.games.errors import Refusal
+from narrator.packs.files import decode_pack
+from narrator.packs.order import Order
+from narrator.packs.shelf import MAX_PACKS, Shelf
+from tests.support.rig import PLAYERS, Rig
+
+
+def pack_of(*names, called="Ours"):
+    rows = "".join(f"{name},{'evil' if n % 2 else 'good'}\n" for n, name in enumerate(names))
+    return replace(decode_pack(rows.encode(), "cast.csv"), name=called)
+
+
+OURS = pack_of("Ant", "Bee", "Cod", "Doe")
+ANT, BEE, COD, DOE = OURS.cast
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    shelf = Shelf(tmp_path / "packs")
+    shelf.save(OURS)
+    return shelf
+
+
+def names(shelf):
+    return [pack.name for pack in shelf.all()]
+
+
+def test_a_saved_pack_is_there_after_a_restart_until_it_is_removed(shelf, tmp_path):
+    again = Shelf(tmp_path / "packs")
+    assert names(again) == ["Capetown", "Blank cards", "Ours"]
+    assert again.get(" OURS ") == again.by_deck(OURS.deck) == OURS
+    again.remove("ours")
+    assert names(Shelf(tmp_path / "packs")) == names(again) == ["Capetown", "Blank cards"]
+
+
+def test_a_pack_may_be_renamed_and_its_hands_renamed_and_added_to(shelf, tmp_path):
+    cast = (replace(ANT, name="Aunt"), BEE, COD, DOE, Identity("Eel", "good", "fish", 5))
+    edited = replace(OURS, name="../New", cast=cast)
+    shelf.save(edited, replacing="Ours")
+    assert Shelf(tmp_path / "packs").all()[2:] == (edited,)
+    assert [path.name for path in tmp_path.rglob("*.toml")] == [f"deck-{OURS.deck}.toml"]
+
+
+@pytest.mark.parametrize(
+    ("cast", "change"),
+    [
+        ((ANT, BEE, COD), "be removed"),
+        ((replace(ANT, team="evil"), BEE, COD, DOE), "change teams"),
+        ((replace(COD, hand=1), BEE, replace(ANT, hand=3), DOE), "move to another hand"),
+    ],
+)
+def test_no_edit_can_make_a_printed_card_lie(shelf, cast, change):
+    with pytest.raises(Refusal, match=f"cannot {change}"):
+        shelf.save(replace(OURS, cast=cast), replacing="Ours")
+    with pytest.raises(Refusal, match=f"cannot {change}"):
+        shelf.bring(replace(OURS, cast=cast))
+    assert shelf.get("Ours") == OURS
+
+
+def test_a_file_never_overwrites_another_deck_of_the_same_name(shelf):
+    assert shelf.bring(pack_of("Elk", "Fox")).name == "Ours 2"
+    assert shelf.bring(pack_of("Gnu", "Hen", called="capetown")).name == "capetown 2"
+    assert shelf.get("Ours") == OURS
+
+
+def test_the_bare_cast_brought_again_keeps_the_events_added_since(shelf):
+    with_event = replace(OURS, events=(Event("evil", "Rain!"),))
+    shelf.save(with_event, replacing="Ours")
+    assert shelf.bring(OURS) == with_event
+    assert len(shelf.all()) == 3
+
+
+def test_names_and_decks_are_not_shared_and_built_in_packs_stay(shelf):
+    with pytest.raises(Refusal, match="pack called “OURS” already"):
+        shelf.save(pack_of("Elk", called="OURS"))
+    with pytest.raises(Refusal, match="“Ours” has the same deck"):
+        shelf.save(replace(OURS, name="Theirs"))
+    with pytest.raises(Refusal, match="is built in"):
+        shelf.save(pack_of("Elk", called="Capetown"), replacing="Capetown")
+
+
+def test_the_shelf_has_a_limit():
+    shelf = Shelf()
+    for number in range(MAX_PACKS):
+        shelf.bring(pack_of(f"Ant {number}"))
+    with pytest.raises(Refusal, match="at most 50 packs"):
+        shelf.bring(OURS)
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"\0" * 99, b'name = "Ours"\n[[cast]]\nna', b"a=" + b"[" * 9999]
+)
+def test_a_damaged_file_is_reported_and_kept_and_never_blocks_start_up(shelf, tmp_path, damage):
+    shelf.save(pack_of("Elk", called="Sound"))
+    file = tmp_path / "packs" / f"deck-{OURS.deck}.toml"
+    file.write_bytes(damage)
+    again = Shelf(tmp_path / "packs")
+    assert names(again)[2:] == ["Sound"]
+    assert list(again.damaged) == [file.name]
+    again.bring(OURS)
+    assert file.read_bytes() == damage
+
+
+def test_a_pack_that_cannot_be_written_is_refused_and_not_shelved(tmp_path):
+    (tmp_path / "packs").write_text("a file in the folder's place")
+    shelf = Shelf(tmp_path / "packs")
+    with pytest.raises(Refusal, match="could not be saved"):
+        shelf.save(OURS)
+    assert len(shelf.all()) == 2
+
+
+def test_a_card_from_another_casts_deck_is_recognised_as_such(shelf):
+    rig = Rig(shelf=shelf)
+    rig.do("new_game", game="capetown", players=list(PLAYERS[:4]), pack="Ours")
+    rig.scan(Order(game="capetown", pack=shelf.get(None)).deck()[0].code)
+    assert "another cast’s deck" in str(rig.intake.view)
+    assert rig.state.hands == (None,) * 4
+    rig.close()
