@@ -6,7 +6,7 @@ from narrator.show.stage import Show
 
 HELD = frozenset({"drum_roll", "suspense", "rumble"})
 """Build-ups, which last until what they build up to."""
-ACCOMPANYING = frozenset({"mix"})
+ACCOMPANYING = frozenset({"mix", "card_turn"})
 """Beats that a build-up carries on through."""
 ECHO = 0.1
 """A cue that follows its namesake sooner than this would only be heard as a stutter."""

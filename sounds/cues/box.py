@@ -32,7 +32,7 @@ def card_not_taken() -> Wave:
 
 
 def drum_roll() -> Wave:
-    roll = band.snare_roll(6, (0, 0.6), (0.25, 0.35), (2.2, 0.85), (5.6, 1), (6, 0.3))
+    roll = band.snare_roll(8, (0, 0.6), (0.25, 0.4), (2.2, 0.8), (7.6, 1), (8, 0.3))
     return hall(mix(band.snares()[0], 0.5 * band.boom(), roll), 0.3, 0.8)
 
 
@@ -42,5 +42,5 @@ RECIPES = {
     "seat_ready": Recipe(seat_ready, QUIET),
     "card_taken": Recipe(card_taken, QUIET),
     "card_not_taken": Recipe(card_not_taken, PLAIN),
-    "drum_roll": Recipe(drum_roll),
+    "drum_roll": Recipe(drum_roll, -19),
 }

@@ -35,7 +35,7 @@ def mix_the_pile() -> Wave:
 
 
 def card_turn() -> Wave:
-    note = play(band.trumpet, "G3+C4", 0.17)
+    note = play(band.trumpet, "G3+C4", 0.26)
     return hall(mix(props.flick(), 0.7 * note, 0.5 * band.xylophone(523.25, 0)), ring=0.8)
 
 
@@ -108,7 +108,7 @@ RECIPES = {
     "event_good": Recipe(event_good, LOUD),
     "event_evil": Recipe(event_evil, LOUD),
     "mix": Recipe(mix_the_pile, -20),
-    "card_turn": Recipe(card_turn, climbs=True),
+    "card_turn": Recipe(card_turn, -15, climbs=True),
     "clash": Recipe(clash, LOUD),
     "point_good": Recipe(point_good, LOUD),
     "point_evil": Recipe(point_evil, LOUD),

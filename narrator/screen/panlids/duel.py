@@ -67,7 +67,7 @@ def strike(shot: Shot[PanlidsView], striker: Corner, card: str, keeps_it: bool) 
         step = (2 * arena.reach(shot) - 440) * lunge * (1 - ease_out(recoil))
         swing = (50 * progress(shot.time, 0.1, 0.3) - 90 * lunge) * (1 - recoil)
     else:
-        step, swing = -70 * arc(recoil), 50 * arc(recoil)
+        step, swing = -70 * arc(recoil), 22 * arc(recoil)
         if 0 < (flash := progress(shot.time, HIT_AT, 0.3)) < 1:
             _blast(shot, striker, flash)
     flight = progress(shot.time, HIT_AT + (0 if card == "machete" else 0.3), 0.9)
@@ -89,7 +89,7 @@ def _blast(shot: Shot[PanlidsView], striker: Corner, amount: float) -> None:
     y = striker.hand()[1] - 30
     shot.canvas.put(burst(shot.scale, 240, 190), striker.ahead(370, y), alpha=2 - 2 * amount)
     for pea in range(9):
-        distance = mix(330, 2 * arena.reach(shot) - 50, amount) + 60 * chance(pea)
+        distance = mix(330, 2 * arena.reach(shot) - 50, amount) + 130 * (chance(pea) - 0.5)
         shot.canvas.disc(_PEA, striker.ahead(distance, y + (pea - 4) * 24 * amount), 12, 4)
 
 
