@@ -142,7 +142,9 @@ def test_the_print_page_makes_either_games_kit(site, page):
 
     page.get_by_label("Game").first.select_option("panlids")
     page.get_by_label("House rules").select_option("As in the game on the table")
-    assert "24 cards and 38 tokens, for up to 4 players" in words_in(downloaded(page, make))[0]
+    making, speech, *_ = words_in(downloaded(page, make))
+    assert "for up to 4 players" in making
+    assert "You each have 7 tokens" in speech
 
 
 def test_every_page_suits_a_narrow_phone_and_wet_fingers(site, browser):

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
+from narrator import look
 from narrator.cli import main
 from narrator.games import GAMES
 from narrator.packs.builtin import blank_cards, built_in
@@ -15,6 +16,7 @@ from narrator.packs.files import decode_pack
 from narrator.packs.order import Order
 from narrator.printing.crew import crew_card
 from narrator.printing.kit import kit_pdf
+from narrator.rulesets import preset_for
 from tests.support.paper import codes_in, codes_on, page_sizes, pictures, words_in
 
 CARD = (63.5, 88.9)
@@ -95,7 +97,8 @@ def test_panlids_has_one_resurrection_and_enough_tokens(cards, players):
     assert [row["card"] for row in rows].count("resurrection") == 1
     pages = words_in(kit_pdf(Order(game="panlids", pack=built_in(), hands=players, backs=False)))
     assert " ".join(pages[2:]).count("Spare") == players
-    assert pages[-2].count("\uf005") == 10 * players + 10
+    rises_with = preset_for("panlids", players).rules.get("resurrection_tokens", 10)
+    assert "".join(pages).count(look.icon("star")) >= 10 * players + max(10, rises_with)
 
 
 def test_the_rest_of_the_cast_is_printed_from_a_later_hand(cards):

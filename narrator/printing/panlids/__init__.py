@@ -7,14 +7,25 @@ from narrator.packs.order import Order
 from narrator.printing import cards, sheets
 from narrator.printing.document import Document
 from narrator.printing.panlids import faces, pages
+from narrator.rulesets import presets
 
 
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     rules = read_rules(Rules, order.rules)
     players = sum(face.pile == "surprises" for face in deck)
-    tokens = players * rules.tokens + rules.resurrection_tokens
+    tokens = _tokens_for(players, rules)
     pages.making_page(document, deck, players, tokens, rules)
     pages.speech_page(document, rules)
     document.cut_outs(deck, cards.SIZE, faces.face, faces.back)
     document.cut_outs(range(tokens), faces.TOKEN, faces.token)
     sheets.badges(document, players)
+
+
+def _tokens_for(players: int, rules: Rules) -> int:
+    """Enough for these rules, and for any preset that the panel may suggest to such a table."""
+    suggested = [
+        read_rules(Rules, preset.rules)
+        for preset in presets("panlids")
+        if min(preset.players, default=0) <= players
+    ]
+    return max(players * each.tokens + each.resurrection_tokens for each in (rules, *suggested))

@@ -50,6 +50,7 @@ def speech_page(document: Document, rules: Rules) -> None:
 
 
 def _speech(rules: Rules) -> list[Section]:
+    moment = "at the last call" if rules.late_rise else "whenever you choose"
     parts = [
         (
             "user-secret",
@@ -81,7 +82,7 @@ def _speech(rules: Rules) -> list[Section]:
         (
             "person-rays",
             "The Resurrection",
-            "If you hold it and you are dead, you may come back once, whenever you choose, with "
+            f"If you hold it and you are dead, you may come back once, {moment}, with "
             f"{counted(rules.resurrection_tokens, 'token')} and the cards that you had left.",
         ),
         (
