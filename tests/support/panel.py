@@ -2,7 +2,12 @@
 
 import re
 
+from narrator.box.intake import AWAY
+from narrator.games.capetown.deck import NUMBER
+from narrator.games.cards import Card
 from tests.support.web import eventually
+
+ACTION, PATROL = 1, 2
 
 # The panel ignores a tap on a button that has only just appeared. A person takes a second to
 # aim; here the page's clock jumps instead.
@@ -15,7 +20,8 @@ TAKE_AIM = """() => {
 IS_CURRENT = """async () => {
   const { panel } = await import("/static/panel/panel.js");
   const latest = await (await fetch("/api/panel")).text();
-  return !panel.busy && JSON.stringify(panel.state) === JSON.stringify(JSON.parse(latest));
+  const current = JSON.stringify(panel.state) === JSON.stringify(JSON.parse(latest));
+  return current && panel.inTouch && !panel.busy;
 }"""
 
 
@@ -25,6 +31,7 @@ class Panel:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self.main = page.locator("footer .main")
 
     @property
     def text(self):
@@ -38,6 +45,10 @@ class Panel:
     def settled(self):
         eventually(lambda: self.page.evaluate(IS_CURRENT))
         return self.page
+
+    def stop_time(self):
+        """From now on the page's time passes only by `page.clock`."""
+        self.settled().clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
 
     def control(self, words):
         """The button, switch or link whose name starts with `words`."""
@@ -82,7 +93,7 @@ class Panel:
 
     def new_game(self, players, game=None, then=()):
         """From the welcome or the result. `then` are more taps on the form."""
-        self.tap(self.page.locator(".dock .main"))
+        self.tap(self.main)
         if game:
             self.tap(game)
         self.tap("Names", "Paste a list")
@@ -96,7 +107,7 @@ class Panel:
         self.tap("Reveal")
 
     def reveal_pile(self, actions):
-        self.tap("Reveal", *map(self.identity, actions), self.page.locator(".dock .main"))
+        self.tap("Reveal", *map(self.identity, actions), self.main)
 
     def accuse(self, accuser, accused, identity):
         self.tap(self.seat(accuser), self.seat(accused), self.identity(identity), "Accuse")
@@ -106,3 +117,13 @@ class Panel:
 
     def undo(self):
         self.tap("Undo", "Take it back")
+
+
+def identity_of(rig, player):
+    return rig.state.hands[rig.state.players.index(player)].identity
+
+
+def scan(rig, identity, kind=ACTION, copy=1, deck=1):
+    """Scans one of a Capetown identity's cards, a while after the last scan."""
+    rig.clock.advance(AWAY + 1)
+    rig.scan(Card(NUMBER, deck, identity.hand, kind, copy).code)

@@ -1,6 +1,6 @@
 // Calls to the Pi. Each is sent once: nothing is queued or tried again behind the narrator's back.
 
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 6000;
 const UPLOAD_PATIENCE_MS = 30000;
 
 /** `message` is a sentence for the narrator. `status` is 0 when no answer came. */

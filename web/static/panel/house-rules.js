@@ -9,18 +9,28 @@ const AS_WRITTEN = { name: "As written", about: "", rules: {} };
 /** A rule with a wider range than this goes up in fives. */
 const WIDEST_BY_ONES = 100;
 
-export function suggestedRules(game, count) {
-  return game.presets.find((preset) => preset.players.includes(count))?.rules ?? {};
+/** The preset for the head count, under whatever the narrator has set. */
+export function rulesInForce({ game, count, rules }) {
+  const suggested = game.presets.find((preset) => preset.players.includes(count));
+  return inFull(game, { ...suggested?.rules, ...rules });
 }
 
-export function rulesInForce(draft) {
-  return draft.rules ?? suggestedRules(draft.game, draft.count);
+/** What the narrator had set in an earlier game: a preset of their choice, or single rules. */
+export function rulesSetIn(game, { rules, players }) {
+  const suggested = rulesInForce({ game, count: players.length, rules: {} });
+  const changed = Object.entries(rules).filter(([key, value]) => value !== suggested[key]);
+  const isPreset = ruleSets({ game }).some((preset) => sameRules(game, preset.rules, rules));
+  return changed.length && isPreset ? rules : Object.fromEntries(changed);
 }
 
-export function sameRules(game, these, those) {
-  return Object.entries(game.form).every(
-    ([key, rule]) => (these[key] ?? rule.default) === (those[key] ?? rule.default),
+function inFull(game, rules) {
+  return Object.fromEntries(
+    Object.entries(game.form).map(([key, rule]) => [key, rules[key] ?? rule.default]),
   );
+}
+
+function sameRules(game, these, those) {
+  return JSON.stringify(inFull(game, these)) === JSON.stringify(inFull(game, those));
 }
 
 /** The named rule set that a draft's rules amount to, if there is one. */
@@ -48,7 +58,7 @@ function rulesPage(draft) {
     redraw();
   };
   const control = ([key, rule]) =>
-    ruleControl(rule, rules[key] ?? rule.default, (to) => use({ ...rules, [key]: to }));
+    ruleControl(rule, rules[key], (to) => use({ ...draft.rules, [key]: to }));
   const sets = ruleSets(draft);
   const options = [
     ...sets.map((set, place) =>
@@ -61,7 +71,11 @@ function rulesPage(draft) {
     body: [
       field(
         "Preset",
-        h("select", { onchange: (event) => use(sets[event.currentTarget.value].rules) }, options),
+        h(
+          "select",
+          { onchange: (event) => use(inFull(draft.game, sets[event.currentTarget.value].rules)) },
+          options,
+        ),
       ),
       Object.entries(draft.game.form).map(control),
       h("div.row.even", loadButton(draft), shareLink(draft.game, preset, rules)),
@@ -100,7 +114,7 @@ function loadButton(draft) {
     const query = new URLSearchParams({ game: draft.game.name, file: file.name });
     const loaded = await attempt(() => call("POST", `/api/panel/rules?${query}`, file));
     input.value = "";
-    if (loaded) Object.assign(draft, { loaded, rules: loaded.rules });
+    if (loaded) Object.assign(draft, { loaded, rules: inFull(draft.game, loaded.rules) });
     redraw();
   }
   return h(

@@ -3,13 +3,7 @@
 import { post } from "../js/api.js";
 import { field, h } from "../js/dom.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
-import {
-  openHouseRules,
-  presetOf,
-  rulesInForce,
-  sameRules,
-  suggestedRules,
-} from "./house-rules.js";
+import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
 import { nameWarning } from "./names.js";
 import { attempt, back, changing, finishWith, open, panel, redraw } from "./panel.js";
 import { button, counted, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
@@ -32,17 +26,16 @@ export async function openNewGame() {
   open(() => formPage(choices, draft), { lasts: "always" });
 }
 
-/** `rules` is null while they follow the head count. A blank name stands for the seat's number. */
+/** `rules` are those that the narrator has set. A blank name stands for the seat's number. */
 function firstDraft(choices, last) {
   const game = last ? gameNamed(choices, last.game) : choices.games[0];
   const stayed = last?.players.filter((name) => !panel.state.view.left.includes(name)) ?? [];
-  const ownRules = last && !sameRules(game, last.rules, suggestedRules(game, last.players.length));
   return {
     game,
     count: last ? Math.max(stayed.length, game.seats[0]) : USUAL_TABLE,
     names: stayed.map((name) => (/^Player \d+$/.test(name) ? "" : name)),
     pack: packNamed(choices, last?.pack),
-    rules: ownRules ? last.rules : null,
+    rules: last ? rulesSetIn(game, last) : {},
     practice: false,
   };
 }
@@ -66,7 +59,7 @@ function formPage(choices, draft) {
   const chooseGame = (name) => {
     const chosen = gameNamed(choices, name);
     const fitting = Math.min(Math.max(count, chosen.seats[0]), chosen.seats[1]);
-    if (chosen !== game) change({ game: chosen, count: fitting, rules: null });
+    if (chosen !== game) change({ game: chosen, count: fitting, rules: {} });
   };
   const named = seatNames(draft).filter(Boolean);
   const preset = presetOf(draft);

@@ -1,20 +1,13 @@
 // Before the first event: which hands to take, and who holds which.
 
 import { h } from "../../../js/dom.js";
-import { changing, closeSheets, open, panel, redraw, send } from "../../panel.js";
+import { send } from "../../panel.js";
 import { isWorking } from "../../parts.js";
 import { isPeeked, peekWindow, whyButton } from "../../secrets.js";
-import {
-  button,
-  counted,
-  houseRules,
-  listed,
-  mainButton,
-  seatGrid,
-  shuffled,
-} from "../../widgets.js";
+import { button, counted, houseRules, listed, mainButton, seatGrid } from "../../widgets.js";
 import { isUnnamed, openNaming } from "./blanks.js";
-import { TEAMS, identityGrid } from "./teams.js";
+import { dealAtRandom, openHand, seatsPresent } from "./hands.js";
+import { TEAMS } from "./teams.js";
 
 export function setupFace(view, secrets) {
   if (view.practice) return practiceFace(view, secrets);
@@ -72,10 +65,6 @@ function practiceFace(view, secrets) {
   };
 }
 
-function seatsPresent(view) {
-  return view.players.flatMap((player, seat) => (view.left.includes(player.name) ? [] : [seat]));
-}
-
 function howToLog(player) {
   return isWorking("reader")
     ? `Deal them out, then scan one card from each hand. Next: ${player}.`
@@ -107,80 +96,5 @@ function guessable(warning) {
     "div.row",
     peekWindow(isPeeked("deal") && warning, "Players could guess this deal."),
     whyButton("deal"),
-  );
-}
-
-async function dealAtRandom({ take }) {
-  let hands;
-  const inPrintOrder = (order) => order.every((role, place) => role === take[place]);
-  do hands = shuffled(take);
-  while (inPrintOrder(hands) || inPrintOrder([...hands].reverse()));
-  if (await send({ do: "deal_all", identities: hands.map((role) => role.name) })) {
-    openHand(seatsPresent(panel.state.view)[0]);
-  }
-}
-
-/** One seat at a time: its hand if it has one, or else the hands to choose from. */
-function openHand(first) {
-  const place = { seat: first, choosing: false, wholeCast: false };
-  const goTo = (seat) => {
-    if (seat === undefined) return closeSheets();
-    Object.assign(place, { seat, choosing: false });
-    return redraw();
-  };
-  const page = () => {
-    const { view, private: secrets } = panel.state;
-    const { player, role } = secrets.seats[place.seat];
-    const later = seatsPresent(view).filter((seat) => seat > place.seat);
-    const title = `${place.seat + 1}. ${player}`;
-    if (role && !place.choosing) {
-      return {
-        title,
-        body: button(
-          "Another hand",
-          "arrow-right-arrow-left",
-          changing(() => (place.choosing = true)),
-        ),
-        controls: handCard(player, role),
-        main: mainButton(
-          later.length ? "Next seat" : "Done",
-          later.length ? "arrow-right" : "check",
-          () => goTo(later[0]),
-        ),
-      };
-    }
-    const deal = async ({ name }) => {
-      if (await send({ do: "deal", player, identity: name }))
-        goTo(later.find((seat) => !secrets.seats[seat].role));
-    };
-    // Hands already dealt are not marked: that would show this player the last one's.
-    return {
-      title,
-      key: `choosing ${place.seat}`,
-      controls: [
-        secrets.cast.length > secrets.take.length &&
-          !place.wholeCast &&
-          button(
-            "Show the whole cast",
-            "list",
-            changing(() => (place.wholeCast = true)),
-          ),
-        identityGrid(place.wholeCast ? secrets.cast : secrets.take, (hand) => ({
-          onclick: () => deal(hand),
-        })),
-      ],
-    };
-  };
-  open(page, { private: true });
-}
-
-/** Small, and the same for both teams: a colour or a big letter can be read from across a street. */
-function handCard(player, role) {
-  return h(
-    "div.card.centred",
-    { role: "status" },
-    h("small", `Face down, to ${player}:`),
-    role.letter && h("p.big", `Hand ${role.letter}`),
-    h("p", h("bdi", role.name), `, a ${TEAMS[role.team].one}`),
   );
 }

@@ -61,7 +61,11 @@ export function answerFace(view) {
           send({ ...counter, card: scannedWeapon, tokens: stake }),
         ),
       h("div.row.even.tall", WEAPONS.map(counterWith)),
-      h("div.row.even.tall", riseButton(view), moves.defence && button("Die", "ghost", die)),
+      h(
+        "div.row.even.tall",
+        moves.risers.length > 0 && riseButton(view),
+        moves.defence && button("Die", "ghost", die),
+      ),
     ],
     main: moves.defence
       ? mainButton(`Defend: ${spoken(moves.defence)}`, "shield", defend)

@@ -13,7 +13,9 @@ export function riseButton(view) {
     controls: riserGrid("Who rises?", panel.state.view),
   });
   const onclick = view.moves.risers.length ? () => open(page) : null;
-  return h("button.rise", { onclick, disabled: !onclick }, icon("sun"), "Someone rises");
+  const words =
+    view.rules.late_rise && !view.risen ? "No rising until the last call" : "Someone rises";
+  return h("button.rise", { onclick, disabled: !onclick }, icon("sun"), words);
 }
 
 /** The Resurrection has been scanned, and more than one of the dead could have played it. */
