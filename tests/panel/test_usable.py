@@ -1,0 +1,73 @@
+"""Every page is measured on the narrowest phone, at the fullest table, with the longest names."""
+
+import pytest
+
+from tests.support.browser import phone
+from tests.support.measure import problems
+from tests.support.panel import Panel, identity_of, scan
+
+NAMES = [f"{letter}{'w' * 39}" for letter in "ABCDEFGHIJKLMNOP"]
+
+
+class MeasuredPanel(Panel):
+    def tap(self, *targets):
+        for target in targets:
+            super().tap(target)
+            assert problems(self.page) == [], self.title
+            assert self.page.locator("h1").count() == 1
+            dock = self.page.locator("footer").bounding_box()
+            assert dock["y"] + dock["height"] <= self.page.viewport_size["height"] + 0.5
+
+
+@pytest.fixture
+def panel(site, browser):
+    with phone(browser, 320, 568) as page:
+        yield MeasuredPanel(site.open(page))
+
+
+def test_capetown_and_the_menus(site, rig, panel):
+    site.services.parts.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
+    first, second = map(panel.seat, NAMES[:2])
+    panel.new_game(NAMES, then=("House rules", "Done"))
+    panel.tap("Dismiss", first, "Back", "Deal for me", "Back", "First event")
+
+    rig.scan("noise")
+    panel.tap(first, first, "Patrol", second, "Reveal", "Read the pile")
+    rig.stage.set_on_screen(True)
+    panel.tap(panel.identity(identity_of(rig, NAMES[1]).name), panel.main, "Pause", "Carry on")
+    rig.stage.set_on_screen(False)
+    panel.accuse(*NAMES[:2], identity_of(rig, NAMES[1]).name)
+
+    panel.tap("Peek", "Peek without holding", first, "Detective", "Back", "Undo", "Back")
+    panel.tap("Show", "Back", "Menu", "Correct the score", "Back", "Players", first, NAMES[0])
+    panel.tap("They leave", "Menu", "End now", "End the game")
+    panel.tap("Menu", "Sort or check cards", "Check the deck")
+    scan(rig, identity_of(rig, NAMES[0]))
+    panel.tap("Done")
+
+
+def test_panlids(panel):
+    first, second = map(panel.seat, NAMES[:2])
+    panel.new_game(NAMES[:12], "Panlids", then=("House rules", "Late rise", "Done"))
+    panel.tap("Log hands", first, "Back", "Back", first, second, "Machete", "1 token")
+    panel.tap("Counter: shotgun", "2 tokens", "Die", "Someone rises", first)
+    panel.tap("Menu", "End now", "End the game")
+
+
+def test_a_screen_reader_starts_from_the_title_of_each_new_page(rig, panel):
+    rig.capetown()
+    panel.settled()
+    panel.control("Menu").press("Enter")
+    assert panel.page.locator(":focus").text_content() == "Menu"
+    panel.control("Back").press("Enter")
+    assert panel.page.locator(":focus").text_content() == rig.view.event.title
+
+
+def test_the_measure_finds_what_is_wrong(page):
+    page.set_content(
+        '<meta name="viewport" content="width=device-width, minimum-scale=1">'
+        '<p style="color: #999">Faint</p><button></button><p style="width: 900px">Wide</p>'
+    )
+    found = " ".join(problems(page))
+    for fault in ("contrast of 2.8", "px", "no label", "off the screen"):
+        assert fault in found
