@@ -110,8 +110,10 @@ def _progress_bar() -> Progress:
 
 
 def _print_table(game: str, rows: Sequence[Figures]) -> None:
-    headings = ["Players", *(measure.heading for measure in measures(game, rows[0]))]
-    numbers = (Column(heading, justify="right", overflow="fold") for heading in headings)
+    # Headings take two lines, so that the table fits 80 columns.
+    titles = (f"{measure.title} {measure.unit}" for measure in measures(game, rows[0]))
+    headings = ["Players", *("\n".join(title.split(maxsplit=1)).strip() for title in titles)]
+    numbers = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table(Column("Rules", overflow="fold"), *numbers, box=None, pad_edge=False)
     for row in rows:
         table.add_row(Text(row.label), str(row.players), *map(str, measures(game, row)))

@@ -7,6 +7,8 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from narrator.games.base import Game, rules_form
 from narrator.games.content import Packs
 from narrator.games.errors import Malformed, Refusal, did_you_mean, listed, quote
@@ -35,7 +37,7 @@ def plan_trials(
     """A trial for each combination of a rule set, swept values, bots and a head count."""
     troupe = TROUPES[game.name]
     swept = _sweeps(game, sweeps)
-    sources = [_rule_source(source, game) for source in rules or [WRITTEN]]
+    sources = _rule_sets(rules or [WRITTEN], game)
     lineups = list(
         product(
             _choices("--bots", styles, troupe.styles), _choices("--holder", timings, troupe.timings)
@@ -57,19 +59,29 @@ def plan_trials(
         rule_set = source or preset_for(game.name, count) or RuleSet(game.name)
         names = tuple(f"Bot {seat}" for seat in range(1, count + 1))
         request = game.new_game(game.name, names, rules=rule_set.rules | changes)
-        label = ", ".join(_label(source.name if source else "Preset", changes, style, timing))
+        name = [source.name if source else "Preset"] if rules or not changes else []
+        label = ", ".join((*name, *_differences(changes, style, timing)))
         trials.append(Trial(label, prepare(request, packs, seed), style, timing))
     return trials
 
 
-def _label(name: str, changes: dict[str, Any], style: str, timing: str) -> Iterator[str]:
-    yield name
+def _differences(changes: dict[str, Any], style: str, timing: str) -> Iterator[str]:
     for rule, value in changes.items():
         yield f"{rule}={str(value).lower()}"
     if style != MIXED:
         yield f"{style} bots"
     if timing != MIXED:
         yield f"holder {timing}"
+
+
+def _rule_sets(sources: Sequence[str], game: Game[Any]) -> list[RuleSet | None]:
+    """An edited copy often keeps its original's name, so namesakes go by their files."""
+    found = {source: _rule_source(source, game) for source in sources}
+    names = [rule_set.name for rule_set in found.values() if rule_set]
+    return [
+        replace(one, name=source) if one and names.count(one.name) > 1 else one
+        for source, one in found.items()
+    ]
 
 
 def _rule_source(source: str, game: Game[Any]) -> RuleSet | None:

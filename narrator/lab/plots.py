@@ -68,7 +68,11 @@ def _row_by_row(rows: Sequence[Figures], columns: list[tuple[Measure, ...]]) -> 
         axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]))
         axes.grid(color="0.9")
         _dress(axes, column[0])
-    names = [fill(f"{row.label}, {row.players} players", 52) for row in rows]
+    if len({row.players for row in rows}) == 1:
+        figure.supxlabel(f"{rows[0].players} players", fontsize=10)
+        names = [fill(row.label, 60) for row in rows]
+    else:
+        names = [fill(f"{row.players} players, {row.label}", 60) for row in rows]
     panels[0].set_yticks(range(len(rows)), names, fontsize=9)
     panels[0].set_ylim(len(rows) - 0.5, -0.5)
     return figure

@@ -52,6 +52,14 @@ def test_rule_sets_stand_side_by_side(tmp_path):
     assert mine["stalemates"]["value"] == 0
 
 
+def test_rule_sets_of_one_name_go_by_their_files(tmp_path):
+    one, other = tmp_path / "one.toml", tmp_path / "other.toml"
+    for path in (one, other):
+        path.write_text('name = "Ours"')
+    rows = figures("panlids --games 1 --rules", one, "--rules", other)["rows"]
+    assert [row["label"] for row in rows] == [str(one), str(other)]
+
+
 def test_a_sweep_tries_every_combination():
     rows = figures("panlids --games 1 --players 4 --sweep cap --sweep tokens=3-4,9")["rows"]
     tried = [(row["rules"]["cap"], row["rules"]["tokens"]) for row in rows]
