@@ -33,7 +33,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _solver_ms(players: int) -> float:
-    """The work does not depend on the facts. Each is different, so that none is remembered."""
+    """The slowest case, with nobody certain. Each is different, so that none is remembered."""
     times = []
     for pairs in np.random.default_rng().random((9, players, players)) < 0.8:
         start = time.perf_counter()
