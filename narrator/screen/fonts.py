@@ -1,9 +1,13 @@
 """Finds a font for every letter, since pygame has no fallback of its own."""
 
+import os
 import subprocess
 import threading
 import unicodedata
-from functools import lru_cache
+from array import array
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -25,8 +29,6 @@ _SCRIPTS = {
 }
 _RIGHT_TO_LEFT = frozenset({"Arab", "Hebr", "Syrc", "Thaa"})
 _lock = threading.Lock()
-_found: dict[str, list[Path]] = {}
-"""The system's fonts for each family of letters."""
 
 
 class Run(NamedTuple):
@@ -98,11 +100,7 @@ def _word_runs(word: str, wanted: Path) -> list[Run]:
 
 
 def _script(letter: str) -> str:
-    return _SCRIPTS.get(_family(letter), "")
-
-
-def _family(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
+    return _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], "")
 
 
 @lru_cache(maxsize=4096)
@@ -110,27 +108,33 @@ def _font_for(letter: str, wanted: Path) -> Path | None:
     for font in (wanted, TEXT_FONT, FALLBACK_FONT):
         if _has(font, letter):
             return font
-    # Asking takes longer than a frame, so a font that is already known is tried first.
-    for font in _found.get(_family(letter), ()):
-        if _has(font, letter):
-            return font
-    fonts = _found[_family(letter)] = _ask_fontconfig(letter)
-    return next((font for font in fonts if _has(font, letter)), None)
+    code = ord(letter)
+    likely = (font for font, edges in _system_fonts() if bisect(edges, code) % 2)
+    return next((font for font in likely if _has(font, letter)), None)
 
 
-def _ask_fontconfig(letter: str) -> list[Path]:
-    """The system's fonts that have a letter, those that read best from afar first."""
-    pattern = f":charset={ord(letter):x}:outline=true:color=false"
+@cache
+def _system_fonts() -> list[tuple[Path, Sequence[int]]]:
+    """Those that read best from afar come first. Each has the edges of its ranges of letters.
+
+    Asking takes longer than a frame, so it is done once and for all.
+    """
+    command = ["fc-list", "--format=%{file}\t%{charset}\n", ":outline=true:color=false"]
     try:
-        answer = subprocess.run(
-            ["fc-list", "--format=%{file}\n", pattern], capture_output=True, text=True, timeout=2
-        )
+        answer = subprocess.run(command, capture_output=True, timeout=5).stdout
     except (OSError, subprocess.TimeoutExpired):
         return []
-    fonts = {Path(line) for line in answer.stdout.splitlines()}
-    return sorted(
+    fonts = {}
+    for line in os.fsdecode(answer).splitlines():
+        path, _, ranges = line.rpartition("\t")
+        edges = fonts[Path(path)] = array("L")
+        for span in ranges.split():
+            first, _, last = span.partition("-")
+            edges.extend((int(first, 16), int(last or first, 16) + 1))
+    order = sorted(
         fonts, key=lambda f: ("Sans" not in f.name, "-Bold." not in f.name, len(f.name), f)
-    )[:8]
+    )
+    return [(font, fonts[font]) for font in order]
 
 
 @lru_cache(maxsize=8192)

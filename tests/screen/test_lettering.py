@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.look import TEXT_FONT
+from narrator.look import ICON_FONT, TEXT_FONT, icon
 from narrator.screen import fonts
 from narrator.screen.lettering import SMALLEST, can_draw, headline, text
 
@@ -15,8 +15,7 @@ def pixels(sprite):
 @pytest.fixture
 def no_system_fonts(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(fonts, "_found", {})
-    caches = (fonts._font_for, fonts.runs)
+    caches = (fonts._system_fonts, fonts._font_for, fonts.runs)
     for cache in caches:
         cache.cache_clear()
     yield
@@ -40,6 +39,22 @@ def test_with_no_font_a_name_is_reported_and_marked(no_system_fonts, name):
 def test_the_warning_matches_what_is_drawn(name):
     marks = pixels(text(1, "?" * len(name), 60))
     assert can_draw(name) == (pixels(text(1, name, 60)) != marks)
+
+
+def test_a_system_font_is_used_and_the_system_is_asked_only_once(
+    no_system_fonts, monkeypatch, tmp_path
+):
+    """The icon font stands in for a system font, since it has letters that no other has."""
+    lister = tmp_path / "fc-list"
+    lister.write_text(
+        f"#!/bin/sh\necho >> '{tmp_path}/asked'\n"
+        f"printf '%s\\t%s\\n' /gone/Sans.ttf e000-f8ff '{ICON_FONT}' '21 f000-f8ff'\n"
+    )
+    lister.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert can_draw(icon("skull"))
+    assert not any(can_draw(letter) for letter in "李雷مريم")
+    assert (tmp_path / "asked").read_text() == "\n"
 
 
 def test_a_right_to_left_name_is_one_run_within_a_sentence(no_system_fonts, monkeypatch):
