@@ -1,19 +1,13 @@
 """The panel's page, and the news that keeps it current."""
 
-from collections.abc import Callable
-from typing import Any
-
 from flask import Blueprint, Response, render_template
 
-from narrator.games.capetown import detective
 from narrator.games.errors import Refusal
 from web.messages import follow, json_response
 from web.panel.state import panel_state
 from web.services import services
 
 blueprint = Blueprint("live", __name__)
-
-HINTS: dict[str, Callable[[Any], object]] = {"capetown": detective.hint}
 
 
 @blueprint.get("/")
@@ -35,6 +29,6 @@ def stream() -> Response:
 def hint() -> Response:
     """Apart from the state, because it can take a moment to work out."""
     match = services().table.snapshot.match
-    if match is None or match.game.name not in HINTS:
+    if match is None or match.game.hint is None:
         raise Refusal("There is no hint for this game.")
-    return json_response(HINTS[match.game.name](match.state))
+    return json_response(match.game.hint(match.state))
