@@ -97,7 +97,7 @@ export function medal(picture) {
 }
 
 export function houseRules({ house_rules: rules }) {
-  return rules.length > 0 && h("p.hint", `House rules: ${rules.join(", ")}.`);
+  return rules.length > 0 && h("p.hint", `House rules · ${rules.join(" · ")}`);
 }
 
 /** Asks before a command that is hard to take back. */
