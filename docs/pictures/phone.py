@@ -1,4 +1,4 @@
-"""Photographs the panel for docs/narrating.md. From the top folder: python -m docs.images.phone"""
+"""Photographs the panel for the manual. From the top folder: python -m docs.pictures.phone"""
 
 import io
 import tempfile
