@@ -29,6 +29,8 @@ _LINE = 2.1
 _GUST = 2.4
 """Seconds from one gust of wind to the next."""
 _CAPE_STEPS = 144
+_IN_A_CROWD = 176
+"""Smaller figures come in numbers, and bob instead of each waving a cape."""
 
 
 def caped(
@@ -43,10 +45,12 @@ def caped(
     phase: float = 0,
 ) -> None:
     """A figure whose cape blows in the wind. `phase` keeps neighbours out of step."""
-    unit, (x, y) = height / 100, feet
-    outline, cloth = _cape(int((shot.drift / _GUST + phase) % 1 * _CAPE_STEPS))
-    for shade, shape in ((INK, outline), (_deepened(colour, 0.78), cloth)):
-        shot.canvas.polygon(shade, [(x + across * unit, y + down * unit) for across, down in shape])
+    x, y = feet
+    if height < _IN_A_CROWD:
+        y -= 2 + 2 * wave(shot.drift, _GUST, phase)
+    else:
+        step = int((shot.drift / _GUST + phase) % 1 * _CAPE_STEPS)
+        _draw_cape(shot.canvas, feet, height / 100, colour, step)
     shot.canvas.put(figure(shot.scale, height, colour, pose, emblem, masked), (x, y - height / 2))
 
 
@@ -59,8 +63,17 @@ def figure(
     emblem: str = "question",
     masked: bool = True,
 ) -> Canvas:
-    """The figure without its cape."""
+    """The figure alone, or with a still cape if it is small enough for a crowd."""
+    sprite = Canvas(_body(scale, height, colour, pose, masked).surface.copy(), scale)
+    sprite.put(icon(scale, emblem, height * 0.105), (height * 0.5, height * 0.55))
+    return sprite
+
+
+@drawn_once
+def _body(scale: float, height: float, colour: Colour, pose: Pose, masked: bool) -> Canvas:
     pen = Canvas.fine(scale * height / 100, 100, 100)
+    if height < _IN_A_CROWD:
+        _draw_cape(pen, (50, 100), 1, colour, 0)
     dark = _deepened(colour, 0.66)
     for side in (-1, 1):
         knee = (50 + side * 9, 82)
@@ -79,9 +92,7 @@ def figure(
         pen.disc(PAPER, arm[-1], 5, _LINE)
     pen.disc(PAPER, (50, 55), 8.2, _LINE * 0.6)
     _head(pen, colour, masked, pose)
-    sprite = Canvas(pen.smoothed().surface, scale)
-    sprite.put(icon(scale, emblem, height * 0.105), (height * 0.5, height * 0.55))
-    return sprite
+    return Canvas(pen.smoothed().surface, scale)
 
 
 @drawn_once
@@ -90,6 +101,12 @@ def mask(scale: float, height: float) -> Canvas:
     pen = Canvas.fine(scale * height / 100, 100, 46)
     _mask(pen)
     return Canvas(pen.smoothed().surface, scale)
+
+
+def _draw_cape(canvas: Canvas, feet: Point, unit: float, colour: Colour, step: int) -> None:
+    x, y = feet
+    for shade, shape in zip((INK, _deepened(colour, 0.78)), _cape(step), strict=True):
+        canvas.polygon(shade, [(x + across * unit, y + down * unit) for across, down in shape])
 
 
 @lru_cache(maxsize=_CAPE_STEPS)

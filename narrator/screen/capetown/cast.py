@@ -8,7 +8,7 @@ from narrator.screen.backdrop import TEAM_MOODS, sky
 from narrator.screen.capetown import cards, lineup, scoreboard
 from narrator.screen.capetown.spread import spread
 from narrator.screen.lettering import headline
-from narrator.screen.overlays import page_turn
+from narrator.screen.overlays import PAGE_TURN, page_turn
 from narrator.screen.shot import Shot
 from narrator.screen.skyline import city
 from narrator.show.capetown import Introduction
@@ -20,10 +20,13 @@ def draw(shot: Shot[CapetownView], page: Introduction) -> None:
     city(shot, mood)
     scoreboard.draw(shot)
     words = f"{'Meet' if page.team == 'good' else 'Beware'} the {TEAM_NAMES[page.team]}!"
-    shot.slam(headline(shot.scale, words, 124, 1280, 0, GOLD), (shot.middle, 246), page.start)
+    if shot.time > (turned := page.start + PAGE_TURN / 2):
+        shot.slam(headline(shot.scale, words, 124, 1280, 0, GOLD), (shot.middle, 246), turned)
     area = FRect(shot.safe.left, 326, shot.safe.width, lineup.TOP - 326)
     away = (-700 if page.team == "good" else 700), 0
     for index, place in enumerate(spread(area, len(page.names))):
+        if shot.time < page.entrance(index):
+            break
         sprite = place.sprite(shot.scale, cards.who(shot.view, page.names[index]))
         shot.slide(sprite, place.at, page.entrance(index), away)
     lineup.draw(shot)

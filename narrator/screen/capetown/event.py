@@ -14,6 +14,8 @@ from narrator.screen.props import banner, caption, sticker
 from narrator.screen.shot import Shot
 from narrator.show import capetown as script
 
+_SCENERY = 0.1
+"""Seconds of scenery alone, so that no one frame has to draw it and the lettering too."""
 _KICKERS = {"evil": "Trouble in the city", "good": "Joy in the city"}
 
 
@@ -26,7 +28,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     start = script.event_start(view)
     _picture(shot, view.event, start)
     scoreboard.draw(shot)
-    if not ledger.draw(shot):
+    if not ledger.draw(shot) and progress(shot.time, start + _SCENERY, 1):
         overlays.house_rules(shot, view.house_rules, scoreboard.BOTTOM + 40)
         _kicker(shot, view.event, start)
         _words(shot, view.event, start)
@@ -48,7 +50,7 @@ def _picture(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
     sky(shot, motion.mood, (subject.x, subject.y))
     skyline.towers(shot, motion.mood, fortune)
     motion.behind(shot, subject)
-    if amount := progress(shot.time, start + 0.1, 0.6):
+    if amount := progress(shot.time, start + _SCENERY, 0.6):
         across, down = motion.sway(shot.drift)
         rise = 0 if shot.calm else 700 * (1 - overshoot(amount))
         picture = sticker(shot.scale, motion.picture, size, motion.colour, size * 1.1)

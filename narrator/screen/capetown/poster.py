@@ -32,13 +32,15 @@ def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
     width, height = min(shot.safe.width / columns / 2, 740), min((bottom - _TOP) / rows, 250)
     for side, seats in enumerate(sides):
         for number, seat in enumerate(seats):
+            if shot.time < (entrance := start + 0.2 + 0.1 * number + 0.05 * side):
+                break
             row, column = divmod(number, columns)
             x = shot.middle + width * (column + 0.5 + columns * (side - 1))
             y = (_TOP + bottom) / 2 + height * (row - (rows - 1) / 2)
             name, known = view.players[seat].name, view.players[seat].identity
             role = cards.who(view, known) if known else "went home"
             sprite = _portrait(shot.scale, seat, name, role, width - 16, height - 14)
-            shot.pop(sprite, (x, y), start + 0.2 + 0.1 * number + 0.05 * side)
+            shot.pop(sprite, (x, y), entrance)
 
 
 def _sides(view: CapetownView) -> tuple[list[int], list[int]]:

@@ -8,7 +8,7 @@ from narrator.games.capetown.public import CapetownView
 from narrator.games.content import Team
 from narrator.look import GOLD, PAPER, TEAM_NAMES
 from narrator.screen.backdrop import NIGHT, TEAM_MOODS, cloud, sky, speed_lines, spotlight
-from narrator.screen.canvas import Canvas
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards, ledger, lineup, scoreboard
 from narrator.screen.capetown.spread import Place, spread
 from narrator.screen.easing import Point, arc, around, between, ease, mix, progress, wave
@@ -114,7 +114,7 @@ def _places(shot: Shot[CapetownView], tidied: float) -> Iterator[tuple[cards.Who
 
 def _pile(shot: Shot[CapetownView], plan: script.Reveal) -> None:
     """One card for each player standing. Whatever is left at the end was a Patrol."""
-    view, back = shot.view, cards.back(shot.scale, *_PILE)
+    view = shot.view
     taken = sum(len(turn.names) for turn in plan.turns if shot.time >= turn.start)
     left = max(len(view.standing), len(view.revealed)) - taken
     mixing = progress(shot.time, script.MIX, script.FIRST_TURN - script.MIX - 0.1)
@@ -125,11 +125,16 @@ def _pile(shot: Shot[CapetownView], plan: script.Reveal) -> None:
         x, y = around((0, 0), min(1, 1.6 * arc(mixing)), number / shown + 1.5 * ease(mixing))
         at = shot.middle + 400 * x + 4 * number, _MIDDLE_Y + 70 * y - 5 * number
         at = between((shot.middle + 150 * (number - shown / 2), 900), at, dealt)
-        angle = 0 if shot.calm else -16 * x
-        shot.canvas.put(back, (at[0], at[1] + 200 * swept**2), angle=angle, alpha=1 - swept)
+        back = _leaning_back(shot.scale, 0 if shot.calm else round(-3 * x))
+        shot.canvas.put(back, (at[0], at[1] + 200 * swept**2), alpha=1 - swept)
     if shot.time < script.FIRST_TURN:
         words = "Who showed up?" if left else "Anybody there?"
         shot.pop(headline(shot.scale, words, 84, 900, 0, GOLD), (shot.middle, 690), 0.2)
+
+
+@drawn_once
+def _leaning_back(scale: float, steps: int) -> Canvas:
+    return cards.back(scale, *_PILE).tilted(5 * steps)
 
 
 def _turning_cards(shot: Shot[CapetownView], plan: script.Reveal) -> None:

@@ -13,6 +13,9 @@ from narrator.screen.props import GREY, caption, name_tag, seat_colour
 from narrator.screen.shot import Shot
 from narrator.screen.skyline import city
 
+_SEATING = 0.05
+"""Seconds from one seat's appearing to the next's."""
+
 
 def draw(shot: Shot[CapetownView]) -> None:
     view = shot.view
@@ -31,7 +34,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     rows = math.ceil(len(seats) / (6 if shot.safe.width < 1600 or len(seats) <= 12 else 8))
     columns = math.ceil(len(seats) / rows)
     width, height = shot.safe.width / columns, min((shot.safe.bottom - top) / rows, 520)
-    for number, seat in enumerate(seats):
+    for number, seat in enumerate(seats[: int(shot.time / _SEATING)]):
         row, column = divmod(number, columns)
         in_row = min(columns, len(seats) - row * columns)
         x = shot.middle + width * (column - (in_row - 1) / 2)
