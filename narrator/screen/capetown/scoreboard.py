@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from narrator.games.capetown.public import CapetownView
-from narrator.games.capetown.state import Score
 from narrator.games.content import Team
 from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, TEAM_ICONS, TEAM_NAMES
 from narrator.screen import overlays
@@ -13,7 +12,7 @@ from narrator.screen.easing import Point, arc, between, ease, progress
 from narrator.screen.lettering import headline, text
 from narrator.screen.props import GREY, icon, plate, shout
 from narrator.screen.shot import Shot
-from narrator.show.capetown import FLIGHT, TEAMS
+from narrator.show.capetown import FLIGHT
 
 Y = 102
 BOTTOM = 166
@@ -30,25 +29,30 @@ class Award(NamedTuple):
     source: Point
 
 
-def shown_score(shot: Shot[CapetownView], award: Award | None = None) -> Score:
-    if award and progress(shot.time, award.lands - FLIGHT, FLIGHT) < 1:
-        return shot.view.score.plus(award.team, -award.points)
-    return shot.view.score
+def _to_come(shot: Shot[CapetownView], award: Award | None) -> Award | None:
+    return award if award and progress(shot.time, award.lands - FLIGHT, FLIGHT) < 1 else None
+
+
+def _shown_score(shot: Shot[CapetownView], award: Award | None) -> dict[Team, int]:
+    score: dict[Team, int] = {"good": shot.view.score.good, "evil": shot.view.score.evil}
+    if award := _to_come(shot, award):
+        score[award.team] -= award.points
+    return score
 
 
 def fortune(shot: Shot[CapetownView], award: Award | None = None) -> int:
-    score = shown_score(shot, award)
-    return score.good - score.evil
+    score = _shown_score(shot, award)
+    return score["good"] - score["evil"]
 
 
 def draw(shot: Shot[CapetownView], award: Award | None = None) -> None:
-    view, score = shot.view, shown_score(shot, award)
-    for team, points in zip(TEAMS, (score.good, score.evil), strict=True):
+    view = shot.view
+    for team, points in _shown_score(shot, award).items():
         bump = arc(progress(shot.time, award.lands, 0.4)) if award and award.team == team else 0
         zoom = 1 if shot.calm else 1 + 0.2 * bump
         shot.canvas.put(_score(shot.scale, team, points), _place(shot, team), zoom=zoom)
     if not overlays.card_news(shot) and view.round:
-        waiting = award and award.points > 0 and score != view.score
+        waiting = award and award.points > 0 and _to_come(shot, award)
         winners = view.round_winners[:-1] if waiting else view.round_winners
         rounds = _rounds(shot.scale, _stage_of_play(view), view.round, view.rules.rounds, winners)
         shot.canvas.put(rounds, (shot.middle, Y + 2))
