@@ -7,8 +7,8 @@ import msgspec
 
 from narrator.games.base import PublicView
 from narrator.games.errors import Refusal
-from narrator.store.journal import Entry, Listing
-from narrator.table import replayed
+from narrator.match import Entry, replayed
+from narrator.store.journal import Listing
 from web.services import Services
 
 _BATCH = 100

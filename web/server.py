@@ -28,6 +28,9 @@ MOST_CONNECTIONS = 400
 """Streams apart. With those it stays well under the usual limit of 1,024 open files."""
 IDLE_SECONDS = 60
 VANISHED_AFTER_MS = 15_000
+SWITCH_SECONDS = 0.0005
+"""A request gives up the interpreter at every read and write. At Python's usual 5 ms it would wait
+that long each time for the drawing thread to give it back, and the drawing thread for it."""
 
 _TOKEN = re.compile(rb"(?i)(?:\bbearer +|\b%b=)([\w-]+)" % COOKIE.encode())
 
@@ -41,6 +44,7 @@ class Server:
         self._running: tuple[_Cheroot, threading.Thread, Services] | None = None
 
     def start(self, services: Services) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         self.app = create_app(services)
         cheroot = _Cheroot(self._socket, _taking_turns(self.app), services.access)
         cheroot.prepare()
