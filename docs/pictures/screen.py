@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from real frames: `python docs/images/make.py`."""
+"""Remakes the README's pictures from real frames: `python docs/pictures/screen.py`."""
 
 from pathlib import Path
 
