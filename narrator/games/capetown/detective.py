@@ -82,27 +82,33 @@ def hint(state: State) -> Hint:
 
 
 def possible_pairs(evidence: Evidence) -> Pairs:
-    row = {seat: number for number, seat in enumerate(evidence.seats)}
-    column = {identity.name: number for number, identity in enumerate(evidence.cast)}
-    # A round with nobody logged as standing says nothing of who played what.
-    rounds = [outcome for outcome in evidence.outcomes if outcome.stood]
-    stood = np.zeros((len(row), len(rounds)), np.int64)
-    named = np.zeros((len(rounds), len(column)), np.int64)
-    for number, outcome in enumerate(rounds):
-        stood[[row[seat] for seat in outcome.stood], number] = 1
-        named[number, [column[identity.name] for identity in outcome.revealed]] = 1
-    named_while_seated, patrols = (1 - stood) @ named, stood @ (1 - named)
-    pairs: Pairs = (named_while_seated == 0) & (patrols <= evidence.patrol_cards)
-
+    # The rounds in which each player stood and each identity was named, as bit masks.
+    stood = dict.fromkeys(evidence.seats, 0)
+    named = {identity.name: 0 for identity in evidence.cast}
+    for number, outcome in enumerate(evidence.outcomes):
+        # A round with nobody logged as standing says nothing of who played what.
+        for identity in outcome.revealed if outcome.stood else ():
+            named[identity.name] |= 1 << number
+        for seat in outcome.stood:
+            stood[seat] |= 1 << number
+    fitting = {
+        seat: {
+            name
+            for name, acted in named.items()
+            if not acted & ~up and (up & ~acted).bit_count() <= evidence.patrol_cards
+        }
+        for seat, up in stood.items()
+    }
+    teams = {team: {i.name for i in evidence.cast if i.team == team} for team in ("good", "evil")}
     for outcome in evidence.outcomes:
         for verdict in outcome.verdicts:
-            accused, identity = row[verdict.accused], column[verdict.identity.name]
             if verdict.right:
-                pairs[accused] &= np.arange(len(column)) == identity
+                fitting[verdict.accused] &= {verdict.identity.name}
             else:
-                pairs[accused, identity] = False
-                pairs[row[verdict.accuser]] &= [one.team == verdict.team for one in evidence.cast]
-    return pairs
+                fitting[verdict.accused].discard(verdict.identity.name)
+                fitting[verdict.accuser] &= teams[verdict.team]
+    cells = bytearray(name in fits for fits in fitting.values() for name in named)
+    return np.frombuffer(cells, np.bool_).reshape(len(stood), len(named))
 
 
 def count_deals(pairs: Pairs) -> Counts:
@@ -114,23 +120,31 @@ def count_deals(pairs: Pairs) -> Counts:
 def _count_deals(size: int, packed: bytes) -> Counts:
     """Each player who can be only one identity is set aside first, which halves the work."""
     pairs = np.frombuffer(packed, np.bool_).reshape(size, size)
-    players, identities, certain = list(range(size)), list(range(size)), []
-    rest = pairs
-    while len(rest) > 1 and (forced := _forced_pair(rest)):
-        certain.append((players.pop(forced[0]), identities.pop(forced[1])))
-        rest = pairs[players][:, identities]
+    options = dict(enumerate((pairs @ (1 << np.arange(size))).tolist()))
+    certain: dict[int, int] = {}
+    while len(options) > 1 and (forced := _forced_pair(options)):
+        player, bit = forced
+        certain[player] = bit.bit_length() - 1
+        options = {other: mask & ~bit for other, mask in options.items() if other != player}
+    rest = np.array(list(options))[:, None], sorted({*range(size)} - {*certain.values()})
     counts = np.zeros((size, size), np.int64)
-    counts[np.ix_(players, identities)] = _count_by_subsets(rest)
-    for pair in certain:
-        counts[pair] = counts[players[0]].sum()
+    counts[rest] = among_the_rest = _count_by_subsets(pairs[rest])
+    counts[list(certain), list(certain.values())] = among_the_rest[0].sum()
     counts.flags.writeable = False
     return counts
 
 
-def _forced_pair(pairs: Pairs) -> tuple[int, int] | None:
-    alone = (pairs.sum(axis=1, keepdims=True) == 1) | (pairs.sum(axis=0) == 1)
-    rows, columns = np.nonzero(pairs & alone)
-    return (rows[0], columns[0]) if len(rows) else None
+def _forced_pair(options: dict[int, int]) -> tuple[int, int] | None:
+    """A player and an identity's bit, where one of them fits nothing but the other."""
+    once = twice = 0
+    for player, mask in options.items():
+        if mask.bit_count() == 1:
+            return player, mask
+        once, twice = once | mask, twice | once & mask
+    for player, mask in options.items():
+        if theirs_alone := mask & ~twice:
+            return player, theirs_alone & -theirs_alone
+    return None
 
 
 def _count_by_subsets(pairs: Pairs) -> Counts:
