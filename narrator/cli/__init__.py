@@ -2,7 +2,6 @@
 
 import os
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -26,7 +25,7 @@ class _Commands(click.Group):
     """Imports only the command that is called, so that `replay` never waits for Flask or GPIO."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if find_spec(f"narrator.cli.{name.replace('-', '_')}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:

@@ -30,7 +30,10 @@ def _invite(venue: Venue) -> None:
     _say(_qr_code(pairing or venue.address))
     _say(f"Panel: {venue.address}")
     _say(f"Audience: {venue.address}/watch")
-    _say(f"PIN: {venue.access.pin}" if interactive else "For the PIN, run: narrator pin")
+    if interactive:
+        _say(f"PIN: {venue.access.pin}")
+    else:
+        _say("The PIN is kept out of logs. Unless --pin has set it, “narrator pin” prints it.")
 
 
 def _tell(part: Part) -> None:
