@@ -8,6 +8,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from narrator.games.base import PublicView
+from web.countdown import seconds_left
 from web.messages import follow, json_response
 from web.services import Services, services
 
@@ -22,7 +23,9 @@ class Sight:
     suspense: bool
     paused: bool
     calm: bool
+    theme: str
     presses: int
+    seconds_left: int | None
     recap: int | None
     """The game's number, once it has a recap."""
 
@@ -36,7 +39,9 @@ def sight_of(given: Services) -> Sight:
         suspense=view is not show.view,
         paused=show.paused_at is not None,
         calm=show.preferences.calm,
+        theme=show.preferences.theme,
         presses=show.presses,
+        seconds_left=seconds_left(show, given.stage.clock()),
         recap=snapshot.number if finished else None,
     )
 

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from narrator.games import GAMES
+from narrator.show.stage import Preferences
 from tests.support.http import play, sample
-from tests.support.rig import HEROES, VILLAINS
+from tests.support.rig import HEROES, PLAYERS, VILLAINS
 from web import comic, streams
 
 CROWD = [f"{seat:02} " + "Wilhelmina" * 3 + " Watson" for seat in range(16)]
@@ -65,6 +66,31 @@ def test_every_moment_of_a_game_is_drawn_and_ends_with_its_recap(site, rig, name
         rig.table.submit(command)
         assert "None" not in scene(site)
     assert 'href="/recap/1"' in scene(site)
+
+
+def test_the_parley_counts_down_with_the_screen(site, rig, page):
+    rig.do("new_game", game="panlids", players=PLAYERS, rules={"parley_seconds": 30})
+    rig.do("start", player="Ada")
+    rig.do("attack", player="Ada", target="Bo", card="machete", tokens=1)
+    assert "timer" not in scene(site)
+    rig.do("die", player="Bo")
+    page.goto(f"{site.url}/watch")
+    timer = page.get_by_role("timer")
+    expect(timer).to_contain_text("30 seconds")
+
+    rig.stage.skip()
+    for wait, words in ((20, "10 seconds"), (10, "Time’s up")):
+        rig.clock.advance(wait)
+        expect(timer).to_contain_text(words)
+
+
+def test_daylight_turns_the_sky_pale(site, rig, page):
+    rig.capetown()
+    page.goto(f"{site.url}/watch")
+    sky = page.locator(".sky")
+    expect(sky).to_have_css("background-color", "rgb(107, 11, 69)")
+    rig.stage.prefer(Preferences(theme="daylight"))
+    expect(sky).to_have_css("background-color", "rgb(255, 156, 203)")
 
 
 def test_a_game_with_no_templates_yet_gets_plain_ones(site, rig, monkeypatch):

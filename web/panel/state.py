@@ -1,6 +1,5 @@
 """All that the panel shows, as one value."""
 
-import math
 from typing import Any
 
 from msgspec import Struct
@@ -12,6 +11,7 @@ from narrator.parts import Part
 from narrator.requests import Expect
 from narrator.show.stage import Preferences, Show, Stage
 from narrator.table import Snapshot, Table
+from web.countdown import seconds_left
 from web.services import Services
 
 
@@ -60,7 +60,7 @@ def panel_state(services: Services) -> PanelState:
         settings=_settings(match) if match else None,
         undo=_undoable(match) if match else None,
         can_resume=snapshot.can_resume,
-        show=_show_state(show, held, show.elapsed(stage.clock())),
+        show=_show_state(show, held, stage.clock()),
         box=services.intake.view,
         parts=services.parts.all(),
     )
@@ -74,13 +74,12 @@ def _in_step(stage: Stage, table: Table) -> tuple[Show, Snapshot]:
     return seen[-1]
 
 
-def _show_state(show: Show, held: bool, elapsed: float) -> ShowState:
-    deadline = next((beat.at for beat in show.act.beats if beat.name == "time_up"), None)
+def _show_state(show: Show, held: bool, now: float) -> ShowState:
     return ShowState(
         held=held,
         paused=show.paused_at is not None,
-        in_prologue=elapsed < show.act.prologue,
-        seconds_left=None if deadline is None else max(math.ceil(round(deadline - elapsed, 3)), 0),
+        in_prologue=show.elapsed(now) < show.act.prologue,
+        seconds_left=seconds_left(show, now),
         presses=show.presses,
         preferences=show.preferences,
     )

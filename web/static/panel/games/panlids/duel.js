@@ -77,16 +77,16 @@ export function chooseFace(view) {
   const pick = (next) => send({ do: "choose", player: view.turn, next });
   return {
     title: `${view.turn} picks`,
-    body: [telling(view), parley(view)],
+    body: [telling(view), parley()],
     controls: [scannedRiser(view), playerGrid("Who’s next?", view, view.moves.picks, pick)],
     main: riseButton(view),
   };
 }
 
 /** The same clock as the screen's. It never acts by itself. */
-function parley({ rules }) {
-  if (!rules.parley_seconds) return null;
-  const left = Math.min(panel.state.show.seconds_left, rules.parley_seconds);
+function parley() {
+  const left = panel.state.show.seconds_left;
+  if (left === null) return null;
   return h(
     "p.note",
     { role: "timer" },
