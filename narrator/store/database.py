@@ -70,7 +70,7 @@ def open_as_disk_allows(path: Path | None) -> sqlite3.Connection:
     try:
         return open_to_write(path)
     except (OSError, sqlite3.Error) as error:
-        if isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF not in _DISK_TROUBLE:
+        if isinstance(error, sqlite3.Error) and _code(error) not in _DISK_TROUBLE:
             raise
     if path is not None and has_pages(path):
         db = open_to_read(path)
@@ -80,6 +80,15 @@ def open_as_disk_allows(path: Path | None) -> sqlite3.Connection:
     db = open_to_write(None)
     db.execute("PRAGMA query_only = ON")
     return db
+
+
+def is_corruption(error: sqlite3.Error) -> bool:
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The primary result code, or 0 for an error of Python's own."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def log_of(path: Path) -> Path:

@@ -18,8 +18,9 @@ STORE = "games.sqlite3"
 BACKUP = "backup.sqlite3"
 TALLY = "tally"
 SUSPECT = "check-everything"
-"""Left by a backup that failed, so that the next start reads every command."""
-CHECKED_AT_START = 2000
+"""Left when damage is met in play, so that the next start reads every command."""
+CHECKED_AT_START = 5000
+"""Commands. Reading them all would slow start-up more with every game."""
 
 
 class DataFolder:
@@ -37,6 +38,7 @@ class DataFolder:
         self._backups = ThreadPoolExecutor(1, "backup")
         self._note_write(None)
         self.journal.written.add(self._note_write)
+        self.journal.damaged.add(lambda damage: self._suspect(str(damage), "Restart narrator."))
         self.journal.erased.add(lambda _: self._backups.submit(self._back_up).result())
 
     def back_up_soon(self) -> None:
@@ -98,9 +100,13 @@ class DataFolder:
         except (OSError, sqlite3.Error):
             with suppress(OSError):
                 draft.unlink()
-                (self.path / SUSPECT).touch(mode=0o600)
             cure = "Make room on the disk. If it has room, restart narrator to repair the store."
-            self._parts.report("storage", "fault", "The backup could not be made.", cure)
+            self._suspect("The backup could not be made.", cure)
+
+    def _suspect(self, detail: str, cure: str) -> None:
+        with suppress(OSError):
+            (self.path / SUSPECT).touch(mode=0o600)
+        self._parts.report("storage", "fault", detail, cure)
 
 
 def _lock(folder: Path) -> int:

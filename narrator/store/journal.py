@@ -20,9 +20,7 @@ from narrator.games.errors import Refusal
 from narrator.games.names import fold
 from narrator.listeners import Listeners
 from narrator.match import Entry
-from narrator.store.database import format_of, open_as_disk_allows, open_to_read
-
-_DAMAGED = "Some of what is saved is damaged: restart narrator, which will repair it."
+from narrator.store.database import format_of, is_corruption, open_as_disk_allows, open_to_read
 
 Status = Literal["playing", "finished", "abandoned", "dropped"]
 """A game is dropped when `resume` sets it aside before it began."""
@@ -67,6 +65,7 @@ class Journal:
     def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
         self.written: Listeners[Unsaved | None] = Listeners()
         """Told after each attempt to write, with what went wrong."""
+        self.damaged: Listeners[Damaged] = Listeners()
         self.erased: Listeners[int] = Listeners()
         self._path = path
         self._lock = threading.RLock()
@@ -124,7 +123,7 @@ class Journal:
             stored = self._db.execute("SELECT * FROM entries WHERE game = ? ORDER BY seq", (game,))
             rows = [Row(*columns) for columns in stored]
         if not all(row.is_whole() for row in rows):
-            raise Damaged(_DAMAGED)
+            raise self._damage()
 
         def named(number: int) -> str:
             return names.get(number, f"Player {number + 1}")
@@ -132,9 +131,10 @@ class Journal:
         return [Entry(r.id, _map_players(msgspec.json.decode(r.command), named)) for r in rows]
 
     def is_sound(self, latest: int | None = None) -> bool:
-        """Whether the file's structure is whole, and the rows: all, or only the `latest`."""
+        """Whether the `latest` rows are whole. If those are all, the file's structure is too."""
         with self._reading():
-            if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            everything = latest is None or self.length() <= latest
+            if everything and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 return False
             rows = self._db.execute(
                 "SELECT * FROM entries ORDER BY seq DESC LIMIT ?", (latest or -1,)
@@ -200,13 +200,20 @@ class Journal:
             row = self._db.execute(query, arguments).fetchone()
         return int(row[0]) if row and row[0] is not None else None
 
+    def _damage(self) -> Damaged:
+        damage = Damaged(
+            "Some of what is saved is damaged: restart narrator, which will repair it."
+        )
+        self.damaged.tell(damage)
+        return damage
+
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
             with self._lock:
                 yield
         except sqlite3.Error:
-            raise Damaged(_DAMAGED) from None
+            raise self._damage() from None
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -219,6 +226,8 @@ class Journal:
                 with self._db:
                     yield
             except sqlite3.Error as error:
+                if is_corruption(error):
+                    raise self._damage() from None
                 self.writable = False
                 unsaved = Unsaved(
                     f"That was not done, because the disk would not take it ({error}): "

@@ -39,6 +39,8 @@ def sound_length(path: Path, latest: int | None = None) -> int | None:
             return 0
         if not journal.is_sound(latest):
             return None
+        # All that the table will ask for as it starts.
+        journal.last_abandoned()
         if game := journal.current_game():
             replayed(journal.entries(game))
         return journal.length()

@@ -2,13 +2,14 @@ import random
 import resource
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 
 from narrator.games.errors import Refusal
 from narrator.parts import Parts
-from narrator.store.folder import BACKUP, STORE, DataFolder
+from narrator.store.folder import BACKUP, STORE, SUSPECT, DataFolder
+from narrator.store.journal import Damaged
 from tests.support.rig import PLAYERS, Rig
 
 
@@ -202,15 +203,38 @@ def test_what_is_on_disk_is_the_owners_alone(afternoon):
     assert {path.stat().st_mode & 0o077 for path in (data, *data.iterdir())} == {0}
 
 
-def test_damage_to_an_old_game_spoils_no_backup_and_is_repaired(afternoon, tmp_path, monkeypatch):
+@pytest.mark.parametrize("met_by", ["reading", "the backup"])
+def test_damage_to_an_old_game_spoils_no_backup_and_is_repaired(
+    afternoon, tmp_path, monkeypatch, met_by
+):
     monkeypatch.setattr("narrator.store.folder.CHECKED_AT_START", 5)
     data = copy_of(afternoon, "stopped", tmp_path)
     with closing(sqlite3.connect(data / STORE)) as db, db:
         db.execute("UPDATE entries SET command = '{}' WHERE seq = 2")
     with opened(data) as rig:
-        with pytest.raises(Refusal, match="damaged"):
-            rig.table.load(1)
-        rig.folder.back_up_soon()
+        (data / SUSPECT).unlink()  # The table has looked at the game before its own.
+        if met_by == "reading":
+            with pytest.raises(Refusal, match="damaged: restart"):
+                rig.table.load(1)
+        else:
+            rig.folder.back_up_soon()
+    assert rig.storage().health == "fault"
     with opened(data) as rig:
         assert rig.table.load(1).over
         assert rig.view == afternoon[1][-1]
+
+
+@pytest.mark.parametrize("page", range(1, 7), ids="page {}".format)
+def test_damage_that_a_quick_start_misses_is_repaired_by_the_next(
+    afternoon, tmp_path, monkeypatch, page
+):
+    monkeypatch.setattr("narrator.store.folder.CHECKED_AT_START", 5)
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with (data / STORE).open("r+b") as file:
+        file.seek(page * 4096)
+        file.write(b"\xff" * 4096)
+    with opened(data) as rig, suppress(Damaged):
+        rig.do("new_game", game="capetown", players=PLAYERS, id="tap")
+    with opened(data) as rig:
+        assert rig.do("new_game", game="capetown", players=PLAYERS, id="tap").phase == "setup"
+        assert rig.table.load(1).over
