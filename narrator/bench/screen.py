@@ -95,23 +95,18 @@ def measure() -> Iterator[Figure]:
     # The title comes first, as in a real start-up, and loads the fonts.
     time_frames(Show(), 0)
     frames: list[float] = []
-    changes: list[float] = []
     blits: list[float] = []
     for show, seconds in chain(busiest_shows(), brawl.busiest_shows()):
-        first, *rest = time_frames(show, seconds)
-        changes.append(first)
-        frames += rest
+        frames += time_frames(show, seconds)
         blits += _time_blits()
     p99, blit = percentile(frames, 99), statistics.median(blits)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     yield from [
         Figure("Screen: a bare 1080p blit", blit, "ms"),
         Figure("Screen: drawing a frame, median", statistics.median(frames), "ms"),
-        Figure("Screen: drawing a frame within an act, p99", p99, "ms"),
+        Figure("Screen: drawing a frame, p99", p99, "ms"),
         Figure("Screen: p99 against the blit", p99 / blit, "times", at_most=20),
-        Figure(
-            "Screen: slowest frame, scene changes included", max(changes + frames), "ms", at_most=50
-        ),
+        Figure("Screen: slowest frame, scene changes included", max(frames), "ms", at_most=50),
         Figure(
             "Screen: from a press to its picture", _frames_to_show_a_press(), "frames", at_most=2
         ),

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from narrator.look import INK, PAPER, Colour
 from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
@@ -53,8 +53,8 @@ def sky(shot: Shot[object], mood: Mood, centre: Point | None = None, spin: float
     """Covers the whole frame. The rays spread from `centre`."""
     canvas, mood = shot.canvas, mood.lit(shot.daylight)
     centre = centre or (shot.middle, 460)
-    for colour, band in _bands(mood, canvas.surface.size):
-        canvas.surface.fill(colour, band)
+    surface = canvas.surface
+    _spread(_wash(mood, surface.height), surface)
     colour = blend(mood.middle, WHITE, 0.4) if shot.daylight else blend(mood.middle, mood.low, 0.1)
     turn = 0 if shot.calm else shot.time * spin / 110
     for ray in range(RAYS):
@@ -62,8 +62,8 @@ def sky(shot: Shot[object], mood: Mood, centre: Point | None = None, spin: float
         reach = 1.2 * max(_to_the_edge(canvas, centre, edge) for edge in edges)
         canvas.polygon(colour, [centre, *(around(centre, reach, edge) for edge in edges)])
     left, right = _dots(canvas.scale, False).surface, _dots(canvas.scale, True).surface
-    for dots, x in ((left, 0), (right, canvas.surface.width - right.width)):
-        canvas.surface.blit(dots, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
+    for dots, x in ((left, 0), (right, surface.width - right.width)):
+        surface.blit(dots, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _to_the_edge(canvas: Canvas, start: Point, turns: float) -> float:
@@ -75,16 +75,26 @@ def _to_the_edge(canvas: Canvas, start: Point, turns: float) -> float:
 
 
 @lru_cache(maxsize=32)
-def _bands(mood: Mood, size: tuple[int, int]) -> list[tuple[Colour, Rect]]:
-    """Filling these is as quick as copying a picture of the sky, and takes no memory."""
-    width, height = size
+def _wash(mood: Mood, height: int) -> Surface:
+    """The sky, one pixel wide."""
     step = max(1, height // 120)
-    bands = []
+    strip = Surface((1, height), 0, 32)
     for y in range(0, height, step):
         down = min(0.15 + 2.2 * y / height, 2)
         ends = (mood.high, mood.middle) if down < 1 else (mood.middle, mood.low)
-        bands.append((blend(*ends, down if down < 1 else down - 1), Rect(0, y, width, step)))
-    return bands
+        strip.fill(blend(*ends, down if down < 1 else down - 1), (0, y, 1, step))
+    return strip
+
+
+def _spread(strip: Surface, surface: Surface) -> None:
+    """Surface.fill would write past the processor's cache, and slow all that is drawn on top."""
+    if surface.get_bytesize() == 3:
+        # Such pixels cannot be seen as an array of numbers.
+        surface.blit(pygame.transform.scale(strip, surface.size))
+        return
+    surface.blit(strip)
+    pixels = pygame.surfarray.pixels2d(surface)
+    pixels[:] = pixels[:1].copy()
 
 
 @drawn_once

@@ -7,11 +7,12 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import wraps
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple, ParamSpec
 
+import numpy as np
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from narrator.look import INK, Colour
 from narrator.screen.easing import Point
@@ -136,10 +137,19 @@ class Canvas:
             self.notes.append(_Placing(sprite.notes, sprite.centre, at, zoom * squash, zoom, angle))
 
     def box(self, colour: Colour, box: FRect, radius: float = 0) -> None:
-        k = self.scale
-        left, top = round(box.left * k), round(box.top * k)
-        pixels = left, top, round(box.right * k) - left, round(box.bottom * k) - top
-        pygame.draw.rect(self.surface, colour, pixels, border_radius=round(radius * k))
+        """Made of a polygon and circles, which pygame fills several times faster than a rect."""
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
+        if right <= left or bottom <= top:
+            return
+        bend = max(0, min(round(radius * self.scale), (right - left) // 2, (bottom - top) // 2))
+        if bend:
+            for centre in product((left + bend, right - bend), (top + bend, bottom - bend)):
+                pygame.draw.circle(self.surface, colour, centre, bend)
+        right, bottom = right - 1, bottom - 1
+        upper = (left, top + bend), (left + bend, top), (right - bend, top), (right, top + bend)
+        lower = [(x, top + bottom - y) for x, y in reversed(upper)]
+        pygame.draw.polygon(self.surface, colour, [*upper, *lower])
 
     def disc(self, colour: Colour, centre: Point, radius: float, ink: float = 0) -> None:
         """`ink` is the width of an outline around it."""
@@ -174,6 +184,21 @@ class Canvas:
             self.polygon(colour, [*side, (x - dx, y - dy)])
         for point in points:
             self.disc(colour, point, radius)
+
+
+def inked_part(surface: Surface) -> Rect:
+    """What `get_bounding_rect` gives, in a fraction of its time."""
+    shown = pygame.surfarray.pixels2d(surface)
+    alpha = surface.get_masks()[3] & 0xFFFFFFFF
+    across, down = (np.flatnonzero(np.bitwise_or.reduce(shown, axis) & alpha) for axis in (1, 0))
+    if not across.size:
+        return Rect(0, 0, 0, 0)
+    left, top = int(across[0]), int(down[0])
+    return Rect(left, top, int(across[-1]) + 1 - left, int(down[-1]) + 1 - top)
+
+
+def trimmed(surface: Surface) -> Surface:
+    return surface.subsurface(inked_part(surface)).copy()
 
 
 def blend(colour: Colour, other: Colour, amount: float) -> Colour:

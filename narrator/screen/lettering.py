@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from narrator.look import HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
-from narrator.screen.canvas import Canvas, Words, blend, drawn_once
+from narrator.screen.canvas import Canvas, Words, blend, drawn_once, inked_part
 from narrator.screen.fonts import can_draw, opened, runs, visible
 
 __all__ = ["SMALLEST", "can_draw", "headline", "text", "width_of"]
@@ -175,7 +175,7 @@ def _shade(face: Surface, lines: int, pixels: float, pitch: float, colour: Colou
 
 def _finished(sheet: Surface, scale: float, lines: list[str], size: int, width: float) -> Canvas:
     """Trimmed evenly above and below, so that neighbours share a baseline."""
-    inked = sheet.get_bounding_rect()
+    inked = inked_part(sheet)
     if not inked:
         return Canvas.blank(scale, 1, 1)
     spare = min(inked.top, sheet.height - inked.bottom)

@@ -5,7 +5,7 @@ from pygame import FRect, Surface
 
 from narrator import look
 from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
-from narrator.screen.canvas import Canvas, blend, drawn_once
+from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
 from narrator.screen.fonts import opened
 from narrator.screen.lettering import PITCH, SMALLEST, headline, text
@@ -35,7 +35,21 @@ def icon(scale: float, name: str, size: float, colour: Colour = INK, ink: float 
         sheet = _glyph(name, pixels, outline, INK)
         sheet.blit(face, (outline, outline))
         face = sheet
-    return Canvas(face.subsurface(face.get_bounding_rect()).copy(), scale)
+    return Canvas(trimmed(face), scale)
+
+
+def leaning_icon(
+    scale: float, name: str, size: float, colour: Colour, ink: float, angle: float
+) -> Canvas:
+    """For small things that rock in numbers: each of a few angles is drawn only once."""
+    return _tilted_icon(scale, name, size, colour, ink, 4 * round(angle / 4))
+
+
+@drawn_once
+def _tilted_icon(
+    scale: float, name: str, size: float, colour: Colour, ink: float, angle: int
+) -> Canvas:
+    return icon(scale, name, size, colour, ink).tilted(angle)
 
 
 @drawn_once
@@ -61,7 +75,7 @@ def sticker(scale: float, name: str, size: float, colour: Colour, widest: float 
     sheet.blit(cut)
     sheet.blit(_glyph(name, pixels, line, INK), (border - line, border - line))
     sheet.blit(face, (border, border))
-    return Canvas(sheet.subsurface(sheet.get_bounding_rect()).copy(), scale)
+    return Canvas(trimmed(sheet), scale)
 
 
 def _glyph(name: str, pixels: int, outline: int, colour: Colour) -> Surface:

@@ -7,7 +7,7 @@ from narrator.screen.backdrop import FESTIVE, GOLDEN, NIGHT, Mood, cloud, confet
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.capetown.motions.motion import Motion, Subject, particles
 from narrator.screen.easing import Point, arc, around, chance, ease_out, mix, wave
-from narrator.screen.props import WHITE, icon
+from narrator.screen.props import WHITE, icon, leaning_icon
 from narrator.screen.shot import Shot
 from narrator.screen.skyline import GROUND
 
@@ -28,7 +28,8 @@ def _streamers(shot: Shot[object], _subject: Subject) -> None:
     for number, x, age in particles(shot, 12, 7):
         top = mix(-260, GROUND, age)
         curl = [(x + 26 * wave(n + shot.drift * 4, 7, number / 3), top + n * 18) for n in range(13)]
-        shot.canvas.stroke(_festive(number), curl, 11)
+        ribbon = [(x + 16, y + 5) for x, y in reversed(curl)]
+        shot.canvas.polygon(_festive(number), curl + ribbon)
 
 
 def _fireworks(shot: Shot[object], _subject: Subject) -> None:
@@ -56,8 +57,8 @@ def _sound_waves(shot: Shot[object], subject: Subject) -> None:
         shot.canvas.ring(_festive(ring), (subject.x, subject.y), 180 + 360 * age, 24 * (1 - age))
     for number, x, age in particles(shot, 16, 6):
         at = x + 40 * wave(age, 0.4), mix(GROUND, -60, age)
-        note = icon(shot.scale, "music", 70, _festive(number), 5)
-        shot.canvas.put(note, at, angle=16 * wave(shot.drift, 2 * _BEAT, number / 2))
+        sway = 16 * wave(shot.drift, 2 * _BEAT, number / 2)
+        shot.canvas.put(leaning_icon(shot.scale, "music", 70, _festive(number), 5, sway), at)
 
 
 def _equaliser(shot: Shot[object], _subject: Subject) -> None:
@@ -94,7 +95,10 @@ def _bunting(shot: Shot[object], _subject: Subject) -> None:
     for flag, x in enumerate(range(0, int(shot.canvas.width) + 64, 64)):
         left, right = ((at, 150 + 90 * arc(at % 640 / 640)) for at in (x, x + 64))
         tip = x + 32 + 10 * wave(shot.drift, 1.6, flag / 6), (left[1] + right[1]) / 2 + 70
-        shot.canvas.polygon(_festive(flag), [left, right, tip], 3)
+        # A larger flag behind costs far less than an outline.
+        edge = [(left[0] - 6, left[1] - 4), (right[0] + 6, right[1] - 4), (tip[0], tip[1] + 8)]
+        shot.canvas.polygon(INK, edge)
+        shot.canvas.polygon(_festive(flag), [left, right, tip])
 
 
 def _procession(shot: Shot[object], _subject: Subject) -> None:

@@ -7,13 +7,14 @@ from narrator.screen.backdrop import TEAM_MOODS, Mood, cloud
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown.motions.motion import Motion, Subject, particles
 from narrator.screen.easing import Point, arc, around, chance, ease, mix, wave
-from narrator.screen.props import WHITE, icon
+from narrator.screen.props import WHITE, icon, leaning_icon
 from narrator.screen.shot import Shot
 from narrator.screen.skyline import GROUND
 
 _SLIME: Colour = (140, 236, 60)
 _STEEL: Colour = (176, 196, 216)
 _STRIDE = 1.1
+_ROCK_STEPS = 30
 
 
 def _sparks(shot: Shot[object], subject: Subject) -> None:
@@ -132,7 +133,7 @@ def _snow(shot: Shot[object], _subject: Subject) -> None:
         if number % 7:
             canvas.disc(WHITE, at, 5 + 7 * chance(number), 2 if shot.daylight else 0)
         else:
-            canvas.put(icon(shot.scale, "snowflake", 60, WHITE, 2), at, angle=age * 300)
+            canvas.put(leaning_icon(shot.scale, "snowflake", 60, WHITE, 2, age * 300 % 60), at)
     for number, x in enumerate(range(0, int(canvas.width) + 200, 200)):
         canvas.put(cloud(shot.scale, 300, WHITE, 5), (x, GROUND - 20 * chance(number)))
 
@@ -146,8 +147,9 @@ def _swarm(shot: Shot[object], subject: Subject, near: bool) -> None:
         reach = 300 + 900 * chance(number, 2) ** 2
         jitter = 16 * wave(shot.drift, 0.6, number / 7)
         at = subject.x + x * reach, subject.y + y * 250 + 420 * (chance(number, 3) - 0.5) + jitter
-        small = icon(shot.scale, subject.picture, 70 if near else 46, subject.colour, 4)
-        shot.canvas.put(small, at, angle=jitter)
+        size = 70 if near else 46
+        small = leaning_icon(shot.scale, subject.picture, size, subject.colour, 4, jitter)
+        shot.canvas.put(small, at)
 
 
 def _tremor(time: float) -> float:
@@ -157,20 +159,37 @@ def _tremor(time: float) -> float:
 
 def _rubble(shot: Shot[object], _subject: Subject) -> None:
     canvas = shot.canvas
-    for crack in range(5):
-        x = canvas.width * (crack + 0.4) / 5
-        path = [(x + 60 * (chance(n, crack) - 0.5) + n % 2 * 30, GROUND - n * 36) for n in range(6)]
-        sides = [
-            [(px + side * (5 - n) * 5, py) for n, (px, py) in enumerate(path)] for side in (-1, 1)
-        ]
-        canvas.polygon((255, 190, 70), [*sides[0], *sides[1][::-1]], 4)
+    for number in range(5):
+        canvas.put(_crack(shot.scale, number), (canvas.width * (number + 0.4) / 5, GROUND - 90))
     for number, x, age in particles(shot, 22, 2.2):
-        size, at = 16 + 26 * chance(number), (x, -50 + 1000 * age**2)
-        rock = [around(at, size * (0.7 + 0.4 * chance(n, number)), n / 6 + age) for n in range(6)]
-        canvas.polygon((190, 140, 110), rock, 4)
+        rock = _rock(shot.scale, number % 4, int(age * _ROCK_STEPS))
+        canvas.put(rock, (x, -50 + 1000 * age**2))
     if not shot.calm:
         reach = 9 * _tremor(shot.time) * shot.scale
         canvas.surface.scroll(round(reach * wave(shot.time, 0.36)), 0)
+
+
+@drawn_once
+def _crack(scale: float, number: int) -> Canvas:
+    sheet = Canvas.fine(scale, 170, 200)
+    path = [(70 + 60 * (chance(n, number) - 0.5) + n % 2 * 30, 190 - n * 36) for n in range(6)]
+    left, right = (
+        [(x + side * (5 - n) * 5, y) for n, (x, y) in enumerate(path)] for side in (-1, 1)
+    )
+    sheet.polygon((255, 190, 70), [*left, *right[::-1]], 4)
+    return sheet.smoothed()
+
+
+@drawn_once
+def _rock(scale: float, kind: int, step: int) -> Canvas:
+    size = 16 + 8 * kind
+    sheet = Canvas.fine(scale, 2.2 * size + 10, 2.2 * size + 10)
+    corners = [
+        around(sheet.centre, size * (0.7 + 0.4 * chance(n, kind)), n / 6 + step / _ROCK_STEPS)
+        for n in range(6)
+    ]
+    sheet.polygon((190, 140, 110), corners, 4)
+    return sheet.smoothed()
 
 
 def _beams(shot: Shot[object], subject: Subject) -> None:
@@ -210,7 +229,9 @@ def _drips(shot: Shot[object], subject: Subject) -> None:
             age = (shot.drift / (5 + 4 * chance(number)) + chance(number, 1)) % 1
             length = 110 + 250 * chance(number, 2) * ease(min(age / 0.7, (1 - age) / 0.3))
             wide = 17 + 12 * chance(number, 3) + grow
-            canvas.box(colour, FRect(x - wide, -40, 2 * wide, length + 40 + grow), wide)
+            tip = length + grow - wide
+            canvas.box(colour, FRect(x - wide, 50, 2 * wide, tip - 50))
+            canvas.disc(colour, (x, tip), wide)
             if age > 0.7:
                 fall = 90 + 250 * chance(number, 2) + 9000 * (age - 0.7) ** 2
                 canvas.disc(colour, (x, fall), wide)
