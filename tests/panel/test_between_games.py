@@ -109,6 +109,13 @@ def test_sorting_names_each_cards_pile_and_deals_nothing(rig, panel):
     assert rig.view.ready == ("Ada",)
 
 
+def test_sorting_in_the_middle_of_a_game_warns_that_it_shows_cards(rig, panel):
+    panel.tap("Menu", "Sort or check cards")
+    assert "shown openly" not in panel.text
+    rig.capetown()
+    assert "shown openly" in panel.text
+
+
 def test_a_deck_check_names_the_missing_cards(rig, panel):
     rig.do("new_game", game="capetown", players=PLAYERS[:4])
     panel.tap("Menu", "Sort or check cards", "Check the deck")

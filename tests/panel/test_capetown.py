@@ -1,5 +1,7 @@
 """Capetown from the phone."""
 
+import pytest
+
 from narrator.packs.shelf import built_in
 from tests.support.panel import PATROL, identity_of, scan
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
@@ -104,6 +106,8 @@ def test_more_presses_than_cards_are_mentioned_once_and_reveal_anyway_is_one_tap
     for _ in range(2):
         rig.intake.press(None)
     scan(rig, identity_of(rig, "Ada"), PATROL)
+    assert "2 standing, 1 card in" in panel.text
+    assert "presses" not in panel.text
 
     panel.reveal()
     assert rig.view.phase == "round"
@@ -119,12 +123,14 @@ def test_a_card_without_a_press_is_mentioned_but_stops_nothing(rig, panel, reade
     scan(rig, identity_of(rig, "Bo"))
 
     assert "1 press, but 2 cards" in panel.text
-    panel.reveal()
+    panel.tap("Reveal anyway")
     assert rig.view.phase == "revealed"
 
 
-def test_a_card_read_outside_a_round_is_to_be_handed_back(rig, panel, reader):
+@pytest.mark.parametrize("during_the_drum_roll", [True, False])
+def test_a_late_card_is_to_be_handed_back(rig, panel, reader, during_the_drum_roll):
     rig.capetown()
+    rig.stage.set_on_screen(during_the_drum_roll)
     rig.do("reveal")
     scan(rig, identity_of(rig, "Ada"))
     assert "hand that card back" in panel.text
@@ -156,3 +162,17 @@ def test_blank_hands_are_named_during_setup(rig, panel):
     assert (cast["Captain <b>Custard</b>"], cast["The Drizzle"]) == ("good", "evil")
     panel.tap("Read out the cast")
     assert "Captain <b>Custard</b>" in panel.text
+
+
+def test_the_result_leads_to_its_own_comic(rig, panel):
+    for _ in range(2):
+        rig.capetown()
+        rig.do("end")
+    panel.settled()
+    panel.aim("Read the comic").tap()
+    panel.page.get_by_text("Issue 2").wait_for()
+
+
+def test_a_numbered_seat_is_not_numbered_twice(panel):
+    panel.tap("New game", "Seat them", panel.seat("Player 3"))
+    assert panel.title == "Player 3"

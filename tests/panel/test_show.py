@@ -50,6 +50,13 @@ def test_the_cast_is_read_out_while_the_screen_introduces_it(site, rig, panel):
     assert panel.title == rig.view.event.title
 
 
+def test_the_main_button_cannot_reveal_an_event_that_nobody_has_seen(site, rig, panel):
+    site.services.parts.report("screen", "ok", "The screen is on.")
+    rig.capetown()
+    panel.tap(panel.main)
+    assert (rig.view.phase, panel.title) == ("round", rig.view.event.title)
+
+
 def test_a_fault_is_shown_with_its_cure_and_stays_in_the_menu_once_dismissed(site, panel):
     site.services.parts.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
     assert "Sound is off.Plug in a speaker." in panel.text

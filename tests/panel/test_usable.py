@@ -1,6 +1,7 @@
 """Every page is measured on the narrowest phone, at the fullest table, with the longest names."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import phone
 from tests.support.measure import problems
@@ -52,6 +53,25 @@ def test_panlids(panel):
     panel.tap("Log hands", first, "Back", "Back", first, second, "Machete", "1 token")
     panel.tap("Counter: shotgun", "2 tokens", "Die", "Someone rises", first)
     panel.tap("Menu", "End now", "End the game")
+
+
+def test_on_a_short_phone_a_usual_table_needs_no_scrolling(site, rig, browser, reader):
+    players = [f"Guest {letter}" for letter in "ABCDEFGHIJ"]
+    with phone(browser, 375, 640) as page:
+        panel = Panel(site.open(page))
+
+        def check():
+            expect(panel.settled().locator(".seat").last).to_be_in_viewport(ratio=0.99)
+
+        rig.capetown(players)
+        rig.scan("noise")
+        check()
+        rig.do("new_game", game="panlids", players=players[:8], rules={"parley_seconds": 30})
+        check()
+        rig.do("start", player="Guest A")
+        rig.do("attack", player="Guest A", target="Guest B", card="machete", tokens=1)
+        rig.do("die", player="Guest B")
+        check()
 
 
 def test_a_screen_reader_starts_from_the_title_of_each_new_page(rig, panel):

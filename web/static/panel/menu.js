@@ -3,7 +3,7 @@
 import { field, h } from "../js/dom.js";
 import { nameWarning } from "./names.js";
 import { openNewGame } from "./new-game.js";
-import { changing, finishWith, open, panel } from "./panel.js";
+import { changing, finishWith, isUnderWay, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
 import { openReaderModes } from "./reader.js";
 import { peekByTapToggle } from "./secrets.js";
@@ -57,7 +57,6 @@ function group(heading, items) {
 }
 
 function repairs(view) {
-  const underWay = !["setup", "over"].includes(panel.state.moment.phase);
   return [
     item(
       "Players",
@@ -66,7 +65,7 @@ function repairs(view) {
       "Rename, replace or let go.",
     ),
     !panel.state.show.held && panel.game.repairs?.(view),
-    underWay && item("End now", "flag-checkered", confirmEnd),
+    isUnderWay() && item("End now", "flag-checkered", confirmEnd),
   ];
 }
 

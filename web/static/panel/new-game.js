@@ -5,7 +5,7 @@ import { field, h } from "../js/dom.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
 import { nameWarning } from "./names.js";
-import { attempt, back, changing, finishWith, open, panel, redraw } from "./panel.js";
+import { attempt, back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
 import { button, counted, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
 const USUAL_TABLE = 8;
@@ -63,11 +63,10 @@ function formPage(choices, draft) {
   };
   const named = seatNames(draft).filter(Boolean);
   const preset = presetOf(draft);
-  const unfinished = panel.state.view && !["setup", "over"].includes(panel.state.moment.phase);
   return {
     title: "New game",
     body: [
-      unfinished &&
+      isUnderWay() &&
         h("p.note", "The game under way will be set aside. Menu can bring it back during setup."),
       gameChoice(choices, game.name, chooseGame),
       stepper("Players", count, { least, most }, (to) => change({ count: to })),

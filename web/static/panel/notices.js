@@ -46,11 +46,12 @@ function problem({ text, secret }) {
     : plain("problem", text, dismiss);
 }
 
-function boxNotice({ box, view }) {
+function boxNotice({ box, view, moment }) {
   const dismiss = changing(() => (dismissedBoxNotice = box.notices));
   // With no game on, or with the reader only sorting cards, there is no secret to keep.
   if (box.mode || !view) return plain("box", box.notice, dismiss);
-  const headline = panel.game.notCounted?.(view) ?? "A card or press did not count.";
+  // The view lags while the screen builds up to a result, which is just when a late card comes.
+  const headline = panel.game.notCounted?.(moment.phase) ?? "A card or press did not count.";
   return concealed("box", headline, box.notice, dismiss);
 }
 

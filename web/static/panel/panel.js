@@ -35,6 +35,11 @@ export function redraw() {
   draw();
 }
 
+export function isUnderWay() {
+  const { view, moment } = panel.state;
+  return Boolean(view) && !["setup", "over"].includes(moment.phase);
+}
+
 /** A handler that makes a change and then shows it. */
 export function changing(change) {
   return (event) => {

@@ -3,7 +3,7 @@
 import { post } from "../js/api.js";
 import { h, icon } from "../js/dom.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
-import { attempt, closeSheets, open, panel, redraw } from "./panel.js";
+import { attempt, closeSheets, isUnderWay, open, panel, redraw } from "./panel.js";
 import { button, counted, item, mainButton, stepper } from "./widgets.js";
 
 export async function openReaderModes() {
@@ -33,6 +33,8 @@ function modesPage(choices, deck) {
   return {
     title: "Cards",
     body: [
+      isUnderWay() &&
+        h("p.note", "Stop the players first: a card scanned here does not count, and is shown openly."),
       item("Sort cards", "layer-group", start("sort"), "Scan any card to learn its pile."),
       h("h2", "A whole deck"),
       gameChoice(choices, deck.game, (name) => change({ game: name })),

@@ -1,7 +1,7 @@
 // The pieces that pages are made of.
 
 import { h, icon } from "../js/dom.js";
-import { finishWith, open } from "./panel.js";
+import { finishWith, open, panel } from "./panel.js";
 
 /** The action under the thumb. With no handler it is disabled. */
 export function mainButton(words, picture, onclick) {
@@ -86,6 +86,11 @@ export function seatGrid(heading, players, tile) {
   );
 }
 
+/** “3. Ada”, but not “3. Player 3”. */
+export function seatTitle(seat, name) {
+  return name.endsWith(` ${seat + 1}`) ? name : `${seat + 1}. ${name}`;
+}
+
 /** What the narrator reads aloud. */
 export function speech(...words) {
   return h("p.speech", icon("bullhorn"), h("span.unseen", "Read aloud: "), h("span", words));
@@ -94,6 +99,10 @@ export function speech(...words) {
 /** A picture to fill a page that has little else on it. */
 export function medal(picture) {
   return h("div.medal", icon(picture));
+}
+
+export function recapLink() {
+  return item("Read the comic", "book-open", `/recap/${panel.state.moment.game}`);
 }
 
 export function houseRules({ house_rules: rules }) {

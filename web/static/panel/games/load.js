@@ -5,7 +5,7 @@
 //   openPeek()           opens a sheet on which secrets can be peeked at
 //   openCommands         the commands whose refusals hold no secret; the rest are concealed
 //   repairs(view)        optional: lines for the menu
-//   notCounted(view)     optional: what may be said openly of a card that did not count
+//   notCounted(phase)    optional: what may be said openly of a card that did not count
 //
 // The shell itself reads only `players` (each with a `name`) and `left` from a view.
 

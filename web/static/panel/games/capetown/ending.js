@@ -2,7 +2,7 @@
 
 import { h } from "../../../js/dom.js";
 import { openNewGame } from "../../new-game.js";
-import { item, mainButton, speech } from "../../widgets.js";
+import { mainButton, recapLink, speech } from "../../widgets.js";
 import { TEAMS, identityTag } from "./teams.js";
 
 export function overFace(view) {
@@ -23,7 +23,7 @@ export function overFace(view) {
           : `Heroes ${good}, villains ${evil}. Hands back in, please!`,
       ),
       h("ul.stack.tight.roll", view.players.map(unmasked)),
-      item("Recaps of the day’s games", "book-open", "/games"),
+      recapLink(),
     ],
     main: mainButton(view.practice ? "Play for real" : "Play again", "repeat", openNewGame),
   };

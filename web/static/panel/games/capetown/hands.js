@@ -2,7 +2,7 @@
 
 import { h } from "../../../js/dom.js";
 import { closeSheets, open, panel, redraw, send } from "../../panel.js";
-import { button, mainButton, shuffled } from "../../widgets.js";
+import { button, mainButton, seatTitle, shuffled } from "../../widgets.js";
 import { TEAMS, identityGrid } from "./teams.js";
 
 export function seatsPresent(view) {
@@ -24,7 +24,7 @@ export function openHand(seat) {
     const { player, role } = panel.state.private.seats[place.seat];
     const content =
       role && !place.choosing ? handPage(place, player, role) : choosingPage(place, player);
-    return { title: `${place.seat + 1}. ${player}`, ...content };
+    return { title: seatTitle(place.seat, player), ...content };
   };
   open(page, { private: true });
 }

@@ -32,8 +32,6 @@ export function scoreboard(view) {
   return [score("good"), h("p.stage.headline", stages[view.phase] ?? round), score("evil")];
 }
 
-export function notCounted(view) {
-  return ["revealed", "over"].includes(view.phase)
-    ? "No round is open: hand that card back."
-    : null;
+export function notCounted(phase) {
+  return ["revealed", "over"].includes(phase) ? "No round is open: hand that card back." : null;
 }

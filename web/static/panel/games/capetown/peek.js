@@ -50,7 +50,7 @@ function hintNotes(hint) {
   if (!hint) return "The detective is still thinking.";
   if (!hint.worlds) return "The log contradicts itself, so nothing can be proved.";
   const lead = ({ player, identity, odds }) =>
-    h("p.lead", h("bdi", player), h("span", `: ${identity}, ${chance(odds)}`));
+    h("p.lead", h("bdi", `${player}:`), h("span", ` ${identity}, ${chance(odds)}`));
   const deals =
     hint.worlds === 1
       ? "Only one deal fits."

@@ -3,7 +3,8 @@
 import { h, icon } from "../../../js/dom.js";
 import { changing, finishWith, open, panel, redraw, send } from "../../panel.js";
 import { isWorking } from "../../parts.js";
-import { button, counted, listed, mainButton, seatGrid, speech } from "../../widgets.js";
+import { direct } from "../../show.js";
+import { button, counted, listed, mainButton, seatGrid, seatTitle, speech } from "../../widgets.js";
 import { TEAMS, castOf, identityGrid, publicTile } from "./teams.js";
 
 const NATURES = { good: "Good event", evil: "Evil event" };
@@ -21,7 +22,10 @@ export function roundFace(view) {
       castUnseen && button("Read out the cast", "masks-theater", openCast),
       seatGrid("Who stands", view.players, (player, seat) => seatTile(view, player, seat)),
     ],
-    main: mainButton("Reveal", "wand-magic-sparkles", reveal),
+    main:
+      introducing && !view.standing.length
+        ? mainButton("On to the event", "forward", () => direct("skip"))
+        : revealButton(),
   };
 }
 
@@ -50,17 +54,24 @@ function seatTile(view, player, seat) {
 
 function pileSoFar({ event: { nature }, standing }) {
   const { cards, presses } = tally();
-  const disagree = cards > 0 && presses > 0 && presses !== cards;
   const figures = Math.max(presses, standing.length);
+  // Every press is ahead of its card for a moment, so that alone is no cause for alarm.
+  const count = `${figures} standing${cards && cards < figures ? `, ${counted(cards, "card")} in` : ""}`;
   return h(
     "p.row.wrap",
     h("span.tag", { class: nature }, icon(TEAMS[nature].icon), NATURES[nature]),
     h(
       "span",
-      { class: disagree ? "tag alert" : "hint", role: "status" },
-      disagree ? disagreement() : `${figures} standing`,
+      { class: extraCards() ? "tag alert" : "hint", role: "status" },
+      extraCards() ? disagreement() : count,
     ),
   );
+}
+
+/** With no presses at all there may be no shared button, and so nothing to compare. */
+function extraCards() {
+  const { cards, presses } = tally();
+  return presses > 0 && cards > presses;
 }
 
 function disagreement() {
@@ -75,11 +86,12 @@ function tally() {
 }
 
 /** A card counts without a press, so only a card that may be missing is worth stopping for. */
-function reveal() {
+function revealButton() {
   const { waiting, cards, presses } = tally();
-  if (!cards && !isWorking("reader")) openPile();
-  else if (waiting.length || presses > cards) open(mismatchPage);
-  else send({ do: "reveal" });
+  const doing = (words, action) => mainButton(words, "wand-magic-sparkles", action);
+  if (!cards && !isWorking("reader")) return doing("Reveal", openPile);
+  if (waiting.length || presses > cards) return doing("Reveal", () => open(mismatchPage));
+  return doing(extraCards() ? "Reveal anyway" : "Reveal", () => send({ do: "reveal" }));
 }
 
 function mismatchPage() {
@@ -143,7 +155,7 @@ function openCard(seat) {
     const handIn = (kind) =>
       card ? null : () => finishWith({ do: "hand_in", player, card: kind });
     return {
-      title: `${seat + 1}. ${player}`,
+      title: seatTitle(seat, player),
       controls: [
         h(
           "p",

@@ -63,7 +63,7 @@ export function answerFace(view) {
       h("div.row.even.tall", WEAPONS.map(counterWith)),
       h(
         "div.row.even.tall",
-        moves.risers.length > 0 && riseButton(view),
+        riseButton(view),
         moves.defence && button("Die", "ghost", die),
       ),
     ],

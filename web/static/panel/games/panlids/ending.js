@@ -3,19 +3,17 @@
 import { h, icon } from "../../../js/dom.js";
 import { openNewGame } from "../../new-game.js";
 import { finishWith, open, panel, send } from "../../panel.js";
-import { button, item, mainButton, medal, speech } from "../../widgets.js";
+import { button, mainButton, medal, recapLink, speech } from "../../widgets.js";
 import { playerGrid, scanned, telling } from "./table.js";
 
-/** It works for as long as anyone who is dead might be the holder. */
+/** It is there for as long as anyone who is dead might be the holder. */
 export function riseButton(view) {
+  if (!view.moves.risers.length) return null;
   const page = () => ({
     title: "Resurrection",
     controls: riserGrid("Who rises?", panel.state.view),
   });
-  const onclick = view.moves.risers.length ? () => open(page) : null;
-  const words =
-    view.rules.late_rise && !view.risen ? "No rising until the last call" : "Someone rises";
-  return h("button.rise", { onclick, disabled: !onclick }, icon("sun"), words);
+  return h("button.rise", { onclick: () => open(page) }, icon("sun"), "Someone rises");
 }
 
 /** The Resurrection has been scanned, and more than one of the dead could have played it. */
@@ -82,7 +80,7 @@ export function overFace(view) {
       ),
       medal(won ? "sun" : "people-group"),
     ],
-    controls: item("Recaps of the day’s games", "book-open", "/games"),
+    controls: recapLink(),
     main: mainButton("Play again", "repeat", openNewGame),
   };
 }

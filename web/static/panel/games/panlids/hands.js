@@ -34,9 +34,9 @@ export function setupFace(view, secrets) {
       logging &&
         secrets.dealing &&
         h("p", `The next card scanned joins ${secrets.dealing}’s hand.`),
-      houseRules(view),
     ],
     controls: [
+      playerGrid("Who goes first?", view, moves.picks, start),
       h(
         "div.row.even",
         button(logging ? "Log hands" : "Log hands (optional)", "user-secret", () =>
@@ -44,7 +44,7 @@ export function setupFace(view, secrets) {
         ),
         logging && button("Forget them", "eraser", () => send({ do: "clear_hands" })),
       ),
-      playerGrid("Who goes first?", view, moves.picks, start),
+      houseRules(view),
     ],
     main: mainButton("Draw lots", "dice", () => start(shuffled(moves.picks)[0])),
   };
