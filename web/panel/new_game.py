@@ -31,11 +31,6 @@ class GameChoice(Struct, frozen=True):
     presets: tuple[RuleSet, ...]
 
 
-class PackChoice(Struct, frozen=True):
-    name: str
-    blank: bool
-
-
 class PastedList(Struct, frozen=True):
     text: str
 
@@ -46,7 +41,7 @@ class Names(Struct, frozen=True):
 
 @blueprint.get("/choices")
 def choices() -> Response:
-    packs = [PackChoice(pack.name, pack.blank) for pack in services().shelf.all()]
+    packs = [pack.name for pack in services().shelf.all()]
     return json_response({"games": [_choice(game) for game in GAMES.values()], "packs": packs})
 
 

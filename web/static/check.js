@@ -19,15 +19,25 @@ const STATES = {
   off: ["minus", "Off"],
   fault: ["triangle-exclamation", "Fault"],
 };
-const TOOLS = { sound: soundTools, buttons: buttonTools, lamps: lampTools, reader: readerTools, power: powerTools };
+const TOOLS = {
+  sound: soundTools,
+  buttons: buttonTools,
+  lamps: lampTools,
+  reader: readerTools,
+  power: powerTools,
+};
 
 const page = { news: null, inTouch: true, busy: false, problem: "", power: "on" };
 
 function change(changes) {
   Object.assign(page, changes);
   const lost = !page.inTouch && page.power !== "off";
-  patch(document.getElementById("problem"), lost ? "Out of touch with the Pi: this page may be out of date." : page.problem);
-  if (page.news) patch(document.getElementById("parts"), page.power === "off" ? goodbye() : report(page.news));
+  patch(
+    document.getElementById("problem"),
+    lost ? "Out of touch with the Pi: this page may be out of date." : page.problem,
+  );
+  if (page.news)
+    patch(document.getElementById("parts"), page.power === "off" ? goodbye() : report(page.news));
 }
 
 async function send(path, body) {
@@ -46,7 +56,12 @@ async function send(path, body) {
 
 function item(words, iconName, onclick, { hint, ...props } = {}) {
   const label = h("span", words, hint && h("small", hint));
-  return h("button.item", { key: words, onclick, disabled: !page.inTouch, ...props }, icon(iconName), label);
+  return h(
+    "button.item",
+    { key: words, onclick, disabled: !page.inTouch, ...props },
+    icon(iconName),
+    label,
+  );
 }
 
 function report({ parts, box }) {
@@ -66,7 +81,12 @@ function card({ name, health, detail, cure }, box) {
   return h(
     "section.card.part",
     { key: name, class: health, "aria-label": name },
-    h("div.row", icon(ICONS[name] ?? "gear"), h("h2", name), h("span.tag.state", icon(mark), state)),
+    h(
+      "div.row",
+      icon(ICONS[name] ?? "gear"),
+      h("h2", name),
+      h("span.tag.state", icon(mark), state),
+    ),
     h("p", detail),
     cure && h(health === "fault" ? "p.note" : "p.hint", cure),
     box && TOOLS[name]?.(box),
@@ -89,7 +109,13 @@ function buttonTools({ buttons, learnt }) {
 function buttonState({ pin, label, down, presses }) {
   const state = down ? "down" : presses ? `pressed ${presses}×` : "not pressed yet";
   const look = down ? "down" : presses ? "tried" : null;
-  return h("li.switch", { key: pin, class: look }, label, h("small", `GPIO ${pin}`), h("small", state));
+  return h(
+    "li.switch",
+    { key: pin, class: look },
+    label,
+    h("small", `GPIO ${pin}`),
+    h("small", state),
+  );
 }
 
 function learning(pins) {
@@ -99,10 +125,16 @@ function learning(pins) {
     h(
       "ol.grid",
       { "aria-live": "polite" },
-      pins.map((pin, place) => h("li.switch.tried", { key: pin }, `Button ${place + 1}`, h("small", `GPIO ${pin}`))),
+      pins.map((pin, place) =>
+        h("li.switch.tried", { key: pin }, `Button ${place + 1}`, h("small", `GPIO ${pin}`)),
+      ),
     ),
     pins.length > 0 && [
-      item(pins.length > 1 ? "Keep, one for each seat" : "Keep as the shared button", "check", keep(false)),
+      item(
+        pins.length > 1 ? "Keep, one for each seat" : "Keep as the shared button",
+        "check",
+        keep(false),
+      ),
       item("Keep, with the last for the narrator", "bullhorn", keep(true)),
     ],
     item("Cancel", "xmark", () => send("buttons/cancel")),
@@ -144,18 +176,27 @@ function readerTools({ reader, reads, last_read, candidates }) {
 
 function powerTools({ can_shut_down }) {
   if (!can_shut_down) return null;
-  if (page.power === "on") return item("Shut the Pi down", "power-off", () => change({ power: "asking" }));
+  if (page.power === "on")
+    return item("Shut the Pi down", "power-off", () => change({ power: "asking" }));
   const shutDown = async () => change({ power: (await send("shut-down")) ? "off" : "on" });
   // The safe answer takes the first button's place, so that a double tap does no harm.
   return [
     item("Keep it running", "play", () => change({ power: "on" })),
-    h("p.note", { role: "alert" }, "The game is saved. To start again, unplug the Pi and plug it back in."),
+    h(
+      "p.note",
+      { role: "alert" },
+      "The game is saved. To start again, unplug the Pi and plug it back in.",
+    ),
     item("Shut down now", "power-off", shutDown, { class: "danger" }),
   ];
 }
 
 function goodbye() {
-  return h("p.note.ok", { role: "status" }, "The Pi is shutting down. Wait 20 seconds before you unplug it.");
+  return h(
+    "p.note.ok",
+    { role: "status" },
+    "The Pi is shutting down. Wait 20 seconds before you unplug it.",
+  );
 }
 
 follow({

@@ -1,6 +1,6 @@
 // Sends a page's forms as JSON. A form then says what its `data-done` says, or the page reloads.
 
-import { post } from "/static/js/api.js";
+import { post } from "./js/api.js";
 
 async function send(form) {
   const { again, ...values } = Object.fromEntries(new FormData(form));

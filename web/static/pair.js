@@ -1,21 +1,18 @@
 // Lets a phone in, by the code in the address's fragment or by the PIN.
 
+import { post } from "./js/api.js";
+
 const form = document.querySelector("#login");
 const problem = document.querySelector("#problem");
 
 async function enter(route, body) {
   problem.textContent = "";
   try {
-    const response = await fetch(route, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) problem.textContent = (await response.json()).error;
-    else if (location.pathname === "/pair") location.replace("/");
+    await post(route, body);
+    if (location.pathname === "/pair") location.replace("/");
     else location.reload();
-  } catch {
-    problem.textContent = "The Pi is not answering: check that this phone is on its Wi-Fi.";
+  } catch (error) {
+    problem.textContent = error.message;
   }
 }
 

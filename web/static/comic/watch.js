@@ -1,7 +1,7 @@
 // Keeps /watch current. The server draws the scene; this only fits it to the screen.
 
-import { patch } from "/static/js/dom.js";
-import { follow } from "/static/js/live.js";
+import { patch } from "../js/dom.js";
+import { follow } from "../js/live.js";
 
 const SMALLEST_FIT = 0.3;
 const main = document.querySelector("main");

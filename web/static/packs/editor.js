@@ -1,8 +1,8 @@
 // Edits a pack. Nothing reaches the Pi until Save, and a refusal leaves all the typing in place.
 
-import { post } from "/static/js/api.js";
-import { field, h, icon, patch } from "/static/js/dom.js";
-import { choice } from "./controls.js";
+import { post } from "../js/api.js";
+import { field, h, icon, patch } from "../js/dom.js";
+import { choice } from "./choice.js";
 
 const ROLES = { good: "Hero", evil: "Villain" };
 const NATURES = { good: "Celebration", evil: "Trouble" };
@@ -36,7 +36,11 @@ function changeAndShow(entry, values) {
 
 function text(label, entry, key, maxlength, { tag = "input", hint } = {}) {
   const oninput = (event) => change(entry, { [key]: event.currentTarget.value });
-  return field(label, h(tag, { value: entry[key] ?? "", maxlength, oninput, autocomplete: "off" }), hint);
+  return field(
+    label,
+    h(tag, { value: entry[key] ?? "", maxlength, oninput, autocomplete: "off" }),
+    hint,
+  );
 }
 
 function add(list, entry) {
@@ -47,7 +51,8 @@ function add(list, entry) {
 }
 
 function removeButton(list, entry, label) {
-  const onclick = () => changeAndShow(pack, { [list]: pack[list].filter((other) => other !== entry) });
+  const onclick = () =>
+    changeAndShow(pack, { [list]: pack[list].filter((other) => other !== entry) });
   return h("button.danger", { onclick, "aria-label": label }, icon("trash"));
 }
 
@@ -64,7 +69,11 @@ function iconButton(entry, key, label) {
     search = "";
     render();
   };
-  const props = { onclick, "aria-expanded": picking === entry, "aria-label": `${label}: ${entry[key] || "any"}` };
+  const props = {
+    onclick,
+    "aria-expanded": picking === entry,
+    "aria-label": `${label}: ${entry[key] || "any"}`,
+  };
   return h("button.symbol", props, icon(entry[key] || "question"));
 }
 
@@ -82,7 +91,9 @@ function iconPicker(entry, key) {
   };
   const buttons = found
     .slice(0, MOST_ICONS)
-    .map((name) => h("button", { key: name, onclick: () => pick(name), "aria-label": name }, icon(name)));
+    .map((name) =>
+      h("button", { key: name, onclick: () => pick(name), "aria-label": name }, icon(name)),
+    );
   return h(
     "div.stack.tight",
     field("Find a picture", h("input", { type: "search", oninput, autocapitalize: "none" })),
@@ -92,13 +103,24 @@ function iconPicker(entry, key) {
 
 function identity(entry, place) {
   const label = `Identity ${place + 1}`;
-  const name = entry.hand ? `${label}: ${ROLES[entry.team].toLowerCase()}, hand ${entry.letter}` : label;
+  const name = entry.hand
+    ? `${label}: ${ROLES[entry.team].toLowerCase()}, hand ${entry.letter}`
+    : label;
   return h(
     "li.card.entry",
     { key: entry.key, class: entry.team },
-    h("div.row", iconButton(entry, "emblem", `Emblem of ${label}`), h("div.grow", text(name, entry, "name", longest.name))),
+    h(
+      "div.row",
+      iconButton(entry, "emblem", `Emblem of ${label}`),
+      h("div.grow", text(name, entry, "name", longest.name)),
+    ),
     picking === entry && iconPicker(entry, "emblem"),
-    !entry.hand && h("div.row", teamButtons(entry, "team", ROLES), removeButton("cast", entry, `Remove ${label}`)),
+    !entry.hand &&
+      h(
+        "div.row",
+        teamButtons(entry, "team", ROLES),
+        removeButton("cast", entry, `Remove ${label}`),
+      ),
   );
 }
 
@@ -109,19 +131,33 @@ function cityEvent(entry, place) {
     openEvent = isOpen ? null : entry;
     render();
   };
-  const words = h("span", isOpen ? label : entry.title || label, !isOpen && h("small", `${label}: ${NATURES[entry.nature]}`));
+  const words = h(
+    "span",
+    isOpen ? label : entry.title || label,
+    !isOpen && h("small", `${label}: ${NATURES[entry.nature]}`),
+  );
   return h(
     "li.card.entry",
     { key: entry.key, class: entry.nature },
-    h("button.item", { onclick, "aria-expanded": isOpen }, icon(isOpen ? "chevron-up" : "chevron-down"), words),
+    h(
+      "button.item",
+      { onclick, "aria-expanded": isOpen },
+      icon(isOpen ? "chevron-up" : "chevron-down"),
+      words,
+    ),
     isOpen && eventFields(entry, label),
   );
 }
 
 function eventFields(entry, label) {
-  const line = (words, key, hint) => text(words, entry, key, longest.line, { tag: "textarea", hint });
+  const line = (words, key, hint) =>
+    text(words, entry, key, longest.line, { tag: "textarea", hint });
   return [
-    h("div.row", iconButton(entry, "picture", "Picture"), h("div.grow", text("Title", entry, "title", longest.title))),
+    h(
+      "div.row",
+      iconButton(entry, "picture", "Picture"),
+      h("div.grow", text("Title", entry, "title", longest.title)),
+    ),
     picking === entry && iconPicker(entry, "picture"),
     h("div.row.wrap", teamButtons(entry, "nature", NATURES)),
     h("p", "The rest may be left empty."),
@@ -171,10 +207,21 @@ function render() {
 }
 
 saveButton.onclick = async () => {
-  const written = (entry) => entry.hand || entry.name || entry.title || entry.line || entry.good || entry.evil || entry.untouched;
+  const written = (entry) =>
+    entry.hand ||
+    entry.name ||
+    entry.title ||
+    entry.line ||
+    entry.good ||
+    entry.evil ||
+    entry.untouched;
   const bare = ({ key, letter, ...entry }) => entry;
   changeAndShow(pack, { cast: pack.cast.filter(written), events: pack.events.filter(written) });
-  const body = JSON.stringify({ ...pack, cast: pack.cast.map(bare), events: pack.events.map(bare) });
+  const body = JSON.stringify({
+    ...pack,
+    cast: pack.cast.map(bare),
+    events: pack.events.map(bare),
+  });
   saveButton.disabled = true;
   message.textContent = "";
   try {

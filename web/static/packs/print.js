@@ -1,7 +1,7 @@
 // The form for a kit. It offers only what can be printed, and the browser fetches the PDF.
 
-import { patch } from "/static/js/dom.js";
-import { choice } from "./controls.js";
+import { patch } from "../js/dom.js";
+import { choice } from "./choice.js";
 
 const { games, packs, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
 const order = { pack: new URLSearchParams(location.search).get("pack"), hands: usualHands };
@@ -23,14 +23,38 @@ function render() {
   const onchange = (value) => (order.hands = value);
   patch(
     document.querySelector("#fields"),
-    ask("Game", "game", games.map(({ name, title }) => [name, title])),
-    game.hasCast && ask("Cast", "pack", packs.map(({ name }) => name)),
-    choice(game.hasCast ? "Hands" : "Players", { name: "hands", value: wanted, options: hands, onchange }),
-    game.hasCast && ask("From hand", "from_hand", pack.letters, "A later letter adds to a deck that you have."),
+    ask(
+      "Game",
+      "game",
+      games.map(({ name, title }) => [name, title]),
+    ),
+    game.hasCast &&
+      ask(
+        "Cast",
+        "pack",
+        packs.map(({ name }) => name),
+      ),
+    choice(game.hasCast ? "Hands" : "Players", {
+      name: "hands",
+      value: wanted,
+      options: hands,
+      onchange,
+    }),
+    game.hasCast &&
+      ask("From hand", "from_hand", pack.letters, "A later letter adds to a deck that you have."),
     game.rules.length > 1 && ask("House rules", "rules", game.rules),
-    ask("Paper", "paper", [["a4", "A4"], ["letter", "US Letter"]]),
-    ask("Sides", "backs", [["true", "Both sides, with backs"], ["false", "One side, no backs"]]),
-    ask("Masks", "masks", [["false", "No masks"], ["true", "A mask for each player"]]),
+    ask("Paper", "paper", [
+      ["a4", "A4"],
+      ["letter", "US Letter"],
+    ]),
+    ask("Sides", "backs", [
+      ["true", "Both sides, with backs"],
+      ["false", "One side, no backs"],
+    ]),
+    ask("Masks", "masks", [
+      ["false", "No masks"],
+      ["true", "A mask for each player"],
+    ]),
   );
 }
 

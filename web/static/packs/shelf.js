@@ -1,8 +1,8 @@
 // The list of packs.
 
-import { get, post } from "/static/js/api.js";
-import { h, icon, patch } from "/static/js/dom.js";
-import { counted } from "./controls.js";
+import { get, post } from "../js/api.js";
+import { h, icon, patch } from "../js/dom.js";
+import { counted } from "../js/words.js";
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -41,7 +41,10 @@ function askToRemove(name) {
 function removal(name) {
   const remove = () => load(post("/api/packs/remove", { name }), () => `“${name}” is removed.`);
   return [
-    h("p.note", "Its printed cards will stop working in new games. Export it first, and you can bring it back."),
+    h(
+      "p.note",
+      "Its printed cards will stop working in new games. Export it first, and you can bring it back.",
+    ),
     h(
       "div.grid",
       h("button", { id: "keep", onclick: () => askToRemove(null) }, "Keep it"),
@@ -56,7 +59,10 @@ function card({ name, deck, own, heroes, villains, events }) {
     "li.card.pack",
     { key: name },
     h("h2", name),
-    h("p.hint", `${cast}, ${counted(events, "event")}. Deck\u00a0${deck}${own ? "" : ", built in"}.`),
+    h(
+      "p.hint",
+      `${cast}, ${counted(events, "event")}. Deck\u00a0${deck}${own ? "" : ", built in"}.`,
+    ),
     h(
       "div.row.wrap",
       own && link("Edit", "pen", "/packs/edit", { name }, `Edit ${name}`),
@@ -67,7 +73,12 @@ function card({ name, deck, own, heroes, villains, events }) {
       "div.row.wrap",
       link("CSV", "download", "/packs/export", { name, as: "csv" }, `Export ${name} as CSV`),
       link("TOML", "download", "/packs/export", { name, as: "toml" }, `Export ${name} as TOML`),
-      own && h("button.danger", { onclick: () => askToRemove(name), "aria-label": `Remove ${name}` }, icon("trash")),
+      own &&
+        h(
+          "button.danger",
+          { onclick: () => askToRemove(name), "aria-label": `Remove ${name}` },
+          icon("trash"),
+        ),
     ),
     removing === name && removal(name),
   );

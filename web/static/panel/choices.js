@@ -25,11 +25,11 @@ export function gameChoice(choices, chosen, choose) {
 
 /** The built-in pack is first, and goes by null. So does a pack that has since been deleted. */
 export function packNamed(choices, name) {
-  return choices.packs.slice(1).some((pack) => pack.name === name) ? name : null;
+  return choices.packs.slice(1).includes(name) ? name : null;
 }
 
 export function packChoice(choices, chosen, choose) {
-  const options = choices.packs.map(({ name }) =>
+  const options = choices.packs.map((name) =>
     h("option", { value: name, selected: name === chosen }, name),
   );
   const onchange = (event) => choose(packNamed(choices, event.currentTarget.value));

@@ -2,8 +2,8 @@
 
 import { post } from "../js/api.js";
 import { h } from "../js/dom.js";
+import { listed } from "../js/words.js";
 import { redraw } from "./panel.js";
-import { listed } from "./widgets.js";
 
 const TYPING_PAUSE_MS = 300;
 const PLAIN = /^[ -~]*$/;

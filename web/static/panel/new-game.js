@@ -2,11 +2,12 @@
 
 import { post } from "../js/api.js";
 import { field, h } from "../js/dom.js";
+import { counted } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
 import { nameWarning } from "./names.js";
 import { attempt, back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
-import { button, counted, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
+import { button, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
 const USUAL_TABLE = 8;
 

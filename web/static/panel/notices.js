@@ -1,12 +1,13 @@
 // What the narrator should know now, above whatever page is open.
 
 import { h, icon } from "../js/dom.js";
+import { listed } from "../js/words.js";
 import { recall, remember } from "./memory.js";
 import { changing, panel } from "./panel.js";
 import { missingParts } from "./parts.js";
 import { isPeeked, whyButton } from "./secrets.js";
 import { direct } from "./show.js";
-import { button, listed } from "./widgets.js";
+import { button } from "./widgets.js";
 
 let dismissedBoxNotice;
 

@@ -2,9 +2,10 @@
 
 import { post } from "../js/api.js";
 import { h, icon } from "../js/dom.js";
+import { counted } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { attempt, closeSheets, isUnderWay, open, panel, redraw } from "./panel.js";
-import { button, counted, item, mainButton, stepper } from "./widgets.js";
+import { button, item, mainButton, stepper } from "./widgets.js";
 
 export async function openReaderModes() {
   const choices = await loadChoices();
@@ -34,7 +35,10 @@ function modesPage(choices, deck) {
     title: "Cards",
     body: [
       isUnderWay() &&
-        h("p.note", "Stop the players first: a card scanned here does not count, and is shown openly."),
+        h(
+          "p.note",
+          "Stop the players first: a card scanned here does not count, and is shown openly.",
+        ),
       item("Sort cards", "layer-group", start("sort"), "Scan any card to learn its pile."),
       h("h2", "A whole deck"),
       gameChoice(choices, deck.game, (name) => change({ game: name })),

@@ -119,15 +119,6 @@ export function confirm({ title, question, warning, words, picture, command }) {
   }));
 }
 
-/** “A”, “A and B”, “A, B and C”. */
-export function listed(words) {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
-}
-
-export function counted(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
-}
-
 /** A copy in an order that nobody could predict. */
 export function shuffled(items) {
   const lots = crypto.getRandomValues(new Uint32Array(items.length));

@@ -2,9 +2,9 @@
 
 import { get } from "../../../js/api.js";
 import { h, icon } from "../../../js/dom.js";
+import { counted } from "../../../js/words.js";
 import { open, panel, redraw } from "../../panel.js";
 import { isPeeked, peekPage, peeking } from "../../secrets.js";
-import { counted } from "../../widgets.js";
 import { TEAMS } from "./teams.js";
 
 const LEADS_SHOWN = 3;

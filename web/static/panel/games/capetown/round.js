@@ -1,10 +1,11 @@
 // A round: the event to read out, who stands, and the reveal.
 
 import { h, icon } from "../../../js/dom.js";
+import { counted, listed } from "../../../js/words.js";
 import { changing, finishWith, open, panel, redraw, send } from "../../panel.js";
 import { isWorking } from "../../parts.js";
 import { direct } from "../../show.js";
-import { button, counted, listed, mainButton, seatGrid, seatTitle, speech } from "../../widgets.js";
+import { button, mainButton, seatGrid, seatTitle, speech } from "../../widgets.js";
 import { TEAMS, castOf, identityGrid, publicTile } from "./teams.js";
 
 const NATURES = { good: "Good event", evil: "Evil event" };

@@ -1,10 +1,11 @@
 // Before the first event: which hands to take, and who holds which.
 
 import { h } from "../../../js/dom.js";
+import { counted, listed } from "../../../js/words.js";
 import { send } from "../../panel.js";
 import { isWorking } from "../../parts.js";
 import { isPeeked, peekWindow, whyButton } from "../../secrets.js";
-import { button, counted, houseRules, listed, mainButton, seatGrid } from "../../widgets.js";
+import { button, houseRules, mainButton, seatGrid } from "../../widgets.js";
 import { isUnnamed, openNaming } from "./blanks.js";
 import { dealAtRandom, openHand, seatsPresent } from "./hands.js";
 import { TEAMS } from "./teams.js";

@@ -1,8 +1,9 @@
 // A play takes at most three taps: the target, the weapon and the stake. A scan saves the weapon.
 
 import { h } from "../../../js/dom.js";
+import { counted } from "../../../js/words.js";
 import { finishWith, open, panel, redraw, send } from "../../panel.js";
-import { button, choice, counted, mainButton } from "../../widgets.js";
+import { button, choice, mainButton } from "../../widgets.js";
 import { riseButton, scannedRiser } from "./ending.js";
 import { CARDS, WEAPONS, playerGrid, scanned, spoken, telling } from "./table.js";
 
@@ -61,11 +62,7 @@ export function answerFace(view) {
           send({ ...counter, card: scannedWeapon, tokens: stake }),
         ),
       h("div.row.even.tall", WEAPONS.map(counterWith)),
-      h(
-        "div.row.even.tall",
-        riseButton(view),
-        moves.defence && button("Die", "ghost", die),
-      ),
+      h("div.row.even.tall", riseButton(view), moves.defence && button("Die", "ghost", die)),
     ],
     main: moves.defence
       ? mainButton(`Defend: ${spoken(moves.defence)}`, "shield", defend)

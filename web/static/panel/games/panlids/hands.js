@@ -1,9 +1,10 @@
 // Setup, and the hands, which need not be logged at all.
 
 import { h } from "../../../js/dom.js";
+import { counted, listed } from "../../../js/words.js";
 import { back, changing, open, panel, send } from "../../panel.js";
 import { peekPage } from "../../secrets.js";
-import { button, counted, houseRules, listed, mainButton, shuffled } from "../../widgets.js";
+import { button, houseRules, mainButton, shuffled } from "../../widgets.js";
 import { CARDS, WEAPONS, playerGrid } from "./table.js";
 
 const DEFENCES = ["pan_lid", "vest"];

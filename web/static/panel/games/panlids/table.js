@@ -1,8 +1,9 @@
 // How Panlids' cards and players are drawn and spoken of.
 
 import { h, icon } from "../../../js/dom.js";
+import { counted } from "../../../js/words.js";
 import { panel } from "../../panel.js";
-import { counted, seatGrid, speech } from "../../widgets.js";
+import { seatGrid, speech } from "../../widgets.js";
 
 export const CARDS = {
   machete: "Machete",

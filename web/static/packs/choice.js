@@ -1,6 +1,6 @@
-// Controls that the packs' pages share.
+// The one control that the pack editor and the print form share.
 
-import { field, h } from "/static/js/dom.js";
+import { field, h } from "../js/dom.js";
 
 /** A labelled list to choose from. Each option is a value, or a value and its words. */
 export function choice(label, { name, value, options, onchange, hint }) {
@@ -12,8 +12,4 @@ export function choice(label, { name, value, options, onchange, hint }) {
   const labelled = field(label, h("select", { name, onchange: changed }, items), hint);
   labelled.dataset.key = name;
   return labelled;
-}
-
-export function counted(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
 }
