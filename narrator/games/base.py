@@ -97,6 +97,7 @@ class Summary(Struct, frozen=True):
 
 S = TypeVar("S", bound=State)
 R = TypeVar("R", bound=HouseRules)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,6 +137,10 @@ class Game(Generic[S]):
     """What a press of the narrator's button does."""
     hint: Callable[[S], Struct] | None = None
     """What a perfect memory could work out, for the narrator to peek at."""
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def read_rules(kind: type[R], given: Mapping[str, Any]) -> R:

@@ -5,10 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from narrator.games import GAMES
-from narrator.games.base import Leave
+from narrator.games.base import Leave, put
 from narrator.games.capetown.commands import Accuse, HandIn
 from narrator.games.panlids.commands import Start
-from narrator.games.panlids.state import seated
 from narrator.lab.bots import TROUPES, next_command
 from narrator.lab.troupe import Lineup, Result
 from tests.support.panlids import last_call, logged, opening
@@ -67,7 +66,7 @@ def test_a_panlids_bot_plays_the_same_whatever_the_others_hold(style):
         for state in states(PANLIDS, opening(PANLIDS, PLAYERS, draw=True, cap=True), seed):
             if (turn := state.turn) is not None:
                 blank = tuple(replace(seat, cards=()) for seat in state.seats)
-                seats = seated(blank, turn, state.seats[turn])
+                seats = put(blank, turn, state.seats[turn])
                 blind = replace(state, seats=seats, holder=state.holder if state.risen else None)
                 assert moves(blind, lineup, Random(1)) == moves(state, lineup, Random(1))
 

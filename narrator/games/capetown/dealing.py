@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from narrator.games.base import ClearHands
+from narrator.games.base import ClearHands, put
 from narrator.games.capetown.commands import Deal, DealAll, NameIdentity, Rules
-from narrator.games.capetown.state import Hand, Score, State, put
+from narrator.games.capetown.state import Hand, Score, State
 from narrator.games.content import Identity
 from narrator.games.errors import Refusal, listed, quote
 from narrator.games.names import distinct, fold, seat_of

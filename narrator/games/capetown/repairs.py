@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from narrator.games.base import End, Leave, Rename
+from narrator.games.base import End, Leave, Rename, put
 from narrator.games.capetown.commands import SetScore, SwapEvent
-from narrator.games.capetown.state import Score, State, put
+from narrator.games.capetown.state import Score, State
 from narrator.games.content import MAX_LINE, MAX_TITLE, Event
 from narrator.games.errors import Refusal
 from narrator.games.names import clean, renamed, seat_of

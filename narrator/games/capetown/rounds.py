@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from narrator.games.base import put
 from narrator.games.capetown.commands import (
     Accuse,
     CardKind,
@@ -12,15 +13,7 @@ from narrator.games.capetown.commands import (
     StartRound,
 )
 from narrator.games.capetown.dealing import opening_score
-from narrator.games.capetown.state import (
-    Hand,
-    Outcome,
-    Standing,
-    State,
-    Verdict,
-    alphabetical,
-    put,
-)
+from narrator.games.capetown.state import Hand, Outcome, Standing, State, Verdict, alphabetical
 from narrator.games.content import Team
 from narrator.games.errors import Refusal, listed, quote
 from narrator.games.names import seat_of

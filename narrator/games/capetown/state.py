@@ -1,6 +1,6 @@
 """A game of Capetown at one moment, secrets included."""
 
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,7 +10,6 @@ from narrator.games.errors import Refusal
 from narrator.games.names import fold
 
 Phase = Literal["setup", "round", "revealed", "over"]
-T = TypeVar("T")
 
 
 class Score(Struct, frozen=True):
@@ -119,7 +118,3 @@ class State(Struct, frozen=True, kw_only=True):
 def alphabetical(identities: list[Identity]) -> tuple[Identity, ...]:
     """The one order in which identities are shown: any other could betray a seat."""
     return tuple(sorted(identities, key=lambda identity: fold(identity.name)))
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from narrator.games.base import ClearHands, NewGame, read_rules
+from narrator.games.base import ClearHands, NewGame, put, read_rules
 from narrator.games.content import Packs
 from narrator.games.errors import Refusal, listed
 from narrator.games.names import seat_of
@@ -16,7 +16,7 @@ from narrator.games.panlids.commands import (
     Rules,
     Start,
 )
-from narrator.games.panlids.state import Play, Seat, State, seated
+from narrator.games.panlids.state import Play, Seat, State
 
 
 def prepare(request: NewGame, _: Packs) -> NewGame:
@@ -50,7 +50,7 @@ def deal_card(state: State, command: DealCard) -> State:
             f"which is {_hand_in_words(state.rules)}."
         )
     code = () if command.code is None else ((number, command.code),)
-    seats = seated(state.seats, number, replace(state.seats[number], cards=cards))
+    seats = put(state.seats, number, replace(state.seats[number], cards=cards))
     return replace(state, seats=seats, dealt_codes=state.dealt_codes + code)
 
 
@@ -66,7 +66,7 @@ def start(state: State, command: Start) -> State:
 
 
 def with_hand(state: State, number: int, cards: tuple[CardKind, ...]) -> State:
-    seats = seated(state.seats, number, replace(state.seats[number], cards=cards))
+    seats = put(state.seats, number, replace(state.seats[number], cards=cards))
     codes = state.dealt_codes and tuple(pair for pair in state.dealt_codes if pair[0] != number)
     return replace(state, seats=seats, dealt_codes=codes)
 

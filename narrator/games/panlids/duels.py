@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from narrator.games.base import put
 from narrator.games.errors import Refusal
 from narrator.games.names import seat_of
 from narrator.games.panlids.commands import (
@@ -18,7 +19,7 @@ from narrator.games.panlids.commands import (
     Finish,
     Resurrect,
 )
-from narrator.games.panlids.state import Play, PlayKind, Seat, State, seated
+from narrator.games.panlids.state import Play, PlayKind, Seat, State
 
 
 def attack(state: State, command: Attack) -> State:
@@ -56,7 +57,7 @@ def defend(state: State, command: Defend) -> State:
     cards = _without(state, number, command.card, DEFENCES, seat.defences)
     seat = Seat(seat.tokens + state.pot, seat.attacks, seat.defences - 1, cards)
     play = Play("defend", number, blow.seat, command.card, state.owed, state.pot + state.owed)
-    return _settle(state, seated(state.seats, number, seat), play, number)
+    return _settle(state, put(state.seats, number, seat), play, number)
 
 
 def die(state: State, command: Die) -> State:
@@ -70,7 +71,7 @@ def die(state: State, command: Die) -> State:
         kept = tuple(card for card in kept if card not in WEAPONS)
     victim = Seat(0, victim.attacks - looted, victim.defences, kept, alive=False)
     killer = Seat(killer.tokens + won, killer.attacks + looted, killer.defences, taken)
-    seats = seated(seated(state.seats, number, victim), blow.seat, killer)
+    seats = put(put(state.seats, number, victim), blow.seat, killer)
     return _settle(
         state, seats, Play("die", number, blow.seat, blow.card, 0, won, looted), blow.seat
     )
@@ -86,7 +87,7 @@ def choose(state: State, command: Choose) -> State:
     if not seat.attacks:
         if not state.rules.draw:
             raise Refusal(f"{state.players[picked]} has no attack card: pick another player.")
-        seats = seated(seats, picked, replace(seat, attacks=1))
+        seats = put(seats, picked, replace(seat, attacks=1))
     play = Play("choose", number, picked, cards_taken=0 if seat.attacks else 1)
     return replace(
         state, phase="attack", turn=picked, seats=seats, duel=(), plays=(*state.plays, play)
@@ -112,7 +113,7 @@ def resurrect(state: State, command: Resurrect) -> State:
     play = Play("rise", number, card="resurrection", won=tokens, cards_taken=len(regained))
     state = replace(
         state,
-        seats=seated(state.seats, number, seat),
+        seats=put(state.seats, number, seat),
         holder=number,
         risen=True,
         plays=(*state.plays, play),
@@ -189,7 +190,7 @@ def _strike(
         state,
         phase="answer",
         turn=target,
-        seats=seated(state.seats, number, seat),
+        seats=put(state.seats, number, seat),
         pot=state.pot + tokens,
         owed=tokens - state.owed,
         duel=(*state.duel, play),

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from narrator.games.base import End, Leave, Rename
+from narrator.games.base import End, Leave, Rename, put
 from narrator.games.errors import Refusal
 from narrator.games.names import renamed, seat_of
 from narrator.games.panlids.dealing import with_hand
 from narrator.games.panlids.duels import who_is_next
-from narrator.games.panlids.state import Play, Seat, State, seated
+from narrator.games.panlids.state import Play, Seat, State
 
 FEWEST_PLAYERS = 4
 
@@ -52,7 +52,7 @@ def end(state: State, _: End) -> State:
 
 def _gone(state: State, number: int) -> State:
     seat = replace(state.seats[number], tokens=0, alive=False)
-    return replace(state, seats=seated(state.seats, number, seat), left=state.left | {number})
+    return replace(state, seats=put(state.seats, number, seat), left=state.left | {number})
 
 
 def _call_off(state: State) -> State:
@@ -62,5 +62,5 @@ def _call_off(state: State) -> State:
         seat = seats[play.seat]
         cards = (*seat.cards, play.card) if play.card else seat.cards
         restored = Seat(seat.tokens + play.tokens, seat.attacks + 1, seat.defences, cards)
-        seats = seated(seats, play.seat, restored)
+        seats = put(seats, play.seat, restored)
     return replace(state, seats=seats, duel=(), pot=0, owed=0)

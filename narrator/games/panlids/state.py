@@ -73,7 +73,3 @@ class State(Struct, frozen=True, kw_only=True):
     def holder_is_out(self) -> bool:
         """Whether the holder has risen and fallen again, so that the result cannot change."""
         return self.risen and self.holder is not None and not self.seats[self.holder].alive
-
-
-def seated(seats: tuple[Seat, ...], number: int, seat: Seat) -> tuple[Seat, ...]:
-    return (*seats[:number], seat, *seats[number + 1 :])
