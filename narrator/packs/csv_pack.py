@@ -10,12 +10,14 @@ from msgspec import structs
 
 from narrator.games.content import MAX_ENTRIES, Event, Pack
 from narrator.games.errors import quote
-from narrator.packs.draft import Draft, Entry, FaultyPack, team_meant
+from narrator.packs.draft import TOO_MUCH, Draft, Entry, FaultyPack, team_meant
 from narrator.packs.spreadsheet import csv_file, plain_cell
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
 """How many rows of titles and notes may stand above the first header."""
+MOST_CELLS = 50 * MAX_ENTRIES
+"""Those that hold anything, in comments and ignored columns too."""
 
 _COLUMNS = {
     "cast": ("name", "team", "emblem", "hand", "deck", "pack", "blank"),
@@ -64,11 +66,14 @@ def write_csv(pack: Pack) -> bytes:
 def _rows(text: str, separator: str, draft: Draft) -> Iterator[Row]:
     """The rows that hold anything but a comment."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    line = 1
+    line, room = 1, MOST_CELLS
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
-            if any(cells) and not _is_comment([cell for cell in cells if cell]):
+            filled = list(filter(None, cells))
+            if (room := room - len(filled)) < 0:
+                raise draft.stop(f"Line {line}", TOO_MUCH)
+            if filled and not _is_comment(filled):
                 yield f"Line {line}", cells
             line = reader.line_num + 1
     except csv.Error:
@@ -78,9 +83,9 @@ def _rows(text: str, separator: str, draft: Draft) -> Iterator[Row]:
 
 def _is_comment(filled: list[str]) -> bool:
     """“#1 Fan, good” is an identity, and “#, name, team” a header."""
-    if not filled[0].startswith("#") or _header(filled):
-        return False
-    return len(filled) == 1 or (filled[0].startswith("# ") and not any(map(team_meant, filled)))
+    if len(filled) == 1:
+        return filled[0].startswith("#")
+    return filled[0].startswith("# ") and not (_header(filled) or any(map(team_meant, filled)))
 
 
 def _top_rows(text: str, separator: str) -> list[list[str]]:
@@ -108,7 +113,7 @@ def _first_header(text: str) -> tuple[str, int] | None:
 
 def _header(cells: list[str]) -> tuple[str, list[str]] | None:
     """If this row is a header: its table, and each column's key, or nothing for one to ignore."""
-    words = [_HEADING.sub(" ", cell).strip(" :*#").lower() for cell in cells]
+    words = [cell and _HEADING.sub(" ", cell).strip(" :*#").lower() for cell in cells]
     for key, synonyms in _SYNONYMS.items():
         if key not in words:
             words = [key if word in synonyms else word for word in words]

@@ -8,6 +8,7 @@ from narrator.games.errors import Refusal
 from narrator.games.names import fold
 
 MOST_FAULTS = 20
+TOO_MUCH = "The file holds far more than any pack can: check that it is the right one."
 
 _TEAM_WORDS: dict[Team, tuple[str, ...]] = {
     "good": ("good", "hero", "heroes", "heroine", "superhero", "goodie", "goody"),

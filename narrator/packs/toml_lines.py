@@ -1,6 +1,6 @@
 """Finds the line of every key in a TOML text, which `tomllib` does not tell.
 
-It runs first, so it also refuses what would keep `tomllib` busy: deep nesting and long lists.
+It runs first, so it also refuses what would keep `tomllib` busy: deep nesting and sheer bulk.
 It judges nothing else, since `tomllib` is about to.
 """
 
@@ -8,9 +8,11 @@ import re
 from dataclasses import dataclass
 
 from narrator.games.content import MAX_ENTRIES
-from narrator.packs.draft import FaultyPack
+from narrator.packs.draft import TOO_MUCH, FaultyPack
 
 DEEPEST = 8
+MOST_TOKENS = 80 * MAX_ENTRIES
+"""An identity, an event and a story line, with every key given, take under 80."""
 
 Path = tuple[str | int, ...]
 
@@ -95,8 +97,11 @@ class _Finder:
 
 
 def find_lines(text: str) -> dict[Path, int]:
-    finder = _Finder()
+    finder, tokens = _Finder(), 0
     for token in _TOKEN.finditer(text + "\n"):
         if not token[0].startswith("#"):
             finder.take(token[0])
+            tokens += token[0] != "\n"
+        if tokens > MOST_TOKENS:
+            raise FaultyPack([f"Line {finder.line}: {TOO_MUCH}"])
     return finder.lines

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from narrator.cli import main
-from narrator.games.content import Event
+from narrator.games.content import MAX_ENTRIES, Event, Identity, Pack, Stories
 from narrator.games.errors import Malformed
 from narrator.packs.builtin import built_in
 from narrator.packs.draft import MOST_FAULTS, FaultyPack
-from narrator.packs.files import decode_pack
+from narrator.packs.files import WRITERS, decode_pack
 
 CAST = [("Señor Frío", "evil"), ("Zoë O’Hara", "good")]
 CLEAN = "name,team\nSeñor Frío,evil\nZoë O’Hara,good\n"
@@ -134,12 +135,28 @@ def test_events_alone_go_with_the_built_in_cast_and_its_cards():
         (TOML + "[" + "a." * 400_000 + "a]", "Line 7: This is nested too deeply"),
         ("cast = [" + "{}," * 300_000 + "]", "Line 1: A list can have at most 1,000 entries"),
         ("[[cast]]\n" * 100_000, "Line 1001: A list can have at most 1,000 entries"),
+        (TOML + "a=" * 500_000, "Line 7: The file holds far more than any pack can"),
+        ("a," * 500_000, "Line 1: The file holds far more than any pack can"),
+        ("# a,b,c,d,e\n" * 80_000, "Line 10001: The file holds far more than any pack can"),
     ],
     ids=lambda value: value[:30],
 )
 def test_a_mistake_is_named_with_its_line(text, fault):
     [found] = faults(text)
     assert fault in found
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_the_largest_pack_is_not_too_much(kind):
+    numbers, event = range(MAX_ENTRIES), built_in().events[0]
+    largest = Pack(
+        name="Largest",
+        deck=1234,
+        cast=tuple(Identity(f"Hero {n}", "good", "star", n + 1) for n in numbers[:-1]),
+        events=tuple(replace(event, title=f"Event {n}") for n in numbers),
+        stories=Stories(nobody=tuple(f"Story {n}." for n in numbers)),
+    )
+    assert decode_pack(WRITERS[kind](largest), f"largest.{kind}") == largest
 
 
 def test_checking_lists_faults_in_order_and_stops_before_they_are_a_flood():
