@@ -1,12 +1,14 @@
 """`narrator deduce`: what a perfect memory could know at the end of a record."""
 
+from math import factorial
 from pathlib import Path
 
 import click
 import msgspec
 
+from narrator.games.capetown.dealing import undealt
 from narrator.games.capetown.detective import Deduction, deduce
-from narrator.games.capetown.state import State
+from narrator.games.capetown.state import State, alphabetical
 from narrator.games.errors import Malformed, Refusal
 from narrator.packs.shelf import Shelf
 from narrator.records import read_record
@@ -19,7 +21,8 @@ from narrator.table import Table
 @click.option("--json", "as_json", is_flag=True, help="Print the exact counts.")
 def command(file: Path, as_json: bool) -> None:
     """Work out who could be who in a record of Capetown, from public facts alone."""
-    deduction = deduce(_last_state(file))
+    state = _last_state(file)
+    deduction = _before_play(state, file) if state.phase == "setup" else deduce(state)
     click.echo(msgspec.json.encode(deduction) if as_json else _in_words(deduction))
 
 
@@ -34,9 +37,17 @@ def _last_state(file: Path) -> State:
         raise Refusal(f"{file} starts no game, so there is nothing to deduce.")
     if not isinstance(match.state, State):
         raise Refusal(f"{file} is a game of {match.game.title}, and deduce is for Capetown.")
-    if match.state.phase == "setup":
-        raise Refusal(f"{file} ends before round 1, when not even the cast is public.")
     return match.state
+
+
+def _before_play(state: State, file: Path) -> Deduction:
+    """Every deal fits, provided that the record shows which identities are in play."""
+    players = [name for seat, name in enumerate(state.players) if seat not in state.left]
+    cast = alphabetical(list(state.cast)) if undealt(state) else state.in_play
+    if len(cast) != len(players):
+        raise Refusal(f"{file} ends before every hand is dealt, so the cast is not yet known.")
+    counts = {identity.name: factorial(len(cast) - 1) for identity in cast}
+    return Deduction(factorial(len(cast)), dict.fromkeys(players, counts))
 
 
 def _in_words(deduction: Deduction) -> str:

@@ -127,6 +127,19 @@ def test_a_round_that_is_undone_or_still_open_tells_nothing(rig, tmp_path):
     assert json.loads(deduced(rig, tmp_path, {"do": "undo"}).stdout)["worlds"] == 24
 
 
+@pytest.mark.parametrize("known_by", ["the deal", "a cast with none to spare"])
+def test_every_deal_fits_before_round_1(rig, tmp_path, known_by):
+    cast = dict.fromkeys(HEROES[:2], "good") | dict.fromkeys(VILLAINS[:2], "evil")
+    if known_by == "the deal":
+        rig.do("new_game", game="capetown", players=FOUR)
+        rig.do("deal_all", identities=list(cast))
+    else:
+        named = [{"name": name, "team": team} for name, team in cast.items()]
+        rig.do("new_game", game="capetown", players=FOUR, cast=named)
+    counts = {player: dict.fromkeys(cast, 6) for player in FOUR}
+    assert json.loads(deduced(rig, tmp_path).stdout) == {"worlds": 24, "counts": counts}
+
+
 def test_a_player_who_left_in_setup_is_in_no_deal_and_one_who_left_later_is(rig):
     rig.do("new_game", game="capetown", players=list(PLAYERS[:5]))
     rig.do("leave", player="Bo")
@@ -143,7 +156,7 @@ def test_a_player_who_left_in_setup_is_in_no_deal_and_one_who_left_later_is(rig)
     ("lines", "reason"),
     [
         ([], "starts no game"),
-        ([{"do": "new_game", "game": "capetown", "players": FOUR}], "before round 1"),
+        ([{"do": "new_game", "game": "capetown", "players": FOUR}], "before every hand is dealt"),
         ([{"do": "new_game", "game": "panlids", "players": FOUR}], "is for Capetown"),
         ([[1]], "line 1"),
     ],
