@@ -12,7 +12,7 @@ from rich.text import Text
 
 from narrator.games import game_named
 from narrator.lab.figures import CAVEAT, Figures, figures, measures
-from narrator.lab.plan import plan_trials
+from narrator.lab.plan import USUAL_PLAYERS, plan_trials
 from narrator.lab.report import check_report, write_report
 from narrator.lab.trials import available_cores, run_trials
 from narrator.lab.troupe import MIXED
@@ -23,7 +23,11 @@ PIPED_WIDTH = 160
 
 @click.command("lab", context_settings={"show_default": True})
 @click.argument("game_name", metavar="GAME")
-@click.option("--players", default="8", metavar="N", help="A head count, or several: 4-8 or 7,9.")
+@click.option(
+    "--players",
+    metavar="N",
+    help=f"A head count, or several: 4-8 or 7,9.  [default: {USUAL_PLAYERS}, or the rule set’s]",
+)
 @click.option(
     "--games", default=1000, type=click.IntRange(min=1), metavar="N", help="For each row."
 )
@@ -58,7 +62,7 @@ PIPED_WIDTH = 160
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def command(
     game_name: str,
-    players: str,
+    players: str | None,
     games: int,
     seed: int,
     rules: tuple[str, ...],

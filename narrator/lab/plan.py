@@ -19,6 +19,7 @@ from narrator.match import prepare
 from narrator.rulesets import RuleSet, load_rule_set, preset_for
 
 MAX_TRIALS = 500
+USUAL_PLAYERS = 8
 WRITTEN, PRESET = "written", "preset"
 """Words that stand in for a rule set's file."""
 
@@ -27,7 +28,7 @@ def plan_trials(
     game: Game[Any],
     packs: Packs,
     *,
-    players: str,
+    players: str | None,
     seed: int,
     rules: Sequence[str] = (),
     sweeps: Sequence[str] = (),
@@ -43,7 +44,7 @@ def plan_trials(
             _choices("--bots", styles, troupe.styles), _choices("--holder", timings, troupe.timings)
         )
     )
-    counts = _values("--players", players)
+    counts = [_head_count(sources)] if players is None else _values("--players", players)
     for count in counts:
         if type(count) is not int or count not in game.seats:
             seats = f"{game.seats[0]} to {game.seats[-1]}"
@@ -63,6 +64,12 @@ def plan_trials(
         label = ", ".join((*name, *_differences(changes, style, timing)))
         trials.append(Trial(label, prepare(request, packs, seed), style, timing))
     return trials
+
+
+def _head_count(sources: Sequence[RuleSet | None]) -> int:
+    """For when none is asked for: a rule set is tried at a table that it was made for."""
+    made_for = (count for source in sources if source for count in source.players)
+    return min(made_for, key=lambda count: abs(count - USUAL_PLAYERS), default=USUAL_PLAYERS)
 
 
 def _differences(changes: dict[str, Any], style: str, timing: str) -> Iterator[str]:

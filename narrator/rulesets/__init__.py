@@ -32,8 +32,13 @@ class RuleSet(msgspec.Struct, frozen=True):
 
 def read_rule_set(text: str, source: str, game: str | None = None) -> RuleSet:
     """`source` names the file. With `game`, the file need not name one, and may name no other."""
-    table = _parse(text, source)
-    # A rule may stand on its own or under [rules], since people write both.
+    table = _in_lower_case(_parse(text, source), source)
+    # A rule may stand on its own, under [rules] or under its game, since people write all three.
+    for heading in GAMES:
+        if heading in table and "rules" not in table and table.get("game", heading) == heading:
+            table.update(game=heading, rules=table.pop(heading))
+    if isinstance(table.get("rules"), dict):
+        table["rules"] = _in_lower_case(table["rules"], source)
     loose = {key: table.pop(key) for key in list(table) if key not in RuleSet.__struct_fields__}
     if game is None and "game" not in table:
         choices = listed((f'game = "{name}"' for name in GAMES), "or")
@@ -92,6 +97,15 @@ def _parse(text: str, source: str) -> dict[str, Any]:
             f"{source}, line {number}, is not TOML: {quote(lines[number - 1].strip())}. Write each "
             'rule once, as in rounds = 7, draw = true or first_event = "good" with plain quotes.'
         ) from None
+
+
+def _in_lower_case(table: dict[str, Any], source: str) -> dict[str, Any]:
+    lowered: dict[str, Any] = {}
+    for key, value in table.items():
+        if key.lower() in lowered:
+            raise Malformed(f"In {source}, {quote(key)} is set twice: keep one.")
+        lowered[key.lower()] = value
+    return lowered
 
 
 def _checked(given: RuleSet, loose: dict[str, Any], wanted: str | None) -> RuleSet:

@@ -52,6 +52,17 @@ def test_rule_sets_stand_side_by_side(tmp_path):
     assert mine["stalemates"]["value"] == 0
 
 
+@pytest.mark.parametrize(
+    ("made_for", "option", "players"),
+    [("[]", "", 8), ("5", "", 5), ("[4, 6, 12]", "", 6), ("5", "--players 7", 7)],
+)
+def test_a_rule_set_is_tried_at_a_table_that_it_was_made_for(made_for, option, players, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(f"players = {made_for}\ndraw = true\n")
+    [row] = figures(f"panlids --games 1 {option} --rules", path)["rows"]
+    assert row["players"] == players
+
+
 def test_rule_sets_of_one_name_go_by_their_files(tmp_path):
     one, other = tmp_path / "one.toml", tmp_path / "other.toml"
     for path in (one, other):

@@ -30,6 +30,8 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end
         CLEAN.replace('"panlids"', '"Panlids"'),
         CLEAN.replace(" = ", "\N{NO-BREAK SPACE}= "),
         "draw = true\n[rules]\ntokens = 7",
+        "[panlids]\ndraw = true\ntokens = 7",
+        "Game = 'panlids'\n[Rules]\nDraw = true\nTOKENS = 7",
     ],
 )
 def test_a_file_reads_the_same_however_it_was_typed(text):
@@ -46,6 +48,8 @@ def test_a_file_reads_the_same_however_it_was_typed(text):
         ("cap = true\ndraw = True\nloot = true", "line 2, is not TOML: “draw = True”"),
         ("cap = true\ndraw =", "line 2"),
         ('game = "capetown"', "for Capetown, not Panlids"),
+        ("[capetown]\nrounds = 3", "for Capetown, not Panlids"),
+        ("cap = true\nCap = false", "“Cap” is set twice"),
         ('game = "chess"', "no game called “chess”"),
         ("players = [3]", "from 4 to 12"),
         ("rules = 3", "“rules” must be"),
