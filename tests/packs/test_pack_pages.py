@@ -18,7 +18,7 @@ CAST = "name;team\r\nSeñor Frío;hero\r\n<img src=x onerror=boom()>;villain\r\n
 @pytest.fixture
 def site(tmp_path):
     rig = Rig(shelf=Shelf(tmp_path / "packs"))
-    site = Site(rig, tmp_path, print_kit=kit_pdf)
+    site = Site(rig, tmp_path, print_kit=kit_pdf, can_draw=lambda name: "李" not in name)
     yield site
     site.close()
     rig.close()
@@ -191,3 +191,11 @@ def test_a_pack_larger_than_a_command_can_be_brought(site):
     answer = site.narrator().post("/api/packs/upload?file=big.csv", body=body)
     assert answer.json["saved"] == "big"
     assert len(site.rig.shelf.get("big").events) == 1000
+
+
+def test_an_identity_that_the_screen_cannot_draw_is_flagged_as_it_is_typed(site, page):
+    site.open(page, "/packs/edit")
+    for name in ("Мария", "李雷"):
+        press(page, "Add an identity")
+        page.keyboard.type(name)
+    page.get_by_text("cannot draw 李雷.").wait_for()

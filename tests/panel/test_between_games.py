@@ -138,3 +138,8 @@ def test_tags_are_taught_in_print_order_with_no_typing(rig, panel):
 
     assert "card 4 of 60" in panel.text
     assert rig.intake.tags.value == {"04A1": deck[0].code, "04B2": deck[2].code}
+
+
+def test_printing_is_one_tap_from_the_menu(panel):
+    panel.tap("Menu")
+    assert panel.control("Print a kit").get_attribute("href") == "/print"

@@ -2,6 +2,7 @@
 
 import { post } from "../js/api.js";
 import { field, h, icon, patch } from "../js/dom.js";
+import { nameWarning } from "../js/names.js";
 import { choice } from "./choice.js";
 
 const ROLES = { good: "Hero", evil: "Villain" };
@@ -27,6 +28,12 @@ pack.events = pack.events.map(keyed);
 function change(entry, values) {
   Object.assign(entry, values);
   unsaved = true;
+  warn();
+}
+
+function warn() {
+  const names = [...pack.cast.map(({ name }) => name), ...pack.events.map(({ title }) => title)];
+  patch(document.querySelector("#undrawable"), nameWarning(names, warn));
 }
 
 function changeAndShow(entry, values) {
@@ -238,3 +245,4 @@ saveButton.onclick = async () => {
 
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 render();
+warn();

@@ -1,9 +1,9 @@
 // Everything that is not the next move: undo, repairs and the other pages.
 
 import { field, h } from "../js/dom.js";
-import { nameWarning } from "./names.js";
+import { nameWarning } from "../js/names.js";
 import { openNewGame } from "./new-game.js";
-import { changing, finishWith, isUnderWay, open, panel } from "./panel.js";
+import { changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
 import { openReaderModes } from "./reader.js";
 import { peekByTapToggle } from "./secrets.js";
@@ -11,7 +11,8 @@ import { button, confirm, item, mainButton, seatGrid } from "./widgets.js";
 
 const PAGES = [
   ["The day’s games", "book-open", "/games"],
-  ["Packs and printing", "print", "/packs"],
+  ["Packs", "box-open", "/packs"],
+  ["Print a kit", "print", "/print"],
   ["Audience page", "tv", "/watch"],
   ["Check the box", "stethoscope", "/check"],
   ["Phones and PIN", "mobile-screen", "/phones"],
@@ -118,7 +119,7 @@ function openPlayer(seat) {
     return {
       title: `Seat ${seat + 1}`,
       body: field("New name", input, "A newcomer takes over this seat’s hand as it is."),
-      note: nameWarning([typed]),
+      note: nameWarning([typed], redraw),
       controls:
         panel.state.moment.phase !== "over" &&
         !left.includes(player) &&

@@ -2,10 +2,10 @@
 
 import { post } from "../js/api.js";
 import { field, h } from "../js/dom.js";
+import { nameWarning } from "../js/names.js";
 import { counted } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
-import { nameWarning } from "./names.js";
 import { attempt, back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
 import { button, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
@@ -144,7 +144,7 @@ function openNames(draft) {
         seatNames(draft).map((_, seat) => nameField(draft.names[seat] ?? "", seat)),
       ),
     ],
-    note: nameWarning(seatNames(draft)),
+    note: nameWarning(seatNames(draft), redraw),
     main: mainButton("Done", "check", back),
   });
   open(page, { lasts: "always" });

@@ -1,8 +1,8 @@
 // Blank cards, on which players invent their own identities.
 
 import { field, h } from "../../../js/dom.js";
-import { nameWarning } from "../../names.js";
-import { changing, closeSheets, open, panel, send } from "../../panel.js";
+import { nameWarning } from "../../../js/names.js";
+import { changing, closeSheets, open, panel, redraw, send } from "../../panel.js";
 import { mainButton } from "../../widgets.js";
 import { TEAMS } from "./teams.js";
 
@@ -43,7 +43,7 @@ export function openNaming() {
       h("p", "Type what was written on each hand."),
       handsInPlay(panel.state.private).map(nameField),
     ],
-    note: nameWarning([...typed.values()]),
+    note: nameWarning([...typed.values()], redraw),
     main: mainButton("Save", "check", save),
   }));
 }

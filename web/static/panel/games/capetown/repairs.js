@@ -1,7 +1,7 @@
 // Capetown's own lines in the menu.
 
 import { field, h } from "../../../js/dom.js";
-import { nameWarning } from "../../names.js";
+import { nameWarning } from "../../../js/names.js";
 import { changing, finishWith, open, panel, redraw } from "../../panel.js";
 import { button, item, mainButton, stepper } from "../../widgets.js";
 import { openNaming } from "./blanks.js";
@@ -53,7 +53,7 @@ function openSwap() {
       field("Or type a title", input("title"), `It stays ${nature} event.`),
       field("A line to read (optional)", input("line")),
     ],
-    note: nameWarning([typed.title]),
+    note: nameWarning([typed.title], redraw),
     main: mainButton(
       "Use mine",
       "pen",
