@@ -101,6 +101,11 @@ def test_panlids_has_one_resurrection_and_enough_tokens(cards, players):
     assert "".join(pages).count(look.icon("star")) >= 10 * players + max(10, rises_with)
 
 
+def test_a_kit_with_the_written_rules_says_that_the_panel_suggests_others():
+    making = words_in(kit_pdf(Order(game="panlids", pack=built_in(), hands=4, paper="letter")))[0]
+    assert "read out those on the screen" in " ".join(making.split())
+
+
 def test_the_rest_of_the_cast_is_printed_from_a_later_hand(cards):
     first, rest = (
         listed(cards("--list", "--hands", 16)),

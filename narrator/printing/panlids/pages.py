@@ -38,7 +38,8 @@ def making_page(
         ),
     ]
     if others := _switches(rules, on=False):
-        parts.append(("sliders", "House rules to try", others))
+        advice = "The panel suggests some of these: if you keep them, read out those on the screen."
+        parts.append(("sliders", "House rules to try", f"{others} {advice}"))
     with document.page() as pen:
         room = sheets.banner(pen, document.area, GAME.title, "Making the kit", GREEN)
         sheets.sections(pen, room, parts, 4.8)
