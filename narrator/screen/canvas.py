@@ -21,7 +21,10 @@ HEIGHT = 1080
 NARROWEST = 1440
 MARGIN = 0.05
 """Of each edge, which some projectors crop."""
-CACHE_BYTES = 48 * 1024 * 1024
+CACHED_FRAMES = 6
+"""The sprites that are kept weigh as much as this many frames: a few scenes' worth."""
+CACHE_BYTES = (16 * 2**20, 96 * 2**20)
+"""The least and the most that they may weigh, whatever the size of a frame."""
 
 P = ParamSpec("P")
 
@@ -227,6 +230,11 @@ class SpriteCache:
             self._bytes -= _weight(self._sprites.popitem(last=False)[1])
         return sprite
 
+    def suit(self, frame: Surface) -> None:
+        """Sprites grow with the screen, and a cache too small for one scene would be useless."""
+        least, most = CACHE_BYTES
+        self._limit = min(max(CACHED_FRAMES * 4 * frame.width * frame.height, least), most)
+
     def clear(self) -> None:
         self._sprites.clear()
         self._bytes = 0
@@ -236,7 +244,7 @@ def _weight(sprite: Canvas) -> int:
     return 4 * sprite.surface.width * sprite.surface.height + 1024
 
 
-SPRITES = SpriteCache(CACHE_BYTES)
+SPRITES = SpriteCache(CACHE_BYTES[0])
 
 
 def drawn_once(draw: Callable[P, Canvas]) -> Callable[P, Canvas]:

@@ -49,7 +49,7 @@ def around(centre: Point, radius: float, turns: float) -> Point:
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def chance(index: int, salt: int = 0) -> float:
     """A number from 0 to 1 that looks random, and depends only on its arguments."""
     bits = (index * 0x9E3779B1 + salt * 0x85EBCA77 + 0x27D4EB2F) & 0xFFFFFFFF

@@ -28,6 +28,7 @@ _SCRIPTS = {
     **{"SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr"},
 }
 _RIGHT_TO_LEFT = frozenset({"Arab", "Hebr", "Syrc", "Thaa"})
+_LARGEST_KEPT = 64
 _lock = threading.Lock()
 
 
@@ -55,7 +56,7 @@ def visible(text: str) -> str:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def runs(text: str, wanted: Path) -> tuple[Run, ...]:
     """Splits a line by font. A word keeps to one font if any has all of its letters."""
     if text.isascii():
@@ -74,8 +75,12 @@ def runs(text: str, wanted: Path) -> tuple[Run, ...]:
     )
 
 
-@lru_cache(maxsize=96)
 def opened(path: Path, pixels: int, outline: int = 0, script: str = "") -> pygame.font.Font:
+    """An open font keeps every glyph that it has drawn, so only a few small ones stay open."""
+    return (_kept_open if pixels <= _LARGEST_KEPT else _open)(path, pixels, outline, script)
+
+
+def _open(path: Path, pixels: int, outline: int, script: str) -> pygame.font.Font:
     pygame.font.init()
     font = pygame.font.Font(path, max(pixels, 1))
     if outline:
@@ -85,6 +90,9 @@ def opened(path: Path, pixels: int, outline: int = 0, script: str = "") -> pygam
     if script in _RIGHT_TO_LEFT:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
+
+
+_kept_open = lru_cache(maxsize=24)(_open)
 
 
 def _word_runs(word: str, wanted: Path) -> list[Run]:

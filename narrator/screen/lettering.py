@@ -1,16 +1,18 @@
 """Text that always fits its room: it wraps, shrinks, narrows and, as a last resort, is cut."""
 
-from functools import lru_cache
+import math
+import re
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 
-from narrator.look import HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
+from narrator.look import FALLBACK_FONT, HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
 from narrator.screen.canvas import Canvas, Words, blend, drawn_once, inked_part
 from narrator.screen.fonts import can_draw, opened, runs, visible
 
-__all__ = ["SMALLEST", "can_draw", "headline", "text", "width_of"]
+__all__ = ["SMALLEST", "can_draw", "fits", "headline", "text", "width_of"]
 
 SMALLEST = 38
 """A thirtieth of the screen's height, with a little over for rounding."""
@@ -20,6 +22,12 @@ PITCH = 1.14
 """From one line to the next, as a share of the size."""
 ANY_WIDTH = 4000
 _MEASURED_AT = 64
+_BREAKS = re.compile(r"(?<= )|(?<=\w-)(?=\w)|(?<=[\u3040-\u9fff])(?=\w)")
+"""After a space, a hyphen, or a Chinese or Japanese letter."""
+_SPLIT = "\N{SOFT HYPHEN}"
+"""Ends a line within a word. `visible` has removed any that came with the text."""
+_LONGEST_WORD = 20
+"""A longer one is split at any size: some languages are written with no spaces."""
 
 
 @drawn_once
@@ -63,72 +71,92 @@ def headline(
     return _finished(sheet, scale, lines, size, width).tilted(tilt)
 
 
+@lru_cache(maxsize=256)
+def fits(words: str, width: float, height: float = 0, font: Path = TEXT_FONT) -> bool:
+    """Whether `text` would show every letter in that room."""
+    words = visible(words)
+    _, lines = _fitted(words, font, SMALLEST, width, height, PITCH)
+    return _joined(lines) == words
+
+
 def width_of(words: str, size: float, font: Path = TEXT_FONT) -> float:
     """Of one line, in units."""
     return _measured(visible(words), font) * size
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _measured(line: str, font: Path) -> float:
-    widths = (opened(r.font, _MEASURED_AT, 0, r.script).size(r.text)[0] for r in runs(line, font))
+    parts = runs(line.replace(_SPLIT, "-"), font)
+    widths = (opened(r.font, _MEASURED_AT, 0, r.script).size(r.text)[0] for r in parts)
     return sum(widths) / _MEASURED_AT
 
 
 def _fitted(
     words: str, font: Path, size: float, width: float, height: float, pitch: float
 ) -> tuple[int, list[str]]:
-    """The largest size at which the words fit, and their lines."""
+    """The largest size at which the words fit, and their lines, each with the space after it."""
+
+    def fit(lines: list[str], room: float) -> bool:
+        return len(lines) <= most and all(_measured(line.rstrip(), font) <= room for line in lines)
+
     size = max(round(size), SMALLEST)
     while True:
-        most = max(1, int(height / (size * pitch)))
-        lines = _wrapped(words, font, width / size)
-        if len(lines) <= most and all(_measured(line, font) * size <= width for line in lines):
-            return size, _balanced(words, font, width / size, lines)
+        most, room = max(1, int(height / (size * pitch))), width / size
+        if fit(lines := _wrapped(words, font, room), room):
+            return size, _balanced(words, font, room, lines)
         if size == SMALLEST:
             break
         size = max(int(size * 0.92), SMALLEST)
-    room = width / size / NARROWED
-    if len(lines) > most or any(_measured(line, font) > room for line in lines):
-        lines = _wrapped(words, font, room)
-    lines = [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
+    room /= NARROWED
+    for longest in (_LONGEST_WORD, 0):
+        if fit(lines, room):
+            return size, lines
+        lines = _wrapped(words, font, room, longest)
+    if len(lines) > most:
+        lines[most - 1 :] = [_joined(lines[most - 1 :])]
     return size, [_cut(line, font, room) for line in lines]
 
 
-def _wrapped(words: str, font: Path, room: float) -> list[str]:
+def _wrapped(words: str, font: Path, room: float, longest: int = _LONGEST_WORD) -> list[str]:
     lines: list[str] = []
     used, space = 0.0, _measured(" ", font)
-    for word in words.split(" "):
-        for part in _broken(word, font, room):
-            length = _measured(part, font)
-            if lines and used + space + length <= room:
-                lines[-1] += f" {part}"
-                used += space + length
+    for word in _BREAKS.split(words):
+        for part in _split(word, font, room) if len(word) > longest else [word]:
+            length = _measured(part.rstrip(), font)
+            if lines and used + length <= room and not lines[-1].endswith(_SPLIT):
+                lines[-1] += part
             else:
                 lines.append(part)
-                used = length
-    return lines
+                used = 0
+            used += length + space * part.endswith(" ")
+    return lines or [""]
 
 
-def _broken(word: str, font: Path, room: float) -> list[str]:
-    """A word, in parts if it is too long to be one: some languages are written with no spaces."""
-    if len(word) <= 16 or _measured(word, font) <= room:
+def _split(word: str, font: Path, room: float) -> list[str]:
+    """A word, in even parts if it is wider than a line."""
+    if (length := _measured(word.rstrip(), font)) <= room:
         return [word]
-    step = max(1, int(0.95 * len(word) * room / _measured(word, font)))
-    return [word[start : start + step] for start in range(0, len(word), step)]
+    step = math.ceil(len(word) / math.ceil(length / max(room - 0.8, 1)))
+    *parts, last = (word[start : start + step] for start in range(0, len(word), step))
+    return [*(part + _SPLIT for part in parts), last]
+
+
+def _joined(lines: list[str]) -> str:
+    return "".join(lines).replace(_SPLIT, "")
 
 
 def _balanced(words: str, font: Path, room: float, lines: list[str]) -> list[str]:
     """As many lines, with no word left dangling on the last."""
-    if len(lines) > 1 and " ".join(lines) == words:
+    if len(lines) > 1 and "".join(lines) == words:
         for share in (0.6, 0.7, 0.8, 0.9):
             tighter = _wrapped(words, font, room * share)
-            if len(tighter) == len(lines) and " ".join(tighter) == words:
+            if len(tighter) == len(lines) and "".join(tighter) == words:
                 return tighter
     return lines
 
 
 def _cut(line: str, font: Path, room: float) -> str:
-    if _measured(line, font) <= room:
+    if _measured(line.rstrip(), font) <= room:
         return line
     keep = int(len(line) * room / _measured(line, font)) + 1
     while keep > 1 and _measured(f"{line[:keep].rstrip()}…", font) > room:
@@ -140,6 +168,7 @@ def _block(
     scale: float, lines: list[str], font: Path, size: int, pitch: float, ink: int, colour: Colour
 ) -> Surface:
     """The lines centred, with room around them. With `ink`, only their outlines, that wide."""
+    lines = [line.rstrip().replace(_SPLIT, "-") for line in lines]
     pixels = round(size * scale)
     pad = pixels // 2
     wide = max(_measured(line, font) for line in lines) * pixels
@@ -148,21 +177,29 @@ def _block(
         pygame.SRCALPHA,
         32,
     )
+    pens = cache(opened)
     for number, line in enumerate(lines):
-        parts = [(run, opened(run.font, pixels, 0, run.script)) for run in runs(line, font)]
+        parts = [(run, pens(run.font, pixels, 0, run.script)) for run in runs(line, font)]
         widths = [plain.size(run.text)[0] for run, plain in parts]
         x = (sheet.width - sum(widths)) // 2
         baseline = pad + round(pixels * (pitch * (number + 0.5) + 0.35))
         for (run, plain), width in zip(parts, widths, strict=True):
-            # Other alphabets come in lighter fonts, which are thickened to match.
-            weight = 0 if run.font in (HEADLINE_FONT, TEXT_FONT) else max(1, round(pixels / 48))
+            weight = _weight(run.font, font, pixels)
             for outline in sorted({ink + weight, ink and weight}) if width else ():
                 if outline or not ink:
-                    pen = opened(run.font, pixels, outline, run.script)
+                    pen = pens(run.font, pixels, outline, run.script)
                     top = baseline - plain.get_ascent() - outline
                     sheet.blit(pen.render(run.text, True, colour), (x - outline, top))
             x += width
     return sheet
+
+
+def _weight(found: Path, wanted: Path, pixels: int) -> int:
+    """Other alphabets come in lighter fonts, which are thickened by this many pixels to match."""
+    if found in (HEADLINE_FONT, TEXT_FONT):
+        return 0
+    heavy = wanted == HEADLINE_FONT and found == FALLBACK_FONT
+    return max(1, round(pixels / (26 if heavy else 48)))
 
 
 def _shade(face: Surface, lines: int, pixels: float, pitch: float, colour: Colour) -> None:
@@ -184,5 +221,5 @@ def _finished(sheet: Surface, scale: float, lines: list[str], size: int, width: 
         sheet = pygame.transform.smoothscale(sheet, (room, sheet.height))
     sprite = Canvas(sheet, scale)
     box = FRect(0, (inked.top - spare) / scale, sprite.width, inked.height / scale)
-    sprite.notes.append(Words(" ".join(lines), box, round(size * scale) / scale))
+    sprite.notes.append(Words(_joined(lines), box, round(size * scale) / scale))
     return sprite

@@ -1,14 +1,12 @@
-"""What may appear over any game's scene, and the card that stands in for one."""
+"""What may appear over any game's scene."""
 
 from narrator.look import GOLD, INK, PAPER
-from narrator.screen.backdrop import DUSK, FESTIVE, sky
+from narrator.screen.backdrop import FESTIVE
 from narrator.screen.canvas import HEIGHT
 from narrator.screen.easing import chance, ease_out, overshoot, progress
-from narrator.screen.figures import caped
 from narrator.screen.lettering import SMALLEST, headline, width_of
-from narrator.screen.props import banner, caption, seat_colour, shout
+from narrator.screen.props import banner, caption, shout
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import city
 
 PAGE_TURN = 0.32
 PRESS_LIFE = 0.7
@@ -21,16 +19,11 @@ _CARD_NEWS = {
 _NOISES = ("Pow!", "Zap!", "Wham!", "Zoom!")
 
 
-def holding_card(shot: Shot[object]) -> None:
-    sky(shot, DUSK)
-    city(shot, DUSK)
-    title = headline(shot.scale, "Hold on to your capes!", 170, 1200, 380, GOLD, 3)
-    shot.canvas.put(title, (shot.middle, 290))
+def back_soon(shot: Shot[object], words: str) -> None:
+    """The lettering of a holding card."""
+    shot.canvas.put(headline(shot.scale, words, 170, 1200, 380, GOLD, 3), (shot.middle, 290))
     note = caption(shot.scale, "The story continues in a moment.", 56, 1200)
     shot.canvas.put(note, (shot.middle, 570))
-    for seat in range(3):
-        feet = shot.middle + 290 * (seat - 1), 990
-        caped(shot, feet, 320, seat_colour(seat), emblem="pause", phase=seat / 3)
 
 
 def page_turn(shot: Shot[object], start: float = 0) -> None:

@@ -6,8 +6,8 @@ from pygame import Rect, Surface
 from narrator.faults import log_fault
 from narrator.look import INK
 from narrator.screen import overlays
-from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
-from narrator.screen.scenes import SCENES, TITLE
+from narrator.screen.canvas import HEIGHT, NARROWEST, SPRITES, Canvas
+from narrator.screen.scenes import SCENES, TITLE, holding_card
 from narrator.screen.shot import Shot
 from narrator.show.stage import Show
 
@@ -56,12 +56,13 @@ class Painter:
 
 def _hold(surface: Surface, show: Show, time: float) -> Canvas:
     shot = Shot(_canvas(surface), replace(show, started=0, paused_at=None), None, time)
-    overlays.holding_card(shot)
+    holding_card(show.view.game if show.view else None)(shot)
     return shot.canvas
 
 
 def _canvas(surface: Surface) -> Canvas:
     """A screen that is squarer than 4:3 gets bars above and below."""
+    SPRITES.suit(surface)
     height = min(surface.height, max(1, surface.width * HEIGHT // NARROWEST))
     if height < surface.height:
         surface.fill(INK)

@@ -1,5 +1,7 @@
 """The comic's furniture: icons, plates, captions, bursts and name tags."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import FRect, Surface
 
@@ -8,13 +10,14 @@ from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
 from narrator.screen.fonts import opened
-from narrator.screen.lettering import PITCH, SMALLEST, headline, text
+from narrator.screen.lettering import PITCH, SMALLEST, fits, headline, text
 
 WHITE: Colour = (255, 255, 255)
 GREY: Colour = (158, 150, 180)
 EDGE = 6
 """The width of an ink line."""
 SHADOW = 8
+_TWO_LINES, _THREE_LINES = (round(lines * SMALLEST * PITCH) + 12 for lines in (2, 3))
 # No blue or orange, which belong to the teams.
 _SEAT_COLOURS: tuple[Colour, ...] = (
     *((186, 132, 255), (96, 220, 120), (255, 130, 200), (255, 220, 70)),
@@ -55,7 +58,7 @@ def _tilted_icon(
 @drawn_once
 def sticker(scale: float, name: str, size: float, colour: Colour, widest: float = 2000) -> Canvas:
     """An icon as a large picture: shaded with dots, outlined, and cut out with a border."""
-    size = min(size, widest * 100 / opened(look.ICON_FONT, 100).size(look.icon(name))[0])
+    size = min(size, widest * 64 / opened(look.ICON_FONT, 64).size(look.icon(name))[0])
     pixels = round(size * scale)
     line, border = max(2, round(pixels * 0.022)), max(4, round(pixels * 0.05))
     face = _glyph(name, pixels, 0, colour)
@@ -163,14 +166,30 @@ def badge(scale: float, seat: int, size: float = 52) -> Canvas:
     return sheet
 
 
+def tag_height(names: Iterable[str], width: float, lowest: float) -> float:
+    """The lowest tag that shows all of the names whole. If none does, narrow tags stay low."""
+    names = list(names)
+    for height in (lowest, _TWO_LINES, _THREE_LINES):
+        if all(fits(name, *_tag_room(name, width, height)[1:]) for name in names):
+            return height
+    return _THREE_LINES if width >= 300 else lowest
+
+
+def _tag_room(name: str, width: float, height: float) -> tuple[float, float, float]:
+    """The badge's size, and the room that it leaves. It shrinks to make way for a long name."""
+    size = min(height, 76)
+    if not fits(name, width - size - 18):
+        size = min(size, 54)
+    return size, width - size - 18, height - 10 if height >= _TWO_LINES else 0
+
+
 @drawn_once
 def name_tag(
     scale: float, seat: int, name: str, width: float, height: float = 54, colour: Colour = PAPER
 ) -> Canvas:
-    """A player's badge and as much of their name as fits. A tall tag takes two lines."""
-    size = min(height, 76)
-    tall = height >= 2 * SMALLEST * PITCH + 10
-    lettering = text(scale, name, size * 0.72, width - size - 18, height - 10 if tall else 0)
+    """A player's badge and as much of their name as fits. A tall tag takes more lines."""
+    size, room, lines = _tag_room(name, width, height)
+    lettering = text(scale, name, size * 0.72, room, lines)
     high = min(height, max(size, lettering.height + 20))
     sheet = Canvas.fine(scale, size + lettering.width + 18, high)
     whole = FRect(0, 0, sheet.width, sheet.height)

@@ -12,3 +12,9 @@ SCENES: dict[str, Mapping[str, Scene[Any]]] = {
 }
 TITLE: Scene[Any] = capetown.TITLE
 """Shown while there is no game."""
+_HOLDING_CARDS: dict[str | None, Scene[None]] = {"panlids": panlids.HOLDING_CARD}
+
+
+def holding_card(game: str | None) -> Scene[None]:
+    """A game with none of its own has the one that goes with the title."""
+    return _HOLDING_CARDS.get(game, capetown.HOLDING_CARD)

@@ -67,7 +67,8 @@ class Window:
         except pygame.error as error:
             if self._open:
                 log_fault("The screen", error)
-            self._lose(f"No screen is connected ({str(error).rstrip('.')}).")
+            cause = str(error).rstrip(".")
+            self._lose(f"No screen is connected, so narrator is running headless ({cause}).")
         return True
 
     def close(self) -> None:

@@ -56,6 +56,14 @@ def still_moments(show):
     return [hold_at(show.view) - 0.01] * played + [show.act.length]
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_a_pause_shows_this_games_own_holding_card(size):
+    show = whole_game(FOUR)[1]
+    paused = replace(show, paused_at=show.started)
+    assert words_on(paused, 1) == ["KEEP A LID ON IT!", "The story continues in a moment."]
+    assert layout_faults(paused, 1, size) == []
+
+
 def test_the_whole_game_shows_every_scene():
     assert {show.act.scene for show in whole_game(FOUR)} == set(SCENES)
 

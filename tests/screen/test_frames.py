@@ -241,3 +241,14 @@ def test_if_even_the_holding_card_fails_the_screen_is_plain(rig, monkeypatch):
     surface = pygame.Surface(SMALL, 0, 32)
     painter.Painter().paint(surface, rig.stage.show, rig.clock())
     assert pygame.transform.average_color(surface)[:3] == INK
+
+
+@pytest.mark.parametrize("depth", [16, 24])
+def test_a_screen_with_fewer_bits_gets_the_same_picture(rig, depth):
+    rig.capetown()
+    show, size = rig.stage.show, (480, 270)
+    full, reduced = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, depth)
+    for surface in (full, reduced):
+        painter.paint(surface, show, show.started + 30)
+    colours = [pygame.transform.average_color(surface)[:3] for surface in (full, reduced)]
+    assert colours[1] == pytest.approx(colours[0], abs=8)

@@ -8,7 +8,7 @@ from narrator.packs.shelf import built_in
 from narrator.screen.capetown import accusation, ledger, poster, title
 from narrator.screen.lettering import headline, text
 from narrator.show import capetown as script
-from tests.support.screen import SIZES, layout_faults, looking, settled_words
+from tests.support.screen import SIZES, layout_faults, looking, settled_words, words_on
 
 URL = "http://10.42.0.1:8080/pair#0123456789abcdefghijkl"
 EVERY_RULE = {
@@ -82,6 +82,29 @@ def test_every_scene_fits(rig, table, size):
         for fault in layout_faults(looking(show, theme=theme), time, size)
     ]
     assert faults == []
+
+
+LONG_IDENTITIES = [
+    "The Incredible Shrinking Traffic Wardens",
+    "Professor Pandemonium and her Pet Pigeon",
+    "Captain Extraordinarily Long Cape Junior",
+    "The Dastardly Duke of Double Yellow Line",
+]
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[-1]])
+def test_long_identities_are_never_cut_at_a_small_table(rig, size):
+    for show, time in moments_of_a_game(rig, [*ALPHABETS[:4]], LONG_IDENTITIES):
+        cut = [words for words in words_on(looking(show), time, size) if "…" in words]
+        assert [words for words in cut if not words.endswith(" WAS…")] == []
+
+
+def test_with_long_identities_a_crowd_takes_turns_on_the_poster(rig):
+    cast = [f"{name[:38]} {number}" for number in range(4) for name in LONG_IDENTITIES]
+    *_, (show, _) = moments_of_a_game(rig, [f"Player {seat}" for seat in range(16)], cast)
+    first = script.finale(show.view).poster + poster.FINDING - 0.1
+    pages = [words_on(show, time, SIZES[-1]) for time in (first, first + poster.FINDING)]
+    assert set(cast) <= {*pages[0], *pages[1]}
 
 
 @pytest.mark.parametrize("size", [SIZES[0], SIZES[-1]])

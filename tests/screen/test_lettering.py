@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from narrator.look import ICON_FONT, TEXT_FONT, icon
 from narrator.screen import fonts
-from narrator.screen.lettering import SMALLEST, can_draw, headline, text
+from narrator.screen.lettering import SMALLEST, can_draw, fits, headline, text
 
 
 def pixels(sprite):
@@ -73,6 +73,15 @@ def test_text_wraps_then_shrinks_and_is_cut_only_as_a_last_resort():
     assert shrunk.text == name
     assert SMALLEST < shrunk.size < 60
     assert (cut.text[:5], cut.text[-1], cut.size) == ("Barth", "…", SMALLEST)
+
+
+@pytest.mark.parametrize(
+    "name", ["Anna-Maria Featherstonehaugh-Jones", "Extraordinarily", "W" * 30]
+)
+def test_a_word_is_broken_before_it_is_cut(name):
+    assert not fits(name, 190)
+    assert fits(name, 190, 400)
+    assert text(1, name, 60, 190, 400).words[0].text == name
 
 
 AWKWARD = st.sampled_from("\0\u200b\u200d\ud800\ufe0f\u0301\u202e\n\u3164 Wß李م🙂")

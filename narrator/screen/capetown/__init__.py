@@ -1,6 +1,6 @@
 """Capetown's scenes, by the names that its script gives them."""
 
-from narrator.screen.capetown import accusation, event, finale, reveal, seats, title
+from narrator.screen.capetown import accusation, event, finale, holding, reveal, seats, title
 
 SCENES = {
     "seats": seats.draw,
@@ -10,3 +10,4 @@ SCENES = {
     "finale": finale.draw,
 }
 TITLE = title.draw
+HOLDING_CARD = holding.draw

@@ -43,7 +43,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     else:
         _suspense(shot, charge, (accuser, left), (accused, right))
     for seat, x in ((accuser, left), (accused, right)):
-        limelight.name(shot, seat, x, shot.safe.width * 0.37)
+        limelight.name(shot, seat, x, shot.safe.width * 0.48)
     shot.shake(VERDICT)
     return scoreboard.draw(shot, award)
 
@@ -87,8 +87,9 @@ def _verdict(
         colour, emblem = TEAM_COLOURS[charge.team], TEAM_ICONS[charge.team]
         caped(shot, (accuser[1], feet), _HEIGHT, colour, "shock", emblem=emblem)
         caped(shot, (accused[1], feet), _HEIGHT, seat_colour(accused[0]), "cheer", phase=0.4)
-        cross = icon(shot.scale, "xmark", 240, (240, 40, 70), 8)
-        shot.slam(cross, (shot.middle + 20, _CARD_Y - 76), VERDICT)
+        window = cards.parts(identity.name)[0]
+        cross = icon(shot.scale, "xmark", window * 0.96, (240, 40, 70), 8)
+        shot.slam(cross, (shot.middle + 20, _CARD_Y + (window - cards.HEIGHT) / 2 + 4), VERDICT)
         kind = "a hero" if charge.team == "good" else "a villain"
         word, news = "Wrong!", f"{charge.accuser} is {kind}. {team} lose a point."
     stamp = headline(shot.scale, word, 140, 1100, 0, GOLD, 1.5)

@@ -18,10 +18,12 @@ from narrator.look import (
 )
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, around
-from narrator.screen.lettering import SMALLEST, text, width_of
+from narrator.screen.lettering import SMALLEST, fits, text
 from narrator.screen.props import EDGE, SHADOW, WHITE, icon, plate
 
 WIDTH, HEIGHT = 300, 410
+_NAMING = (102, 140, 180, 224, 268)
+"""Room for two lines, three, and so on."""
 BACK: Colour = (112, 64, 196)
 
 
@@ -67,14 +69,28 @@ def crest(scale: float, team: str, emblem: str, size: float, colour: Colour = GO
     return sheet
 
 
+def _naming(name: str, width: float, height: float) -> float | None:
+    """The height that a name needs on a card, if it can have that and leave room for a picture."""
+    enough = (room for room in _NAMING if fits(name.upper(), width - 36, room, HEADLINE_FONT))
+    return next((room for room in enough if height - room >= 120), None)
+
+
+def parts(name: str, width: float = WIDTH, height: float = HEIGHT) -> tuple[float, float, float]:
+    """The heights of a card's picture, its name and its team's phrase."""
+    naming = _naming(name, width, height) or height - 120
+    phrase = SMALLEST + 10 if width >= 280 and height - naming >= 278 else 0
+    return height - naming - phrase - 10, naming, phrase
+
+
+def fits_a_card(name: str, width: float, height: float) -> bool:
+    return _naming(name, width, height) is not None
+
+
 @drawn_once
 def card(scale: float, identity: Who, width: float = WIDTH, height: float = HEIGHT) -> Canvas:
     """An Action card. A small one leaves out the team's phrase."""
     name, team, emblem = identity
-    wordy = width_of(name, SMALLEST) > 1.9 * (width - 36) and height >= 320
-    phrase = SMALLEST + 10 if width >= 280 and height >= 380 and not wordy else 0
-    naming = 180 if wordy else 102
-    window = height - naming - phrase - 10
+    window, naming, phrase = parts(name, width, height)
     sheet = Canvas(_blank_card(scale, team, width, height, window).surface.copy(), scale)
     x = sheet.width / 2
     size = min(width - 50, window - 30)
@@ -106,14 +122,23 @@ def chip(scale: float, identity: Who, width: float, height: float) -> Canvas:
     """What a card shrinks to in a crowd."""
     name, team, emblem = identity
     sheet = Canvas(_blank_chip(scale, team, width, height).surface.copy(), scale)
+    room, lines = _chip_room(width, height)
     size = min(height - 14, width * 0.22)
-    left, y = SHADOW + 10 + size, sheet.height / 2
-    sheet.put(crest(scale, team, emblem, size), (left - size / 2, y))
-    room = width - size - 34
-    sheet.put(
-        text(scale, name, 52, room, max(height - 16, min(height - 3, 88))), (left + room / 2 + 2, y)
-    )
+    left, y = SHADOW + 12.0, sheet.height / 2
+    # The name matters more than the emblem, and the chip's shape still tells the team.
+    if fits(name, room - size, lines):
+        sheet.put(crest(scale, team, emblem, size), (left + size / 2 - 2, y))
+        left, room = left + size, room - size
+    sheet.put(text(scale, name, 52, room, lines), (left + room / 2 + 3, y))
     return sheet
+
+
+def _chip_room(width: float, height: float) -> tuple[float, float]:
+    return width - 34, max(height - 16, min(height - 3, 88))
+
+
+def fits_a_chip(name: str, width: float, height: float) -> bool:
+    return fits(name, *_chip_room(width, height))
 
 
 @drawn_once

@@ -24,7 +24,7 @@ def draw(shot: Shot[CapetownView], page: Introduction) -> None:
         shot.slam(headline(shot.scale, words, 124, 1280, 0, GOLD), (shot.middle, 246), turned)
     area = FRect(shot.safe.left, 326, shot.safe.width, lineup.TOP - 326)
     away = (-700 if page.team == "good" else 700), 0
-    for index, place in enumerate(spread(area, len(page.names))):
+    for index, place in enumerate(spread(shot.view, area, len(page.names))):
         if shot.time < page.entrance(index):
             break
         sprite = place.sprite(shot.scale, cards.who(shot.view, page.names[index]))

@@ -13,6 +13,7 @@ FEET = 912
 
 def name(shot: Shot[CapetownView], seat: int, x: float, width: float) -> None:
     tag = name_tag(shot.scale, seat, shot.view.players[seat].name, width, 102)
+    x = min(max(x, shot.safe.left + tag.width / 2), shot.safe.right - tag.width / 2)
     shot.canvas.put(tag, (x, shot.safe.bottom - 52))
 
 

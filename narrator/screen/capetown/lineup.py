@@ -9,7 +9,7 @@ from narrator.screen.backdrop import cloud
 from narrator.screen.capetown.cards import crest, pale
 from narrator.screen.easing import Point, arc, ease_out, mix, progress
 from narrator.screen.figures import caped
-from narrator.screen.props import GREY, name_tag, seat_colour
+from narrator.screen.props import GREY, name_tag, seat_colour, tag_height
 from narrator.screen.shot import Shot
 
 TOP = 750
@@ -17,6 +17,7 @@ TOP = 750
 LEAP = 0.5
 _NARROWEST_TAG = 214
 _ROW = 58
+_MARK = 52
 
 
 class Figure(NamedTuple):
@@ -49,18 +50,24 @@ def draw(shot: Shot[CapetownView]) -> None:
         return
     per_row = int(shot.safe.width / _NARROWEST_TAG)
     rows = math.ceil(len(standing) / per_row)
-    step = min(shot.safe.width / len(standing), 380)
-    feet = shot.safe.bottom - (70 if rows == 1 else rows * _ROW + 2)
+    named = [figure.seat for figure in standing if figure.seat is not None]
+    players = [shot.view.players[seat] for seat in named]
+    wordy = any(len(player.name) > 20 for player in players)
+    step = min(shot.safe.width / len(standing), 560 if wordy else 380)
+    height: float = rows * _ROW - 2
+    if rows == 1:
+        marks = _MARK if any(player.team for player in players) else 0
+        height = tag_height((player.name for player in players), step - 10 - marks, 66)
+    feet = shot.safe.bottom - height - 4
     x = shot.middle - step * sum(figure.room for figure in standing) / 2
     places = []
     for number, figure in enumerate(standing):
         places.append(x + step * figure.room / 2)
         x += step * figure.room
         _figure(shot, figure, (places[-1], feet), feet - TOP, number)
-    named = [figure.seat for figure in standing if figure.seat is not None]
     if rows == 1:
         for seat, x in zip(named, places, strict=False):
-            _tag(shot, seat, (x, shot.safe.bottom - 33), step - 10, 66)
+            _tag(shot, seat, (x, shot.safe.bottom - height / 2), step - 10, height)
         return
     columns = math.ceil(len(standing) / rows)
     width = shot.safe.width / columns
@@ -98,7 +105,7 @@ def _tag(shot: Shot[CapetownView], seat: int, at: Point, width: float, height: f
     if player.team is None:
         shot.canvas.put(name_tag(shot.scale, seat, player.name, width, height), at)
         return
-    size = height * 0.8
+    size = min(height * 0.8, _MARK)
     tag = name_tag(shot.scale, seat, player.name, width - size, height, pale(player.team))
     emblem = "xmark" if player.out else TEAM_ICONS[player.team]
     shot.canvas.put(tag, (at[0] - size / 2, at[1]))

@@ -7,13 +7,15 @@ from narrator.look import GOLD, PAPER, TEAM_COLOURS
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards
 from narrator.screen.figures import figure
-from narrator.screen.lettering import headline, text
+from narrator.screen.lettering import PITCH, SMALLEST, fits, headline, text
 from narrator.screen.props import SHADOW, badge, caption, plate
 from narrator.screen.shot import Shot
 
 FINDING = 6.0
 """Seconds for which each of the detective's findings is shown."""
 _TOP = 326
+_ROWS = 4
+_INSET = 22
 
 
 def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
@@ -27,9 +29,16 @@ def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
         bottom -= 130
 
     sides = _sides(view)
-    columns = 1 if max(map(len, sides)) <= 4 else 2
-    rows = math.ceil(max(map(len, sides)) / columns)
-    width, height = min(shot.safe.width / columns / 2, 740), min((bottom - _TOP) / rows, 250)
+    most = max(map(len, sides))
+    room = shot.safe.width / 4 - 16 - 2 * _INSET
+    columns = 2 if most > _ROWS and all(fits(member.name, room) for member in view.cast) else 1
+    if most > _ROWS * columns:
+        # Long names need the whole width, so the players take turns.
+        most = math.ceil(most / 2)
+        first = most * (int((shot.time - start) / FINDING) % 2)
+        sides = sides[0][first:][:most], sides[1][first:][:most]
+    rows = math.ceil(most / columns)
+    width, height = min(shot.safe.width / columns / 2, 860), min((bottom - _TOP) / rows, 250)
     for side, seats in enumerate(sides):
         for number, seat in enumerate(seats):
             if shot.time < (entrance := start + 0.2 + 0.1 * number + 0.05 * side):
@@ -81,26 +90,27 @@ def _portrait(
     scale: float, seat: int, name: str, role: cards.Who | str, width: float, height: float
 ) -> Canvas:
     """A player and who they were or, if they were nobody, why."""
-    left, right = SHADOW + 22.0, SHADOW + width - 22
+    left, right = SHADOW + _INSET + 0.0, SHADOW + width - _INSET
+    lines = 2 * SMALLEST * PITCH + 1 if height >= 200 else 0
     if isinstance(role, str):
         sheet = plate(scale, width, height, PAPER)
     else:
         role, team, emblem = role
         sheet = cards.team_plate(scale, team, width, height, cards.pale(team))
-        if height > 170 and width > 500:
-            picture = figure(scale, height - 30, TEAM_COLOURS[team], "cheer", emblem, False)
-            sheet.put(picture, (left + picture.width * 0.4, sheet.height / 2))
-            left += picture.width * 0.85
-        elif width > 380:
-            size = min(height - 30, width * 0.2)
-            sheet.put(
-                cards.crest(scale, team, emblem, size), (left + size / 2 - 4, sheet.height / 2)
-            )
-            left += size + 4
-    y, spacing = sheet.height / 2, min(height * 0.22, 44)
-    player = text(scale, name, min(height * 0.38, 62), right - left - 58)
+        pictured = height > 170 and width > 500
+        size = (height - 30) * 0.85 if pictured else min(height - 30, width * 0.2) + 4
+        room = right - left - size
+        if width > 380 and fits(role, room, lines) and fits(name, room - 58, lines):
+            if pictured:
+                picture = figure(scale, height - 30, TEAM_COLOURS[team], "cheer", emblem, False)
+            else:
+                picture = cards.crest(scale, team, emblem, size - 4)
+            sheet.put(picture, (left + size / 2 - 6, sheet.height / 2))
+            left += size
+    player = text(scale, name, min(height * 0.38, 62), right - left - 58, lines)
+    under = text(scale, role, min(height * 0.32, 54), right - left, lines)
+    y, spacing = sheet.height / 2, min(height * 0.22, 50)
     sheet.put(badge(scale, seat), (left + 26, y - spacing))
     sheet.put(player, (left + 58 + player.width / 2, y - spacing))
-    under = text(scale, role, min(height * 0.32, 54), right - left)
     sheet.put(under, (left + under.width / 2, y + spacing + 2))
     return sheet

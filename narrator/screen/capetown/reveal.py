@@ -12,7 +12,7 @@ from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards, ledger, lineup, scoreboard
 from narrator.screen.capetown.spread import Place, spread
 from narrator.screen.easing import Point, arc, around, between, ease, mix, progress, wave
-from narrator.screen.lettering import SMALLEST, headline
+from narrator.screen.lettering import SMALLEST, fits, headline
 from narrator.screen.props import burst, caption, icon, shout
 from narrator.screen.shot import Shot
 from narrator.screen.skyline import GROUND, city
@@ -20,8 +20,6 @@ from narrator.show import capetown as script
 
 _MIDDLE_Y = 440
 _PILE = (220, 300)
-_LONG_STORY = 200
-"""In a story of more letters than this, long names are cut so that its end is not."""
 _LANDING = 0.78
 """How far into its turn a card leaves the limelight for its team's side."""
 
@@ -77,7 +75,8 @@ def _named(view: CapetownView, team: Team) -> list[cards.Who]:
 
 def _story(shot: Shot[CapetownView]) -> Canvas:
     story = shot.view.story or ""
-    if len(story) > _LONG_STORY:
+    if not fits(story, shot.safe.width - 64, 134):
+        # The cards name everybody in full, and the end of the story must not be lost.
         for name in shot.view.revealed:
             story = story.replace(name, name if len(name) <= 18 else f"{name[:15].rstrip()}…")
     return caption(shot.scale, story, 48, shot.safe.width, 164)
@@ -90,7 +89,8 @@ def _stage(shot: Shot[CapetownView]) -> FRect:
 
 
 def _burst_width(shot: Shot[CapetownView]) -> float:
-    return 300 if shot.safe.width < 1500 else 420
+    wordy = any(len(member.name) > 28 for member in shot.view.cast)
+    return 300 if wordy or shot.safe.width < 1500 else 420
 
 
 def _side(shot: Shot[CapetownView], team: Team) -> FRect:
@@ -107,7 +107,7 @@ def _places(shot: Shot[CapetownView], tidied: float) -> Iterator[tuple[cards.Who
     most = max(map(len, sides.values()))
     for team, named in sides.items():
         area = _side(shot, team)
-        dealt, tidy = spread(area, most), spread(area, len(named), most)
+        dealt, tidy = spread(shot.view, area, most), spread(shot.view, area, len(named), most)
         for identity, first, last in zip(named, dealt, tidy, strict=False):
             yield identity, first._replace(at=between(first.at, last.at, tidied))
 

@@ -1,6 +1,6 @@
 """Panlids' scenes, by the names that its script gives them."""
 
-from narrator.screen.panlids import block, death, finale, holds, rise, seats
+from narrator.screen.panlids import block, death, finale, holding, holds, rise, seats
 
 SCENES = {
     "panlids_seats": seats.draw,
@@ -10,3 +10,4 @@ SCENES = {
     "panlids_rise": holds.after(rise.draw),
     "panlids_finale": finale.draw,
 }
+HOLDING_CARD = holding.draw

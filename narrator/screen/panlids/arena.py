@@ -9,7 +9,7 @@ from narrator.games.panlids.public import PanlidsView, Player
 from narrator.look import GOLD, INK, PAPER, Colour
 from narrator.screen.canvas import blend
 from narrator.screen.easing import Point, arc, between, chance, ease, progress
-from narrator.screen.lettering import headline
+from narrator.screen.lettering import fits, headline
 from narrator.screen.panlids import art, ring
 from narrator.screen.panlids.brawlers import HAND, Face, brawler
 from narrator.screen.props import WHITE, caption, name_tag, shout
@@ -61,6 +61,8 @@ def short(view: PanlidsView, name: str | None) -> str:
     namesakes = sum(player.name.split()[0] == first for player in view.players)
     if len(first) <= _LONGEST_NAME and namesakes == 1:
         return first
+    if fits(name, 340):
+        return name
     return f"{name[: _LONGEST_NAME - 5].rstrip()}… ({ring.seat_of(view, name) + 1})"
 
 

@@ -146,10 +146,7 @@ def coin(scale: float, width: float, count: int | None = None) -> Canvas:
     return sprite
 
 
-@drawn_once
-def pot(scale: float, tokens: int) -> Canvas:
-    """The stakes, in a real pot."""
-    pen = grid(scale, 260, 80)
+def _pot(pen: Canvas, tokens: int) -> None:
     for side in (-1, 1):
         rod(pen, DARK_STEEL, [(50 + side * x, y) for x, y in ((36, 42), (45, 41), (36, 52))], 3, 2)
     for n, (x, row) in reversed(list(enumerate(_HEAP[:tokens]))):
@@ -157,9 +154,36 @@ def pot(scale: float, tokens: int) -> Canvas:
     slab(pen, RED, FRect(15, 34, 70, 42), 9, 2.2)
     pen.stroke(blend(RED, WHITE, 0.5), [(21, 45), (21, 65)], 2.6)
     slab(pen, STEEL, FRect(11, 32, 78, 6), 3, 2)
+
+
+@drawn_once
+def pot(scale: float, tokens: int) -> Canvas:
+    """The stakes, in a real pot."""
+    pen = grid(scale, 260, 80)
+    _pot(pen, tokens)
     sprite = inked(pen, scale)
     sprite.put(headline(scale, str(tokens), 78, 150), (130, 148))
     return sprite
+
+
+@drawn_once
+def stewpot(scale: float, width: float) -> Canvas:
+    """The pot with no stakes in it, marked with a pause."""
+    pen = grid(scale, width, 80)
+    _pot(pen, 0)
+    for x in (41, 53):
+        slab(pen, PAPER, FRect(x, 47, 6, 21), 1.5, 1.6)
+    return inked(pen, scale)
+
+
+@drawn_once
+def pot_lid(scale: float, width: float) -> Canvas:
+    """A lid from the side."""
+    pen = grid(scale, width, 32)
+    pen.disc(RED, (50, 9), 6, 2.4)
+    pen.polygon(STEEL, [(7, 28), (16, 19), (34, 14), (66, 14), (84, 19), (93, 28)], 2.4)
+    pen.stroke(WHITE, [(22, 22), (35, 18.5)], 2.6)
+    return inked(pen, scale)
 
 
 @drawn_once

@@ -13,7 +13,7 @@ from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, arc, progress, wave
 from narrator.screen.panlids import art
 from narrator.screen.panlids.brawlers import Face, brawler
-from narrator.screen.props import GREY, WHITE, icon, name_tag
+from narrator.screen.props import GREY, WHITE, icon, name_tag, tag_height
 from narrator.screen.shot import Shot
 
 KITCHEN = Mood((8, 60, 84), (14, 128, 132), (120, 220, 170))
@@ -51,7 +51,7 @@ def places(shot: Shot[PanlidsView]) -> list[Place]:
     def side(seats: int, y: float, bend: float) -> list[Place]:
         step = shot.safe.width / (seats + 0.6)
         across = [step * (n - (seats - 1) / 2) for n in range(seats)]
-        width = min(step - 10, 440)
+        width = min(step - 10, 800)
         return [Place(shot.middle + x, y + bend * (x / end) ** 2, width) for x in across]
 
     left, right = (Place(shot.middle + way * end, TABLE_Y + 30, END_WIDTH, way) for way in (-1, 1))
@@ -86,8 +86,11 @@ def draw(
         confetti(shot, 50)
     for seat, (player, place) in seated:
         colour = GOLD if player.name in lit else PAPER if player.alive else GREY
-        tag = name_tag(shot.scale, seat, player.name, place.width, height, colour)
-        shot.canvas.put(tag, (place.x, place.y))
+        # Only the seats at the ends have room below them for more lines.
+        at_end = place.width == END_WIDTH
+        high = tag_height([player.name], place.width, height) if at_end else height
+        tag = name_tag(shot.scale, seat, player.name, place.width, high, colour)
+        shot.canvas.put(tag, (place.x, place.y + max(tag.height - height, 0) / 2))
         if player.alive:
             shot.canvas.put(art.coin(shot.scale, 80, player.tokens), place.purse)
             hand = _hand(shot.scale, player.attacks, player.defences)

@@ -72,14 +72,14 @@ def _glory(shot: Shot[PanlidsView]) -> None:
     if shot.time >= _LAST_CHORD:
         confetti(shot, 60)
 
-    leap = 1 if shot.calm else overshoot(progress(since, 0, 0.6))
-    y = mix(1100, 580, leap) + 14 * wave(shot.drift, 1.8)
-    angel(shot, ring.seat_of(view, view.holder), (shot.middle, y), 500)
     for shard in range(0 if shot.calm or since > 1.4 else 16):
         x = shot.middle + (chance(shard) - 0.5) * 2600 * since
         y = _GRAVE_Y - (700 + 1100 * chance(shard, 1)) * since + 1500 * since**2
         corners = [around((x, y), 30 + 40 * chance(shard, n), since + n / 4) for n in range(4)]
         shot.canvas.polygon(art.STONE, corners, 5)
+    leap = 1 if shot.calm else overshoot(progress(since, 0, 0.6))
+    y = mix(1100, 580, leap) + 14 * wave(shot.drift, 1.8)
+    angel(shot, ring.seat_of(view, view.holder), (shot.middle, y), 500)
 
     _tidings(shot)
     shot.shake(RISE_AT, 40, 0.8)
