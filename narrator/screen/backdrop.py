@@ -49,12 +49,19 @@ FESTIVE: tuple[Colour, ...] = (
 )
 
 
-def sky(shot: Shot[object], mood: Mood, centre: Point | None = None, spin: float = 1) -> None:
-    """Covers the whole frame. The rays spread from `centre`."""
-    canvas, mood = shot.canvas, mood.lit(shot.daylight)
+def sky(
+    shot: Shot[object],
+    mood: Mood,
+    centre: Point | None = None,
+    spin: float = 1,
+    horizon: float = HEIGHT,
+) -> None:
+    """Covers the frame down to the `horizon`. The rays spread from `centre`."""
+    frame, mood = shot.canvas.surface, mood.lit(shot.daylight)
     centre = centre or (shot.middle, 460)
-    surface = canvas.surface
-    _spread(_wash(mood, surface.height), surface)
+    surface = frame.subsurface(0, 0, frame.width, max(1, round(horizon * shot.scale)))
+    canvas = Canvas(surface, shot.scale)
+    _spread(_wash(mood, frame.height), surface)
     colour = blend(mood.middle, WHITE, 0.4) if shot.daylight else blend(mood.middle, mood.low, 0.1)
     turn = 0 if shot.calm else shot.time * spin / 110
     for ray in range(RAYS):
@@ -90,7 +97,7 @@ def _spread(strip: Surface, surface: Surface) -> None:
     """Surface.fill would write past the processor's cache, and slow all that is drawn on top."""
     if surface.get_bytesize() == 3:
         # Such pixels cannot be seen as an array of numbers.
-        surface.blit(pygame.transform.scale(strip, surface.size))
+        surface.blit(pygame.transform.scale(strip, (surface.width, strip.height)))
         return
     surface.blit(strip)
     pixels = pygame.surfarray.pixels2d(surface)

@@ -85,14 +85,16 @@ def _glyph(name: str, pixels: int, outline: int, colour: Colour) -> Surface:
     return opened(look.ICON_FONT, pixels, outline).render(look.icon(name), True, colour)
 
 
-def plate(scale: float, width: float, height: float, colour: Colour, radius: float = 0) -> Canvas:
+def plate(
+    scale: float, width: float, height: float, colour: Colour, radius: float = 0, edge: float = EDGE
+) -> Canvas:
     """A fresh outlined box with a shadow, to draw on. Its middle is the canvas's."""
     make = Canvas.fine if radius else Canvas.blank
     sheet = make(scale, width + 2 * SHADOW, height + 2 * SHADOW)
     box = FRect(SHADOW, SHADOW, width, height)
-    sheet.box(INK, box.move(SHADOW * 0.7, SHADOW), radius)
+    sheet.box(INK, box.move(SHADOW * 0.7 * edge / EDGE, SHADOW * edge / EDGE), radius)
     sheet.box(INK, box, radius)
-    sheet.box(colour, box.inflate(-2 * EDGE, -2 * EDGE), max(radius - EDGE, 0))
+    sheet.box(colour, box.inflate(-2 * edge, -2 * edge), max(radius - edge, 0))
     return sheet.smoothed() if radius else sheet
 
 
@@ -167,12 +169,12 @@ def badge(scale: float, seat: int, size: float = 52) -> Canvas:
 
 
 def tag_height(names: Iterable[str], width: float, lowest: float) -> float:
-    """The lowest tag that shows all of the names whole. If none does, narrow tags stay low."""
+    """The lowest tag that shows all of the names whole. If none does, wide tags take two lines."""
     names = list(names)
     for height in (lowest, _TWO_LINES, _THREE_LINES):
         if all(fits(name, *_tag_room(name, width, height)[1:]) for name in names):
             return height
-    return _THREE_LINES if width >= 300 else lowest
+    return _TWO_LINES if width >= 300 else lowest
 
 
 def _tag_room(name: str, width: float, height: float) -> tuple[float, float, float]:

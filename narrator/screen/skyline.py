@@ -5,9 +5,9 @@ from functools import lru_cache
 from pygame import FRect
 
 from narrator.look import GOLD, INK, PAPER, Colour
-from narrator.screen.backdrop import FESTIVE, Mood
+from narrator.screen.backdrop import FESTIVE, Mood, sky
 from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
-from narrator.screen.easing import arc, chance, mix, wave
+from narrator.screen.easing import Point, arc, chance, mix, wave
 from narrator.screen.props import GREY, WHITE, icon
 from narrator.screen.shot import Shot
 
@@ -15,6 +15,14 @@ GROUND = 900
 """Where the buildings meet the street."""
 _TALLEST = 400
 _LAMP: Colour = (255, 216, 96)
+
+
+def cityscape(
+    shot: Shot[object], mood: Mood, fortune: int = 0, centre: Point | None = None, spin: float = 1
+) -> None:
+    """Covers the whole frame."""
+    sky(shot, mood, centre, spin, GROUND)
+    city(shot, mood, fortune)
 
 
 def city(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:

@@ -158,19 +158,6 @@ class Window:
         self._parts.report("screen", "fault" if self._ever_open else "off", detail, cure)
 
 
-def check_screen(parts: Parts, config: ScreenConfig) -> None:
-    """Shows one frame, reports how that went, and lets the screen go."""
-    window = Window(Stage(), parts, config, _Unheard())
-    window.step()
-    window.close()
-
-
-class _Unheard:
-    def press(self, seat: int | None) -> None: ...
-    def advance(self) -> None: ...
-    def scan(self, text: str) -> None: ...
-
-
 def _start(driver: str) -> None:
     os.environ["SDL_VIDEODRIVER"] = driver
     try:

@@ -9,7 +9,7 @@ import pytest
 from narrator.config import ScreenConfig
 from narrator.parts import Parts
 from narrator.screen import keys, scenes, window
-from narrator.screen.window import LOOK_AGAIN, Window, check_screen
+from narrator.screen.window import LOOK_AGAIN, Window
 from tests.support.screen import frame
 
 
@@ -150,9 +150,10 @@ def test_a_screen_that_refuses_vsync_is_still_used(rig, monkeypatch):
         return set_mode(size, flags)
 
     monkeypatch.setattr(pygame.display, "set_mode", fussy)
-    parts = Parts()
-    check_screen(parts, ScreenConfig(fullscreen=True))
-    assert parts.get("screen").health == "ok"
+    projector = Projector(rig, ScreenConfig(fullscreen=True))
+    projector.window.step()
+    projector.window.close()
+    assert projector.report.health == "ok"
     assert not pygame.display.get_init()
 
 

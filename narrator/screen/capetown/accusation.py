@@ -2,7 +2,7 @@
 
 from narrator.games.capetown.public import Accusation, CapetownView
 from narrator.look import GOLD, INK, TEAM_COLOURS, TEAM_ICONS, TEAM_NAMES
-from narrator.screen.backdrop import GOLDEN, NIGHT, Mood, sky, speed_lines, spotlight
+from narrator.screen.backdrop import GOLDEN, NIGHT, Mood, speed_lines, spotlight
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards, limelight, reveal, scoreboard
 from narrator.screen.easing import around, ease, mix, progress, wave
@@ -11,7 +11,7 @@ from narrator.screen.lettering import headline, text
 from narrator.screen.overlays import page_turn
 from narrator.screen.props import EDGE, SHADOW, WHITE, caption, icon, plate, seat_colour
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import city
+from narrator.screen.skyline import cityscape
 from narrator.show.capetown import PENALTY_LANDS, VERDICT
 
 LINGER = 6.0
@@ -35,8 +35,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     award = scoreboard.Award(charge.team, -1, PENALTY_LANDS, (loser, 640))
 
     mood = (GOLDEN if charge.right else _SHAME) if judged else NIGHT
-    sky(shot, mood, (loser if judged else right, 600))
-    city(shot, mood, scoreboard.fortune(shot, award))
+    cityscape(shot, mood, scoreboard.fortune(shot, award), centre=(loser if judged else right, 600))
     if judged:
         speed_lines(shot, award.source, VERDICT)
         _verdict(shot, charge, (accuser, left), (accused, right))

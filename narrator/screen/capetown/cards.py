@@ -40,17 +40,18 @@ def who(view: CapetownView, name: str) -> Who:
 
 
 def team_plate(scale: float, team: str, width: float, height: float, colour: Colour) -> Canvas:
-    """A fresh plate in a team's shape."""
+    """A fresh plate in a team's shape. A low one has a fine line, to leave room for its words."""
+    line = EDGE if height >= 64 else 2
     if team == "good":
-        return plate(scale, width, height, colour, min(height / 2, 30))
+        return plate(scale, width, height, colour, min(height / 2, 30), line)
     sheet = Canvas.fine(scale, width + 2 * SHADOW, height + 2 * SHADOW)
-    box = FRect(SHADOW, SHADOW, width, height).inflate(-2 * EDGE, -2 * EDGE)
+    box, drop = FRect(SHADOW, SHADOW, width, height).inflate(-2 * line, -2 * line), line * 4 / 3
     teeth = 2 * max(2, round(height / 44))
     zigzag = [(10 * (n % 2), box.height * n / teeth) for n in range(teeth + 1)]
     edge = [(box.right - x, box.top + y) for x, y in zigzag]
     edge += [(box.left + x, box.bottom - y) for x, y in zigzag]
-    sheet.polygon(INK, [(x + SHADOW * 0.7, y + SHADOW) for x, y in edge], EDGE)
-    sheet.polygon(colour, edge, EDGE)
+    sheet.polygon(INK, [(x + drop * 0.7, y + drop) for x, y in edge], line)
+    sheet.polygon(colour, edge, line)
     return sheet.smoothed()
 
 
@@ -129,7 +130,7 @@ def chip(scale: float, identity: Who, width: float, height: float) -> Canvas:
     if fits(name, room - size, lines):
         sheet.put(crest(scale, team, emblem, size), (left + size / 2 - 2, y))
         left, room = left + size, room - size
-    sheet.put(text(scale, name, 52, room, lines), (left + room / 2 + 3, y))
+    sheet.put(text(scale, name, min(52, height * 0.72), room, lines), (left + room / 2 + 3, y))
     return sheet
 
 

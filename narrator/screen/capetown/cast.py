@@ -4,20 +4,19 @@ from pygame import FRect
 
 from narrator.games.capetown.public import CapetownView
 from narrator.look import GOLD, TEAM_NAMES
-from narrator.screen.backdrop import TEAM_MOODS, sky
+from narrator.screen.backdrop import TEAM_MOODS
 from narrator.screen.capetown import cards, lineup, scoreboard
 from narrator.screen.capetown.spread import spread
 from narrator.screen.lettering import headline
 from narrator.screen.overlays import PAGE_TURN, page_turn
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import city
+from narrator.screen.skyline import cityscape
 from narrator.show.capetown import Introduction
 
 
 def draw(shot: Shot[CapetownView], page: Introduction) -> None:
     mood = TEAM_MOODS[page.team]
-    sky(shot, mood, (shot.middle, 540), spin=3)
-    city(shot, mood)
+    cityscape(shot, mood, centre=(shot.middle, 540), spin=3)
     scoreboard.draw(shot)
     words = f"{'Meet' if page.team == 'good' else 'Beware'} the {TEAM_NAMES[page.team]}!"
     if shot.time > (turned := page.start + PAGE_TURN / 2):

@@ -47,7 +47,7 @@ def _picture(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
     motion, fortune = motion_for(event), scoreboard.fortune(shot)
     size = 360 if shot.safe.width < 1500 else 420
     subject = Subject(_picture_x(shot), 450, motion.picture, motion.colour)
-    sky(shot, motion.mood, (subject.x, subject.y))
+    sky(shot, motion.mood, (subject.x, subject.y), horizon=skyline.GROUND)
     skyline.towers(shot, motion.mood, fortune)
     motion.behind(shot, subject)
     if amount := progress(shot.time, start + _SCENERY, 0.6):

@@ -7,7 +7,6 @@ from narrator.screen.backdrop import (
     NIGHT,
     TEAM_MOODS,
     confetti,
-    sky,
     speed_lines,
     spotlight,
 )
@@ -18,7 +17,7 @@ from narrator.screen.lettering import headline
 from narrator.screen.overlays import page_turn
 from narrator.screen.props import caption, seat_colour, sticker
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import city
+from narrator.screen.skyline import cityscape
 from narrator.show import capetown as script
 
 _HEIGHT = 560
@@ -28,8 +27,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     view, plan = shot.view, script.finale(shot.view)
     if shot.time >= plan.victory:
         mood = TEAM_MOODS.get(view.winner or "", DUSK)
-        sky(shot, mood, spin=3)
-        city(shot, mood, scoreboard.fortune(shot))
+        cityscape(shot, mood, scoreboard.fortune(shot), spin=3)
         confetti(shot)
         if shot.time < plan.poster:
             _victory(shot, plan.victory)
@@ -38,8 +36,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     elif begun := [turn for turn in plan.unmaskings if shot.time >= turn.start]:
         _unmask(shot, begun[-1])
     else:
-        sky(shot, NIGHT, spin=5)
-        city(shot, NIGHT, scoreboard.fortune(shot))
+        cityscape(shot, NIGHT, scoreboard.fortune(shot), spin=5)
         shot.pop(sticker(shot.scale, "mask", 380, GOLD), (shot.middle, 380), 0.1)
         shot.slam(headline(shot.scale, "Masks off!", 220, 1260, tilt=3), (shot.middle, 690), 0.5)
     scoreboard.draw(shot)
@@ -58,8 +55,7 @@ def _unmask(shot: Shot[CapetownView], turn: script.Unmasking) -> None:
     width = shot.safe.width * 0.54
     # In the calm mode the sky keeps its colour, where it would change every second or two.
     mood = TEAM_MOODS[identity.team] if shown and not shot.calm else NIGHT
-    sky(shot, mood, (x, 600))
-    city(shot, mood, scoreboard.fortune(shot))
+    cityscape(shot, mood, scoreboard.fortune(shot), centre=(x, 600))
     if shown:
         speed_lines(shot, (x, 520), off)
         limelight.unmasked(shot, identity, (x, limelight.FEET), _HEIGHT, "cheer", off)

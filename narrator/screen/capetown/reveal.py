@@ -15,7 +15,7 @@ from narrator.screen.easing import Point, arc, around, between, ease, mix, progr
 from narrator.screen.lettering import SMALLEST, fits, headline
 from narrator.screen.props import burst, caption, icon, shout
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import GROUND, city
+from narrator.screen.skyline import GROUND, city, cityscape
 from narrator.show import capetown as script
 
 _MIDDLE_Y = 440
@@ -31,7 +31,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     award = scoreboard.Award(_winner(view), 1, plan.scored, (shot.middle, _MIDDLE_Y))
     decided = shot.time >= plan.point
     mood = TEAM_MOODS[award.team] if decided else NIGHT
-    sky(shot, mood, award.source, spin=1 if decided else 5)
+    sky(shot, mood, award.source, spin=1 if decided else 5, horizon=GROUND)
     if not decided:
         for side in (-1, 1):
             foot = shot.middle + side * 240 * wave(shot.drift, 3.4), GROUND
@@ -54,8 +54,7 @@ def draw(shot: Shot[CapetownView]) -> None:
 def hold(shot: Shot[CapetownView]) -> None:
     """Who stood and who was named, together, for as long as the room cares to squint."""
     mood = TEAM_MOODS[_winner(shot.view)]
-    sky(shot, mood, (shot.middle, _MIDDLE_Y))
-    city(shot, mood, scoreboard.fortune(shot))
+    cityscape(shot, mood, scoreboard.fortune(shot), centre=(shot.middle, _MIDDLE_Y))
     lineup.draw(shot)
     if not ledger.draw(shot):
         for identity, place in _places(shot, 1):

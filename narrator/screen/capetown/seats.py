@@ -5,13 +5,13 @@ import math
 from narrator.games.capetown.public import CapetownView
 from narrator.look import GOLD, PAPER
 from narrator.screen import overlays
-from narrator.screen.backdrop import DUSK, sky
+from narrator.screen.backdrop import DUSK
 from narrator.screen.easing import Point, arc, progress
 from narrator.screen.figures import caped, figure
 from narrator.screen.lettering import headline
 from narrator.screen.props import GREY, caption, name_tag, seat_colour, tag_height
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import city
+from narrator.screen.skyline import cityscape
 
 _SEATING = 0.05
 """Seconds from one seat's appearing to the next's."""
@@ -20,8 +20,7 @@ _SEATING = 0.05
 def draw(shot: Shot[CapetownView]) -> None:
     view = shot.view
     seats = [seat for seat, player in enumerate(view.players) if player.name not in view.left]
-    sky(shot, DUSK, (shot.middle, 620))
-    city(shot, DUSK)
+    cityscape(shot, DUSK, centre=(shot.middle, 620))
     if not overlays.card_news(shot):
         title = "Practice round!" if view.practice else "Masks on!"
         shot.slam(headline(shot.scale, title, 132, 1200, 0, GOLD), (shot.middle, 120), 0.1)

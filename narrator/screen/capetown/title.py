@@ -8,7 +8,7 @@ from pygame import FRect
 
 from narrator.games.capetown import GAME
 from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
-from narrator.screen.backdrop import DUSK, sky
+from narrator.screen.backdrop import DUSK
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards
 from narrator.screen.easing import Point, arc, between, ease, progress, wave
@@ -16,7 +16,7 @@ from narrator.screen.figures import caped
 from narrator.screen.lettering import SMALLEST, headline, text
 from narrator.screen.props import WHITE, caption, plate, seat_colour, shout, sticker
 from narrator.screen.shot import Shot
-from narrator.screen.skyline import city
+from narrator.screen.skyline import cityscape
 
 LESSON = 6.0
 _FEET = 912
@@ -29,8 +29,7 @@ def draw(shot: Shot[None]) -> None:
     url = shot.show.pairing_url
     area = FRect(shot.safe)
     area.width -= 420 if url else 0
-    sky(shot, DUSK, (area.centerx, 200), spin=2)
-    city(shot, DUSK, 2)
+    cityscape(shot, DUSK, 2, centre=(area.centerx, 200), spin=2)
     number = int(shot.time / LESSON)
     words, act_out = _LESSONS[number % len(_LESSONS)]
     act_out(shot, area.centerx, min(area.width / 3, 420), number * LESSON)

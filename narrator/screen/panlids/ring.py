@@ -8,7 +8,7 @@ from pygame import Surface
 
 from narrator.games.panlids.public import PanlidsView, Player
 from narrator.look import GOLD, INK, PAPER, Colour
-from narrator.screen.backdrop import NIGHT, Mood, confetti, sky
+from narrator.screen.backdrop import NIGHT, TEAM_MOODS, Mood, confetti, sky
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, arc, progress, wave
 from narrator.screen.panlids import art
@@ -17,7 +17,7 @@ from narrator.screen.props import GREY, WHITE, icon, name_tag, tag_height
 from narrator.screen.shot import Shot
 
 KITCHEN = Mood((8, 60, 84), (14, 128, 132), (120, 220, 170))
-FIGHT = Mood((88, 8, 64), (204, 40, 48), (255, 156, 54))
+FIGHT = TEAM_MOODS["evil"]
 
 TABLE_Y = 560
 END_WIDTH = 230
