@@ -6,6 +6,7 @@ from narrator.requests import MAX_COMMAND_BYTES
 from web import api, assets, check, comic, games, kits, packs, pairing, panel, phones, recap, watch
 from web.errors import answer_error
 from web.guard import add_headers, check_login
+from web.lateness import refuse_if_late, tell_the_time
 from web.services import Services
 
 BLUEPRINTS = (
@@ -30,7 +31,9 @@ def create_app(services: Services) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.url_map.merge_slashes = False
     app.before_request(check_login)
+    app.before_request(refuse_if_late)
     app.after_request(add_headers)
+    app.after_request(tell_the_time)
     app.register_error_handler(Exception, answer_error)
     comic.install(app)
     for blueprint in BLUEPRINTS:

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.panel import Panel
 from tests.support.web import Site, eventually
+from web import lateness
 
 # Streams that are open now stay open, and never say another word.
 GO_DEAF = """() => {
@@ -146,6 +147,19 @@ def test_a_tap_made_out_of_touch_is_never_replayed(rig, page, tmp_path):
         assert rig.view.round == 1
     finally:
         site.close()
+
+
+def test_a_tap_that_the_network_held_up_does_nothing(rig, panel, monkeypatch):
+    rig.capetown()
+    rig.do("reveal")
+    panel.settled()
+    now = lateness._now
+    monkeypatch.setattr(lateness, "_now", lambda: now() + 20_000)
+    panel.next_event()
+    assert rig.view.round == 1
+    assert "took too long" in panel.text
+    panel.next_event()
+    assert rig.view.round == 2
 
 
 def test_it_polls_when_the_stream_is_refused(site, rig, page):

@@ -3,6 +3,14 @@
 const PATIENCE_MS = 6000;
 const UPLOAD_PATIENCE_MS = 30000;
 
+let piClockAhead = null;
+
+/** Learns the Pi's clock from any answer that carries it. See web/lateness.py. */
+export function noteClock(response) {
+  const clock = response.headers.get("Narrator-Clock");
+  if (clock) piClockAhead = Number(clock) - Date.now();
+}
+
 /** `message` is a sentence for the narrator. `status` is 0 when no answer came. */
 export class ApiError extends Error {
   constructor(message, status) {
@@ -24,16 +32,20 @@ export async function call(method, url, body) {
   const raw = body instanceof Blob || body instanceof FormData;
   const json = body !== undefined && !raw;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), raw ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const patience = raw ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
+  const timer = setTimeout(() => abort.abort(), patience);
+  const headers = json ? { "Content-Type": "application/json" } : {};
+  if (piClockAhead !== null) headers["Narrator-Deadline"] = Date.now() + piClockAhead + patience;
   let response, answer;
   try {
     response = await fetch(url, {
       method,
       body: json ? JSON.stringify(body) : body,
-      headers: json ? { "Content-Type": "application/json" } : {},
+      headers,
       cache: "no-store",
       signal: abort.signal,
     });
+    noteClock(response);
     const isJson = response.headers.get("Content-Type")?.includes("json");
     answer = isJson ? await response.json() : null;
   } catch {

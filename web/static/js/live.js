@@ -3,6 +3,8 @@
 // The stream is read with fetch, because EventSource hides heartbeats and status codes, and on a
 // phone that has slept it can be dead while it still reads as open.
 
+import { noteClock } from "./api.js";
+
 const SILENCE_MS = 4000;
 const RETRY_MS = 1000;
 const CHECK_MS = 250;
@@ -30,6 +32,7 @@ export function follow({ stream, poll, onData, onTouch = () => {}, onSignedOut =
 
   async function request(url, signal) {
     const response = await fetch(url, { signal, cache: "no-store" });
+    noteClock(response);
     if (response.status === 401) onSignedOut();
     return response;
   }
