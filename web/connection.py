@@ -123,7 +123,7 @@ class Request(server.HTTPRequest):
 
     def send_headers(self) -> None:
         # Otherwise cheroot would wait for a body that was refused unread.
-        if self.chunked_read or getattr(self.rfile, "remaining", 0):
+        if self.chunked_read or getattr(self.rfile, "remaining", 0) > 0:
             self.close_connection = True
         super().send_headers()
 
@@ -166,7 +166,7 @@ class Connection(server.HTTPConnection):
         """Answers one request. False if nothing is left of the connection."""
         self.inbox.deadline = time.monotonic() + UPLOAD_PATIENCE
         try:
-            if not self.communicate():
+            if not self.communicate():  # type: ignore[no-untyped-call]
                 # Closing on unread bytes would reset the connection and lose the answer.
                 self.leaving = True
                 self.inbox.discard()

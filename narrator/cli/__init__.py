@@ -39,9 +39,10 @@ class _Commands(click.Group):
         except (Malformed, Refusal) as error:
             raise Unusable(str(error)) from None
         except OSError as error:
-            if error.filename is None:
-                raise
-            raise Unusable(f"Cannot use {error.filename}: {error.strerror}.") from None
+            if isinstance(error, BrokenPipeError):
+                raise  # as after `| head`, which click ends quietly
+            what = "finish" if error.filename is None else f"use {error.filename}"
+            raise Unusable(f"Cannot {what}: {error.strerror or error}.") from None
 
 
 @click.group(cls=_Commands)

@@ -112,6 +112,7 @@ def test_an_unusable_call_gets_one_sentence(tmp_path):
         for arguments, why in [
             (("replay", tmp_path / "missing.jsonl"), "missing.jsonl: No such file"),
             (("replay", RECORDS / "capetown-short.jsonl", "--size", "big"), "give WxH"),
+            (("cards", "-o", "/dev/full"), "No space left on device"),
             ((*run, "--config", tmp_path / "box.toml"), "butons"),
             ((*run, "--port", taken.getsockname()[1]), "is in use"),
             ((*run, "--data", tmp_path / "box.toml"), "it is a file"),
