@@ -57,6 +57,8 @@ def headline(
     tilt: float = 0,
 ) -> Canvas:
     """Comic capitals with an outline and a shadow, which read on any background."""
+    if tilt:
+        return headline(scale, words, size, width, height, colour).tilted(tilt)
     font, pitch = HEADLINE_FONT, 1.02
     size, lines = _fitted(visible(words).upper(), font, size, width - size / 4, height, pitch)
     outline = max(2, round(size * scale * 0.07))
@@ -68,7 +70,7 @@ def headline(
     for drop in (outline, outline // 2, 0):
         sheet.blit(ink, (drop * 2 // 3, drop))
     sheet.blit(face)
-    return _finished(sheet, scale, lines, size, width).tilted(tilt)
+    return _finished(sheet, scale, lines, size, width)
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from narrator.games.capetown import GAME
-from narrator.screen.canvas import Canvas
+from narrator.screen.canvas import SPRITES, Canvas
 from narrator.screen.capetown import accusation, ledger, lineup, poster, title
 from narrator.screen.shot import Shot
 from narrator.show import capetown as script
@@ -213,3 +213,14 @@ def test_after_an_undo_the_screen_is_settled_and_silent(rig):
     back = rig.stage.show
     assert frame(back, back.elapsed(rig.clock())) == frame(show, show.act.length)
     assert all(beat.at < back.heard_from for beat in back.act.beats)
+
+
+def test_a_mask_comes_off_with_its_card_and_lettering_already_made(rig, monkeypatch):
+    rig.capetown()
+    rig.do("reveal")
+    off = script.finale(rig.do("finish")).unmaskings[1].start + script.MASKED
+    SPRITES.clear()
+    frame(rig.stage.show, off - 0.1)
+    monkeypatch.setattr("narrator.screen.capetown.cards.parts", None)
+    monkeypatch.setattr("narrator.screen.lettering._shade", None)
+    assert frame(rig.stage.show, off + 0.05) != frame(rig.stage.show, off - 0.1)

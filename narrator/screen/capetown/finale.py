@@ -1,7 +1,9 @@
 """The end: every mask comes off in turn, the winners cheer, and a poster says who was who."""
 
+from collections.abc import Iterator
+
 from narrator.games.capetown.public import CapetownView
-from narrator.look import GOLD, PAPER, TEAM_COLOURS, TEAM_NAMES
+from narrator.look import GOLD, PAPER, TEAM_COLOURS, TEAM_NAMES, Colour
 from narrator.screen.backdrop import (
     DUSK,
     NIGHT,
@@ -10,9 +12,10 @@ from narrator.screen.backdrop import (
     speed_lines,
     spotlight,
 )
+from narrator.screen.canvas import Canvas
 from narrator.screen.capetown import cards, limelight, poster, scoreboard
 from narrator.screen.easing import arc, ease_out, progress, wave
-from narrator.screen.figures import caped
+from narrator.screen.figures import caped, figure
 from narrator.screen.lettering import headline
 from narrator.screen.overlays import page_turn
 from narrator.screen.props import caption, seat_colour, sticker
@@ -21,6 +24,10 @@ from narrator.screen.skyline import cityscape
 from narrator.show import capetown as script
 
 _HEIGHT = 560
+_WORDS = 0.54
+"""The share of the width that the lettering has."""
+_NOTICE = 0.5
+"""Seconds before a player's turn at which its sprites begin to be made."""
 
 
 def draw(shot: Shot[CapetownView]) -> None:
@@ -39,6 +46,9 @@ def draw(shot: Shot[CapetownView]) -> None:
         cityscape(shot, NIGHT, scoreboard.fortune(shot), spin=5)
         shot.pop(sticker(shot.scale, "mask", 380, GOLD), (shot.middle, 380), 0.1)
         shot.slam(headline(shot.scale, "Masks off!", 220, 1260, tilt=3), (shot.middle, 690), 0.5)
+    for turn in plan.unmaskings:
+        if turn.start - _NOTICE < shot.time < turn.start + script.MASKED:
+            shot.prepare(_sprites(shot, turn.seat), turn.start - _NOTICE)
     scoreboard.draw(shot)
     page_turn(shot, plan.poster)
 
@@ -47,20 +57,36 @@ def _result(view: CapetownView) -> str:
     return f"{TEAM_NAMES[view.winner]} win!" if view.winner in TEAM_NAMES else "It’s a draw!"
 
 
+def _naming(shot: Shot[CapetownView], words: str, colour: Colour, tilt: float = 2) -> Canvas:
+    lettering = shot.scale, words, 120, shot.safe.width * _WORDS, 220, colour
+    return headline(*lettering, tilt) if tilt else headline(*lettering)
+
+
+def _sprites(shot: Shot[CapetownView], seat: int) -> Iterator[Canvas]:
+    """The slow parts of one unmasking."""
+    player = shot.view.players[seat]
+    identity = cards.who(shot.view, player.identity or "")
+    yield figure(shot.scale, _HEIGHT, seat_colour(seat), "stand", "question", True)
+    for words, colour in ((f"{player.name} was…", PAPER), (f"{identity.name}!", GOLD)):
+        yield _naming(shot, words, colour, 0)
+        yield _naming(shot, words, colour)
+    yield cards.card(shot.scale, identity)
+    yield figure(shot.scale, _HEIGHT, TEAM_COLOURS[identity.team], "cheer", identity.emblem, False)
+
+
 def _unmask(shot: Shot[CapetownView], turn: script.Unmasking) -> None:
     player, off = shot.view.players[turn.seat], turn.start + script.MASKED
     assert player.identity
     identity, shown = cards.who(shot.view, player.identity), shot.time >= off
     x, across = shot.middle - shot.safe.width * 0.27, shot.middle + shot.safe.width * 0.22
-    width = shot.safe.width * 0.54
+    width = shot.safe.width * _WORDS
     # In the calm mode the sky keeps its colour, where it would change every second or two.
     mood = TEAM_MOODS[identity.team] if shown and not shot.calm else NIGHT
     cityscape(shot, mood, scoreboard.fortune(shot), centre=(x, 600))
     if shown:
         speed_lines(shot, (x, 520), off)
         limelight.unmasked(shot, identity, (x, limelight.FEET), _HEIGHT, "cheer", off)
-        words = headline(shot.scale, f"{identity.name}!", 120, width, 220, GOLD, 2)
-        shot.slam(words, (across, 300), off)
+        shot.slam(_naming(shot, f"{identity.name}!", GOLD), (across, 300), off)
         shot.pop(cards.card(shot.scale, identity), (across, 650), off)
         if note := poster.secret_note(shot.view, player.name):
             shot.pop(caption(shot.scale, note, 46, width), (across, 970), off + 0.3)
@@ -69,8 +95,7 @@ def _unmask(shot: Shot[CapetownView], turn: script.Unmasking) -> None:
         walk = 0 if shot.calm else 1 - ease_out(progress(shot.time, turn.start, 0.4))
         feet = x - 600 * walk, limelight.FEET - 120 * arc(walk)
         caped(shot, feet, _HEIGHT, seat_colour(turn.seat))
-        words = headline(shot.scale, f"{player.name} was…", 120, width, 220, PAPER, 2)
-        shot.pop(words, (across, 300), turn.start)
+        shot.pop(_naming(shot, f"{player.name} was…", PAPER), (across, 300), turn.start)
         shot.pop(cards.back(shot.scale), (across, 650), turn.start + 0.1)
     limelight.name(shot, turn.seat, x, shot.safe.width * 0.42)
 
