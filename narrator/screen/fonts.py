@@ -28,7 +28,7 @@ _SCRIPTS = {
     **{"SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr"},
 }
 _RIGHT_TO_LEFT = frozenset({"Arab", "Hebr", "Syrc", "Thaa"})
-_LARGEST_KEPT = 64
+_SMALL = 64
 _lock = threading.Lock()
 
 
@@ -76,8 +76,8 @@ def runs(text: str, wanted: Path) -> tuple[Run, ...]:
 
 
 def opened(path: Path, pixels: int, outline: int = 0, script: str = "") -> pygame.font.Font:
-    """An open font keeps every glyph that it has drawn, so only a few small ones stay open."""
-    return (_kept_open if pixels <= _LARGEST_KEPT else _open)(path, pixels, outline, script)
+    """An open font keeps every glyph that it has drawn, so few large ones stay open."""
+    return (_open_small if pixels <= _SMALL else _open_large)(path, pixels, outline, script)
 
 
 def _open(path: Path, pixels: int, outline: int, script: str) -> pygame.font.Font:
@@ -92,7 +92,8 @@ def _open(path: Path, pixels: int, outline: int, script: str) -> pygame.font.Fon
     return font
 
 
-_kept_open = lru_cache(maxsize=24)(_open)
+_open_small = lru_cache(maxsize=24)(_open)
+_open_large = lru_cache(maxsize=4)(_open)
 
 
 def _word_runs(word: str, wanted: Path) -> list[Run]:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -179,9 +179,8 @@ def _block(
         pygame.SRCALPHA,
         32,
     )
-    pens = cache(opened)
     for number, line in enumerate(lines):
-        parts = [(run, pens(run.font, pixels, 0, run.script)) for run in runs(line, font)]
+        parts = [(run, opened(run.font, pixels, 0, run.script)) for run in runs(line, font)]
         widths = [plain.size(run.text)[0] for run, plain in parts]
         x = (sheet.width - sum(widths)) // 2
         baseline = pad + round(pixels * (pitch * (number + 0.5) + 0.35))
@@ -189,7 +188,7 @@ def _block(
             weight = _weight(run.font, font, pixels)
             for outline in sorted({ink + weight, ink and weight}) if width else ():
                 if outline or not ink:
-                    pen = pens(run.font, pixels, outline, run.script)
+                    pen = opened(run.font, pixels, outline, run.script)
                     top = baseline - plain.get_ascent() - outline
                     sheet.blit(pen.render(run.text, True, colour), (x - outline, top))
             x += width
