@@ -48,6 +48,16 @@ def test_a_card_counts_with_or_without_a_press(rig):
     assert (rig.view.standing, cues(rig)) == (("Cy",), ["card_taken"])
 
 
+def test_presses_count_for_the_round_even_if_its_event_is_swapped(rig):
+    rig.capetown()
+    rig.intake.press(None)
+    rig.do("swap_event")
+    assert rig.stage.show.presses == 1
+    rig.do("reveal")
+    rig.do("start_round")
+    assert rig.stage.show.presses == 0
+
+
 def test_a_seats_button_makes_that_player_stand(rig):
     rig.capetown()
     for seat in (1, 1, 9):

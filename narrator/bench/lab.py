@@ -14,8 +14,8 @@ from narrator.lab.plan import plan_trials
 from narrator.lab.trials import Trial, available_cores, run_trials
 from narrator.packs.shelf import Shelf
 
-SECONDS = 6
-"""Roughly how long one core plays for in the comparison with two."""
+SECONDS = 15
+"""Roughly how long one core plays for in the comparison with two, which must also start up."""
 
 
 def measure() -> Iterator[Figure]:

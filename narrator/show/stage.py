@@ -79,8 +79,11 @@ class Stage:
             show = replace(old, view=view, act=act)
             if not same_game or (act.scene, act.key) != (old.act.scene, old.act.key):
                 before = old.view if fresh and same_game else view
-                cut = act.prologue if act.scene == old.act.scene else 0
-                show = replace(show, before=before, started=now - cut, heard_from=cut, presses=0)
+                # A scene that follows itself, as when an event is swapped, carries on.
+                cut, presses = (act.prologue, old.presses) if act.scene == old.act.scene else (0, 0)
+                show = replace(
+                    show, before=before, started=now - cut, heard_from=cut, presses=presses
+                )
                 # A narrator who plays on has finished with the holding card.
                 show = replace(show, paused_at=None if fresh or old.paused_at is None else now)
             if not fresh:

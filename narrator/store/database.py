@@ -42,6 +42,8 @@ def open_to_write(path: Path | None) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")
+        # Only the newest pages are read again, so a larger cache would just fill with old games.
+        db.execute("PRAGMA cache_size = 64")
         if not format_of(db):
             db.executescript(_SCHEMA)
         # On a read-only disk SQLite quietly opens the file read-only; this finds out.
