@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sounds.levels import Limiter
-from sounds.library import FULL_SCALE, Library, Samples
+from sounds.sample_bank import FULL_SCALE, SampleBank, Samples
 from sounds.sheet import Note, Sheet
 from sounds.synth import RATE, Wave, gain, samples
 
@@ -39,8 +39,8 @@ class _Voice:
 
 
 class Mixer:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, bank: SampleBank) -> None:
+        self._bank = bank
         self._voices: dict[Note, _Voice] = {}
         self._begun: set[Note] = set()
         self._beds: dict[str, _Voice] = {}
@@ -70,13 +70,13 @@ class Mixer:
         return block
 
     def _begin(self, note: Note, late: float) -> None:
-        sound = self._library.get(note.name, note.index)
+        sound = self._bank.get(note.name, note.index)
         if sound is not None and samples(late) < len(sound):
             self._voices[note] = _Voice(sound) if late < LATE else _Voice(sound, samples(late), 0)
 
     def _music(self, sheet: Sheet, now: float) -> Wave:
         name = sheet.music
-        if name and name not in self._beds and (sound := self._library.music(name)) is not None:
+        if name and name not in self._beds and (sound := self._bank.music(name)) is not None:
             self._beds[name] = _Voice(sound, level=0, loops=True)
         level = UNDER_A_CUE if self._voices else 1
         if any(start <= now < end for start, end in sheet.dips):

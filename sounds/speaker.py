@@ -21,9 +21,9 @@ from pygame._sdl2 import audio, sdl2
 from narrator.faults import log_fault
 from narrator.games.errors import quote
 from sounds.folder import read_folder
-from sounds.library import Library
 from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 from sounds.mixer import BLOCK, Mixer
+from sounds.sample_bank import SampleBank
 from sounds.sheet import Sheet
 from sounds.synth import RATE
 
@@ -34,8 +34,8 @@ class Speaker:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._update = Update(Sheet(), 0)
-        self._library = Library()
-        self._mixer = Mixer(self._library)
+        self._bank = SampleBank()
+        self._mixer = Mixer(self._bank)
         self._played = threading.Event()
 
     def run(self) -> NoReturn:
@@ -77,7 +77,7 @@ class Speaker:
         folder = self._setup.folder
         own, problems = read_folder(Path(folder)) if folder else ({}, [])
         pygame.mixer.quit()
-        problems += [f"{quote(name)} could not be made." for name in self._library.stock(own)]
+        problems += [f"{quote(name)} could not be made." for name in self._bank.stock(own)]
         return Status("playing", device or "", own=len(own), problems=tuple(problems))
 
     def _listen(self) -> None:

@@ -1,10 +1,10 @@
 import pytest
 
-from sounds.library import Library
+from sounds.sample_bank import SampleBank
 
 
 @pytest.fixture(scope="session")
-def library():
-    library = Library()
-    assert library.stock({}) == []
-    return library
+def bank():
+    bank = SampleBank()
+    assert bank.stock({}) == []
+    return bank

@@ -8,7 +8,7 @@ from sounds import band
 from sounds.cues import RECIPES
 from sounds.cues.recipe import Recipe
 from sounds.levels import loudness
-from sounds.library import FULL_SCALE, Library
+from sounds.sample_bank import FULL_SCALE, SampleBank
 from sounds.synth import CEILING, RATE, pitch, wobble
 
 CUES = [name for name, recipe in RECIPES.items() if not recipe.loops]
@@ -20,24 +20,24 @@ def strongest_frequency(wave):
 
 
 @pytest.mark.parametrize("name", RECIPES)
-def test_a_sound_is_at_its_level_and_under_the_ceiling(library, name):
-    wave = library.get(name) / FULL_SCALE
+def test_a_sound_is_at_its_level_and_under_the_ceiling(bank, name):
+    wave = bank.get(name) / FULL_SCALE
     assert loudness(wave) == pytest.approx(RECIPES[name].loudness, abs=1.5)
     assert np.abs(wave).max() <= CEILING + 1e-4
     assert abs(wave.mean()) < 0.002
 
 
 @pytest.mark.parametrize("name", CUES)
-def test_a_cue_starts_and_ends_without_a_click(library, name):
+def test_a_cue_starts_and_ends_without_a_click(bank, name):
     for index in range(8):
-        sound = library.get(name, index)
+        sound = bank.get(name, index)
         assert sound[0] == sound[-1] == 0
         assert np.abs(sound[-100:]).max() < FULL_SCALE / 500
 
 
 @pytest.mark.parametrize("name", BEDS)
-def test_the_music_loops_without_a_seam(library, name):
-    wave = library.get(name) / FULL_SCALE
+def test_the_music_loops_without_a_seam(bank, name):
+    wave = bank.get(name) / FULL_SCALE
     assert abs(wave[0] - wave[-1]) <= np.abs(np.diff(wave[-2000:])).max()
     assert np.abs(wave[-RATE // 4 :]).max() > 0.01
 
@@ -47,13 +47,13 @@ def test_the_manual_names_every_sound():
     assert set(RECIPES) <= set(re.findall(r"`(\w+)`", manual))
 
 
-def test_the_resurrection_is_the_loudest_sound(library):
-    levels = {name: loudness(library.get(name) / FULL_SCALE) for name in RECIPES}
+def test_the_resurrection_is_the_loudest_sound(bank):
+    levels = {name: loudness(bank.get(name) / FULL_SCALE) for name in RECIPES}
     assert levels.pop("resurrection") > max(levels.values()) + 2
 
 
-def test_each_card_turns_on_a_higher_note(library):
-    notes = [strongest_frequency(library.get("card_turn", index)) for index in range(8)]
+def test_each_card_turns_on_a_higher_note(bank):
+    notes = [strongest_frequency(bank.get("card_turn", index)) for index in range(8)]
     assert notes == sorted(set(notes))
     assert notes[-1] == pytest.approx(2 * notes[0], rel=0.01)
 
@@ -68,25 +68,25 @@ def test_the_band_is_in_tune(instrument):
     assert harmonic == pytest.approx(round(harmonic), rel=0.012)
 
 
-def test_a_sound_is_the_same_every_time_it_is_made(library):
-    again = Library()
+def test_a_sound_is_the_same_every_time_it_is_made(bank):
+    again = SampleBank()
     again.add("clash")
-    assert np.array_equal(again.get("clash"), library.get("clash"))
+    assert np.array_equal(again.get("clash"), bank.get("clash"))
 
 
 @pytest.mark.parametrize("peak", [0.01, 1])
 def test_a_users_sound_is_levelled_and_faded_like_ours(peak):
-    library = Library()
-    library.add("press", np.concatenate([np.zeros(RATE), peak * wobble(1, 500, offset=1.5)]))
-    sound = library.get("press")
+    bank = SampleBank()
+    bank.add("press", np.concatenate([np.zeros(RATE), peak * wobble(1, 500, offset=1.5)]))
+    sound = bank.get("press")
     assert loudness(sound / FULL_SCALE) == pytest.approx(RECIPES["press"].loudness, abs=0.5)
     assert (len(sound), sound[0], sound[-1]) == (pytest.approx(RATE, abs=5), 0, 0)
 
 
 def test_a_sound_that_cannot_be_made_costs_only_itself(monkeypatch):
     recipes = {"broken": Recipe(lambda: 1 / 0), "press": RECIPES["press"]}
-    monkeypatch.setattr("sounds.library.RECIPES", recipes)
-    library = Library()
-    assert library.stock({}) == ["broken"]
-    assert library.get("broken") is None
-    assert library.get("press").any()
+    monkeypatch.setattr("sounds.sample_bank.RECIPES", recipes)
+    bank = SampleBank()
+    assert bank.stock({}) == ["broken"]
+    assert bank.get("broken") is None
+    assert bank.get("press").any()

@@ -13,8 +13,8 @@ from narrator.show.capetown import VERDICT
 from narrator.show.stage import Preferences
 from sounds.cues import RECIPES
 from sounds.levels import loudness
-from sounds.library import Library
 from sounds.mixer import BLOCK, Mixer
+from sounds.sample_bank import SampleBank
 from sounds.sheet import Note, Sheet, sheet
 from sounds.synth import CEILING, RATE, wobble
 from tests.support.brawl import brawl
@@ -24,8 +24,8 @@ STEP = BLOCK / RATE
 
 
 class Ear:
-    def __init__(self, rig, library, music=False):
-        self.rig, self.mixer, self.music = rig, Mixer(library), music
+    def __init__(self, rig, bank, music=False):
+        self.rig, self.mixer, self.music = rig, Mixer(bank), music
 
     def listen(self, seconds):
         blocks = []
@@ -43,13 +43,13 @@ def render(mixer, page, seconds, start=0):
 
 
 @pytest.fixture
-def revealing(rig, library):
+def revealing(rig, bank):
     """Half a second into a drum roll."""
     rig.capetown()
     rig.do("hand_in", player="Ada", card="action")
     rig.clock.advance(60)
     rig.do("reveal")
-    ear = Ear(rig, library)
+    ear = Ear(rig, bank)
     assert ear.listen(0.5).any()
     return ear
 
@@ -82,10 +82,10 @@ def test_a_skip_is_silent_and_a_replay_is_not(rig, revealing):
     assert revealing.listen(0.2).any()
 
 
-def test_a_restart_is_silent(rig, revealing, library):
+def test_a_restart_is_silent(rig, revealing, bank):
     restarted = Rig(rig.table.journal)
     assert restarted.view.phase == "revealed"
-    assert not Ear(restarted, library).listen(12).any()
+    assert not Ear(restarted, bank).listen(12).any()
     restarted.intake.close()
 
 
@@ -102,23 +102,23 @@ def test_a_pause_stops_all_but_the_box_and_the_show_goes_on_from_there(rig, reve
     assert loudness(revealing.listen(0.3)) > -35
 
 
-def test_the_volume_is_the_narrators(rig, library):
+def test_the_volume_is_the_narrators(rig, bank):
     levels = {}
     for volume in (100, 50, 0):
         rig.clock.advance(10)
         rig.stage.prefer(Preferences(volume=volume))
         rig.stage.press(shared=True)
-        levels[volume] = np.abs(Ear(rig, library).listen(1)).max()
+        levels[volume] = np.abs(Ear(rig, bank).listen(1)).max()
     assert levels[50] == pytest.approx(levels[100] / 4, rel=0.01)
     assert levels[0] == 0 < levels[100]
 
 
-def test_the_music_drops_while_the_narrator_reads(rig, library):
+def test_the_music_drops_while_the_narrator_reads(rig, bank):
     rig.capetown()
     show = rig.stage.show
     start, end = (show.started + at for at in show.act.reading)
     page = replace(sheet(show), notes=())
-    dipped, level = (render(Mixer(library), p, 30, start) for p in (page, replace(page, dips=())))
+    dipped, level = (render(Mixer(bank), p, 30, start) for p in (page, replace(page, dips=())))
     during, later = slice(RATE, int((end - start) * RATE)), slice(25 * RATE, None)
     assert loudness(dipped[during]) < loudness(level[during]) - 12
     assert loudness(dipped[later]) == pytest.approx(loudness(level[later]), abs=0.1)
@@ -137,17 +137,17 @@ def test_a_rattled_button_does_not_stutter(rig):
     assert [note.name for note in sheet(rig.stage.show).notes] == ["press"]
 
 
-def test_nothing_clips_when_everything_plays_at_once(library):
+def test_nothing_clips_when_everything_plays_at_once(bank):
     notes = tuple(Note(name, n * 0.01) for n, name in enumerate(RECIPES))
-    heard = render(Mixer(library), Sheet(notes, "music"), 4)
+    heard = render(Mixer(bank), Sheet(notes, "music"), 4)
     assert 0.8 < np.abs(heard).max() <= CEILING + 1e-4
 
 
 def test_no_change_of_sheet_clicks():
     """With a low, smooth tone for every sound, any step in level would stand out."""
-    library = Library()
+    bank = SampleBank()
     for name in ("resurrection", "music"):
-        library.add(name, wobble(5, 200))
+        bank.add(name, wobble(5, 200))
     pile = tuple(Note("resurrection", n / 200) for n in range(20))
     pages = (
         Sheet(pile, "music"),
@@ -155,7 +155,7 @@ def test_no_change_of_sheet_clicks():
         Sheet(),
         Sheet((Note("resurrection", 0.0013, until=1.8),), "music", dips=((1.7, 3),)),
     )
-    mixer = Mixer(library)
+    mixer = Mixer(bank)
     heard = np.concatenate([render(mixer, page, 0.5, n / 2) for n, page in enumerate(pages)])
     assert np.abs(heard).max() > 0.8
     assert np.abs(np.diff(heard)).max() < 1.3 * CEILING * 2 * np.pi * 200 / RATE
@@ -186,9 +186,9 @@ def capetown_with(first_hero):
     ],
     ids=["capetown", "panlids"],
 )
-def test_games_that_differ_only_in_secrets_sound_the_same(library, games):
+def test_games_that_differ_only_in_secrets_sound_the_same(bank, games):
     with closing(Rig()) as one, closing(Rig()) as other:
-        ears = Ear(one, library, music=True), Ear(other, library, music=True)
+        ears = Ear(one, bank, music=True), Ear(other, bank, music=True)
         for commands in zip(*games, strict=True):
             for ear, command in zip(ears, commands, strict=True):
                 ear.rig.table.submit(command)
@@ -198,14 +198,14 @@ def test_games_that_differ_only_in_secrets_sound_the_same(library, games):
         assert one.state != other.state
 
 
-def test_a_right_and_a_wrong_accusation_build_up_alike(library):
+def test_a_right_and_a_wrong_accusation_build_up_alike(bank):
     heard = []
     for identity in VILLAINS[:2]:
         with closing(Rig()) as rig:
             rig.capetown()
             rig.do("reveal")
             rig.do("accuse", accuser="Ada", accused="Bo", identity=identity)
-            ear = Ear(rig, library, music=True)
+            ear = Ear(rig, bank, music=True)
             heard.append((ear.listen(VERDICT - STEP), ear.listen(3)))
     (right_before, right_after), (wrong_before, wrong_after) = heard
     assert np.array_equal(right_before, wrong_before)

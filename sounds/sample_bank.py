@@ -17,7 +17,7 @@ FULL_SCALE = 32767
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 
 
-class Library:
+class SampleBank:
     def __init__(self) -> None:
         self._takes: dict[str, list[Samples]] = {}
 
