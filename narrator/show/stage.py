@@ -68,6 +68,7 @@ class Stage:
         self._preferences = preferences or Saved(None, Preferences, Preferences)
         self._on_screen = False
         self._lock = threading.RLock()
+        self._saving = threading.Lock()
         self.show = Show(started=clock(), preferences=self._preferences.value)
 
     def present(self, view: PublicView | None, fresh: bool) -> None:
@@ -78,7 +79,7 @@ class Stage:
             same_game = bool(view and old.view and view.game == old.view.game)
             show = replace(old, view=view, act=act)
             if not same_game or (act.scene, act.key) != (old.act.scene, old.act.key):
-                before = old.view if fresh and same_game else view
+                before = old.view if same_game else view
                 # A scene that follows itself, as when an event is swapped, carries on.
                 cut, presses = (act.prologue, old.presses) if act.scene == old.act.scene else (0, 0)
                 show = replace(
@@ -87,7 +88,8 @@ class Stage:
                 # A narrator who plays on has finished with the holding card.
                 show = replace(show, paused_at=None if fresh or old.paused_at is None else now)
             if not fresh:
-                show = replace(show.settled(now), cues=())
+                # Nothing from before a jump is kept: a replay would bring back erased names.
+                show = replace(show.settled(now), before=view, cues=())
             elif view and same_game:
                 show = _cued(show, SCRIPTS[view.game].cues(old.view, view), now)
             self._set(show)
@@ -117,8 +119,10 @@ class Stage:
                 self._change(paused_at=None, started=now - show.elapsed(now))
 
     def prefer(self, preferences: Preferences) -> None:
-        self._change(preferences=preferences)
-        self._preferences.save(preferences)
+        # The disk has a lock of its own, so that no command or frame waits for it.
+        with self._saving:
+            self._change(preferences=preferences)
+            self._preferences.save(preferences)
 
     def offer_pairing(self, url: str | None) -> None:
         self._change(pairing_url=url)
