@@ -69,6 +69,9 @@ class Window:
                 log_fault("The screen", error)
             cause = str(error).rstrip(".")
             self._lose(f"No screen is connected, so narrator is running headless ({cause}).")
+        except Exception as error:
+            log_fault("The screen", error)
+            self._lose("The screen failed, and is starting again.")
         return True
 
     def close(self) -> None:

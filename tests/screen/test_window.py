@@ -157,6 +157,20 @@ def test_a_screen_that_refuses_vsync_is_still_used(rig, monkeypatch):
     assert not pygame.display.get_init()
 
 
+@pytest.mark.parametrize("error", [pygame.error, IndexError])
+def test_a_failing_window_costs_only_the_screen_and_comes_back(
+    rig, projector, monkeypatch, caplog, error
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "flip", Mock(side_effect=error))
+        assert projector.window.step()
+    assert projector.report.health == "fault"
+    assert "The screen failed and play goes on" in caplog.text
+    rig.clock.advance(LOOK_AGAIN)
+    projector.window.step()
+    assert projector.report.health == "ok"
+
+
 def test_the_panel_hears_of_a_failing_scene_and_is_not_made_to_wait(rig, projector, monkeypatch):
     monkeypatch.setitem(scenes.SCENES["capetown"], "reveal", None)
     rig.capetown()
