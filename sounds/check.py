@@ -7,6 +7,7 @@ from pathlib import Path
 from narrator.config import SoundConfig
 from narrator.parts import Part
 from sounds.link import PATIENCE, Link
+from sounds.messages import Update
 from sounds.sheet import Note, Sheet
 
 TEST_SOUND = "point_good"
@@ -22,7 +23,7 @@ def check_sound(
         while part is None:
             part = link.news(wait=0.2)
         if play and link.playing:
-            link.send(Sheet((Note(TEST_SOUND, 0),), volume=80), 0)
+            link.send(lambda: Update(Sheet((Note(TEST_SOUND, time.monotonic()),), volume=80)))
             end = time.monotonic() + TEST_SECONDS
             while time.monotonic() < end and not link.ended:
                 part = link.news(wait=0.2) or part

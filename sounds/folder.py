@@ -1,7 +1,9 @@
 """The user's folder of sounds. A file takes the place of the cue that it is named after."""
 
 import io
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -25,14 +27,13 @@ def read_folder(folder: Path) -> tuple[dict[str, Wave], list[str]]:
     pygame's mixer does the decoding, and must be open, at RATE, in mono and 16 bits.
     """
     try:
-        paths = sorted(folder.iterdir())
+        paths = _sound_files(folder)
     except OSError as error:
-        return {}, [f"The sounds folder {folder} cannot be read: {error.strerror}."]
+        place = os.fsencode(folder).decode(errors="replace")
+        return {}, [f"The sounds folder {place} cannot be read: {error.strerror}."]
     sounds: dict[str, Wave] = {}
     problems = []
     for path in paths:
-        if path.name.startswith(".") or path.suffix.lower() not in PLAYABLE + UNPLAYABLE:
-            continue
         try:
             name = _cue_name(path)
             if name in sounds:
@@ -41,6 +42,25 @@ def read_folder(folder: Path) -> tuple[dict[str, Wave], list[str]]:
         except Malformed as problem:
             problems.append(f"{quote(path.name)} {problem}.")
     return sounds, problems
+
+
+def fingerprint(folder: Path) -> list[object] | None:
+    """It changes when a sound does, or the file that it links to, and for nothing else."""
+    try:
+        paths = _sound_files(folder)
+    except OSError:
+        return None
+    marks: list[object] = [*paths]
+    for path in paths:
+        with suppress(OSError):
+            stat = path.stat()
+            marks.append((stat.st_size, stat.st_ctime_ns))
+    return marks
+
+
+def _sound_files(folder: Path) -> list[Path]:
+    shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+    return sorted(path for path in shown if path.suffix.lower() in PLAYABLE + UNPLAYABLE)
 
 
 def _cue_name(path: Path) -> str:
@@ -64,7 +84,7 @@ def _decode(path: Path, longest: int) -> Wave:
         raise Malformed("cannot be played: save it as WAV, OGG, MP3 or FLAC") from None
     if sound.get_length() > longest:
         raise Malformed(f"is longer than the limit of {longest} seconds")
-    wave = np.frombuffer(sound.get_raw(), dtype=np.int16).astype(np.float32) / 32768
+    wave: Wave = np.divide(pygame.sndarray.samples(sound), 32768, dtype=np.float32)
     if len(wave) < RATE / 100 or np.ptp(wave) < 0.002:
         raise Malformed("is silent")
     wave -= wave.mean()

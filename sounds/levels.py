@@ -6,6 +6,8 @@ from sounds.synth import CEILING, RATE, Wave, gain, samples
 
 _WINDOW = 0.2
 _STRIDE = 128
+_STRETCH = 2**18
+"""Samples worked on at once, since each copy of five minutes of music takes 50 MB or more."""
 
 
 def loudness(wave: Wave) -> float:
@@ -14,20 +16,19 @@ def loudness(wave: Wave) -> float:
     The bass is left out: a street speaker hardly plays it, and the ear hardly counts it.
     """
     window = samples(_WINDOW)
-    padded = np.pad(wave, (0, -len(wave) % (window // 2) + window // 2))
-    frames = np.lib.stride_tricks.sliding_window_view(padded, window)[:: window // 2]
+    frames = (wave[start : start + window] for start in range(0, len(wave), window // 2))
     frequencies = np.fft.rfftfreq(window, 1 / RATE)
     weights = frequencies**4 / (frequencies**4 + 150.0**4)
-    power = max(float(np.abs(np.fft.rfft(frame)) ** 2 @ weights) for frame in frames)
+    power = max(float(np.abs(np.fft.rfft(frame, window)) ** 2 @ weights) for frame in frames)
     return float(10 * np.log10(2 * power / window**2 + 1e-12))
 
 
-def levelled(wave: Wave, decibels: float) -> Wave:
-    """The wave at a loudness, with its peaks eased under the ceiling."""
+def level(wave: Wave, decibels: float) -> None:
+    """Brings the wave itself to a loudness, with its peaks eased under the ceiling."""
     # Easing the peaks costs some loudness, which the second pass makes up.
     for _ in range(2):
-        wave = _limited(wave * gain(decibels - loudness(wave)))
-    return wave
+        wave *= gain(decibels - loudness(wave))
+        _limit(wave)
 
 
 def trimmed(wave: Wave) -> Wave:
@@ -46,17 +47,18 @@ def faded(wave: Wave, start: float, end: float) -> Wave:
     return wave
 
 
-def _limited(wave: Wave) -> Wave:
-    if np.abs(wave).max() <= CEILING:
-        return wave
-    peaks = np.abs(np.pad(wave, (0, -len(wave) % _STRIDE))).reshape(-1, _STRIDE).max(axis=1)
+def _limit(wave: Wave) -> None:
+    strides = np.arange(0, len(wave), _STRIDE)
+    peaks = np.maximum(np.maximum.reduceat(wave, strides), -np.minimum.reduceat(wave, strides))
+    if peaks.max() <= CEILING:
+        return
     allowed = np.pad(CEILING / np.maximum(peaks, CEILING), 7, mode="edge")
     # The least gain nearby, averaged over a narrower span, is smooth and never too high.
     windows = np.lib.stride_tricks.sliding_window_view
     smooth = windows(windows(allowed, 9).min(axis=1), 7).mean(axis=1)
-    centres = (np.arange(len(peaks)) + 0.5) * _STRIDE
-    gains: Wave = np.interp(np.arange(len(wave)), centres, smooth)
-    return wave * gains.astype(np.float32)
+    for start in range(0, len(wave), _STRETCH):
+        stretch = wave[start : start + _STRETCH]
+        stretch *= np.interp(start + np.arange(len(stretch)), strides + _STRIDE / 2, smooth)
 
 
 class Limiter:

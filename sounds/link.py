@@ -7,16 +7,17 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from narrator.config import SoundConfig
+from narrator.faults import contained
 from narrator.games.errors import listed, quote
 from narrator.parts import Part
 from sounds.messages import FAULT, PREPARING, Setup, Status, Update
-from sounds.sheet import Sheet
 
 PATIENCE = 10.0
 """Seconds without a word after which the device is taken to have hung."""
@@ -27,19 +28,22 @@ HUNG = Part(
     "Sound is off: the audio device does not answer.",
     "Unplug the speaker and plug it in again. A cable is surer than Bluetooth.",
 )
+FAILED = Part("sound", "fault", "Sound is off: it failed, and is starting again.")
 
 
 class Link:
     def __init__(self, config: SoundConfig, default_folder: Path, patience: float) -> None:
-        folder = own_folder(config, default_folder)
         self._config = config
         self._patience = patience
         self._deadline = time.monotonic() + patience
         self._heard: queue.SimpleQueue[Status] = queue.SimpleQueue()
-        self._unsent: queue.SimpleQueue[Setup | Update | None] = queue.SimpleQueue()
-        self._unsent.put(Setup(config.device, str(folder) if folder else None))
+        self._latest: Callable[[], Update] | None = None
+        self._unsent = threading.Event()
         self.playing = False
         self.ended = False
+        self.stale = False
+        """It ended only because the user's files have changed."""
+        setup = _setup(config, default_folder)
         self._process = subprocess.Popen(
             # -P keeps a `sounds` folder in the working directory from passing for this package.
             [sys.executable, "-P", "-m", "sounds.speaker"],
@@ -50,11 +54,16 @@ class Link:
             start_new_session=True,
         )
         threading.Thread(target=self._read, name="sound-in", daemon=True).start()
-        threading.Thread(target=self._write, name="sound-out", daemon=True).start()
+        threading.Thread(target=self._write, args=[setup], name="sound-out", daemon=True).start()
 
-    def send(self, sheet: Sheet, now: float) -> None:
-        if not self.ended:
-            self._unsent.put(Update(sheet, now - time.monotonic()))
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
+
+    def send(self, update: Callable[[], Update]) -> None:
+        """Returns at once. Another thread makes the update, unless a newer one comes first."""
+        self._latest = update
+        self._unsent.set()
 
     def news(self, wait: float) -> Part | None:
         """How the sound is doing, if the speaker says anything within `wait` seconds."""
@@ -69,11 +78,12 @@ class Link:
             return None
         self.playing = status.state == "playing"
         self.ended = not self.playing
-        return _describe(status, self._config)
+        self.stale = status.state == "stale"
+        return None if self.stale else _describe(status, self._config)
 
     def close(self) -> None:
         self.ended = True
-        self._unsent.put(None)
+        self._unsent.set()
         self._process.kill()
         # A process stuck in a driver may outlast even that.
         with suppress(subprocess.TimeoutExpired):
@@ -89,19 +99,31 @@ class Link:
                     self._heard.put(msgspec.json.decode(line, type=Status))
         self._heard.put(Status("failed"))
 
-    def _write(self) -> None:
+    def _write(self, setup: Setup) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as pipe:
-            while message := self._unsent.get():
-                pipe.write(msgspec.json.encode(message) + b"\n")
+            pipe.write(_line(setup))
+            while not self.ended:
                 pipe.flush()
+                self._unsent.wait()
+                self._unsent.clear()
+                pipe.write(self._next_line())
+
+    def _next_line(self) -> bytes:
+        with contained("The sound"):
+            if self._latest and not self.ended:
+                return _line(self._latest())
+        return b""
 
 
-def own_folder(config: SoundConfig, default_folder: Path) -> Path | None:
-    """A folder that the user named is expected to be there. The usual one need not be."""
-    if config.folder:
-        return Path(os.path.expanduser(config.folder))  # noqa: PTH111 (Path's raises on ~nobody)
-    return default_folder if default_folder.exists() else None
+def _line(message: Setup | Update) -> bytes:
+    return msgspec.json.encode(message) + b"\n"
+
+
+def _setup(config: SoundConfig, default_folder: Path) -> Setup:
+    # Path.expanduser would raise on ~nobody.
+    folder = os.path.expanduser(config.folder or default_folder)  # noqa: PTH111
+    return Setup(config.device, os.fsencode(folder), expected=bool(config.folder))
 
 
 def _environment() -> dict[str, str]:
@@ -125,11 +147,10 @@ def _describe(status: Status, config: SoundConfig) -> Part:
     if status.state == "unplugged":
         return Part("sound", "fault", "Sound is off: the speaker has gone.", "Plug it in again.")
     if status.state == "failed":
-        return Part("sound", "fault", "Sound is off: it failed, and is starting again.")
+        return FAILED
     detail = f"Playing through {quote(status.detail) if status.detail else 'the default device'}"
     detail += f", with {status.own} of your own sounds." if status.own else "."
     if not status.problems:
         return Part("sound", "ok", detail)
-    more = [f"And {len(status.problems) - 3} more."] if len(status.problems) > 3 else []
     cure = "Mend or remove what is named. Until then, the built-in sounds play in its place."
-    return Part("sound", "fault", " ".join([detail, *status.problems[:3], *more]), cure)
+    return Part("sound", "fault", " ".join([detail, *status.problems]), cure)

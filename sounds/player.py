@@ -1,13 +1,16 @@
 """Follows the stage, keeps a speaker process going, and tells the panel how it is doing."""
 
 import threading
+import time
+from contextlib import closing
 from pathlib import Path
 
 from narrator.config import SoundConfig
-from narrator.faults import contained
-from narrator.parts import Parts
+from narrator.faults import log_fault
+from narrator.parts import Part, Parts
 from narrator.show.stage import Show, Stage
-from sounds.link import PATIENCE, Link, own_folder
+from sounds.link import FAILED, PATIENCE, Link
+from sounds.messages import Update
 from sounds.sheet import sheet
 
 RETRY = 5.0
@@ -33,7 +36,6 @@ class Player:
         self._patience = patience
         self._retry = retry
         self._link: Link | None = None
-        self._sending = threading.Lock()
         self._closing = threading.Event()
         self._keeper = threading.Thread(target=self._keep_playing, name="sound", daemon=True)
 
@@ -47,38 +49,36 @@ class Player:
         if self._keeper.is_alive():
             self._keeper.join(1)
 
-    def _follow(self, _show: Show | None = None) -> None:
-        # The show is read under the lock, so that an older sheet never overtakes a newer one.
-        with self._sending:
-            if self._link:
-                self._link.send(sheet(self._stage.show), self._stage.clock())
+    def _follow(self, _show: Show) -> None:
+        """It runs inside every command, so it leaves the work to the link's thread."""
+        if self._link:
+            self._link.send(self._update)
+
+    def _update(self) -> Update:
+        return Update(sheet(self._stage.show), self._stage.clock() - time.monotonic())
 
     def _keep_playing(self) -> None:
         while not self._closing.is_set():
-            with contained("The sound"):
+            try:
                 if self._play():
                     continue
+            except Exception as error:
+                log_fault("The sound", error)
+                self._report(FAILED)
             self._closing.wait(self._retry)
 
     def _play(self) -> bool:
-        """Returns when the speaker has stopped or, with True, when the user's files change."""
-        files = self._files()
-        link = self._link = Link(self._config, self._default_folder, self._patience)
-        try:
-            self._follow()
+        """Returns when the speaker has stopped, and says whether to start another at once."""
+        if self._link and self._link.running:
+            # It is stuck in a driver, past killing. Others would pile up behind it.
+            return False
+        with closing(Link(self._config, self._default_folder, self._patience)) as link:
+            self._link = link
+            link.send(self._update)
             while not (link.ended or self._closing.is_set()):
                 if part := link.news(wait=0.2):
-                    self._parts.report(part.name, part.health, part.detail, part.cure)
-                    if link.playing and self._files() != files:
-                        return True
-            return False
-        finally:
-            link.close()
+                    self._report(part)
+        return link.stale
 
-    def _files(self) -> set[tuple[str, int, int]]:
-        folder = own_folder(self._config, self._default_folder)
-        try:
-            found = [(path.name, path.lstat()) for path in folder.iterdir()] if folder else []
-        except OSError:
-            return set()
-        return {(name, stat.st_size, stat.st_ctime_ns) for name, stat in found}
+    def _report(self, part: Part) -> None:
+        self._parts.report(part.name, part.health, part.detail, part.cure)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from narrator.faults import contained
 from sounds.cues import RECIPES
-from sounds.levels import faded, levelled, trimmed
+from sounds.levels import faded, level, trimmed
 from sounds.synth import Wave, faster
 
 Samples = NDArray[np.int16]
@@ -35,10 +35,10 @@ class SampleBank:
             wave = recipe.make() if recipe.loops else trimmed(recipe.make())
         else:
             wave = faded(own, 0.005, 0.005) if recipe.loops else trimmed(own)
-        wave = levelled(wave, recipe.loudness)
+        level(wave, recipe.loudness)
         steps = _SCALE[1:] if recipe.climbs and own is None else ()
         takes = [wave, *(faster(wave, 2 ** (step / 12)) for step in steps)]
-        self._takes[name] = [(take * FULL_SCALE).astype(np.int16) for take in takes]
+        self._takes[name] = [_packed(take) for take in takes]
 
     def get(self, name: str, index: int = 0) -> Samples | None:
         takes = self._takes.get(name)
@@ -47,3 +47,9 @@ class SampleBank:
     def music(self, name: str) -> Samples | None:
         """A game with no bed of its own gets the usual one."""
         return self.get(name if name in self._takes else "music")
+
+
+def _packed(wave: Wave) -> Samples:
+    packed = np.empty(len(wave), dtype=np.int16)
+    np.multiply(wave, FULL_SCALE, out=packed, casting="unsafe")
+    return packed

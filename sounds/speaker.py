@@ -20,7 +20,7 @@ from pygame._sdl2 import audio, sdl2
 
 from narrator.faults import log_fault
 from narrator.games.errors import quote
-from sounds.folder import read_folder
+from sounds.folder import fingerprint, read_folder
 from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 from sounds.mixer import BLOCK, Mixer
 from sounds.sample_bank import SampleBank
@@ -28,12 +28,14 @@ from sounds.sheet import Sheet
 from sounds.synth import RATE
 
 HEARTBEAT = 0.25
+MOST_PROBLEMS = 3
 
 
 class Speaker:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._update = Update(Sheet(), 0)
+        self._folder = Path(os.fsdecode(setup.folder))
+        self._update = Update(Sheet())
         self._bank = SampleBank()
         self._mixer = Mixer(self._bank)
         self._played = threading.Event()
@@ -43,6 +45,7 @@ class Speaker:
         # The display is SDL's dummy. Without one, pygame will not say that a device has gone.
         pygame.display.init()
         device = self._choose_device()
+        files = fingerprint(self._folder)
         status = self._prepare(device)
         _say(Status("opening"))
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
@@ -57,6 +60,8 @@ class Speaker:
                     _give_up(Status("unplugged"))
             _say(status)
             time.sleep(HEARTBEAT)
+            if fingerprint(self._folder) != files:
+                _give_up(Status("stale"))
 
     def _choose_device(self) -> str | None:
         """Any part of a device's name will do, since the whole is long and hard to type."""
@@ -74,16 +79,21 @@ class Speaker:
         """pygame's mixer only decodes files, and shows early on whether there is a device."""
         pygame.mixer.init(RATE, -16, 1, BLOCK, device, allowedchanges=0)
         _say(Status("preparing"))
-        folder = self._setup.folder
-        own, problems = read_folder(Path(folder)) if folder else ({}, [])
+        wanted = self._setup.expected or self._folder.exists()
+        own, problems = read_folder(self._folder) if wanted else ({}, [])
         pygame.mixer.quit()
         problems += [f"{quote(name)} could not be made." for name in self._bank.stock(own)]
+        if (more := len(problems) - MOST_PROBLEMS) > 0:
+            problems[MOST_PROBLEMS:] = [f"And {more} more."]
         return Status("playing", device or "", own=len(own), problems=tuple(problems))
 
     def _listen(self) -> None:
-        for line in sys.stdin.buffer:
-            self._update = msgspec.json.decode(line, type=Update)
-        os._exit(0)
+        """Leaves when the player has gone, even if that was in the middle of a line."""
+        try:
+            for line in sys.stdin.buffer:
+                self._update = msgspec.json.decode(line, type=Update)
+        finally:
+            os._exit(0)
 
     def _fill(self, _device: audio.AudioDevice, buffer: memoryview) -> None:
         try:
@@ -103,8 +113,10 @@ def _say(status: Status) -> None:
 
 def _give_up(status: Status) -> NoReturn:
     """Leaves without closing the device, which could hang."""
-    _say(status)
-    os._exit(1)
+    try:
+        _say(status)
+    finally:
+        os._exit(1)
 
 
 def main() -> None:

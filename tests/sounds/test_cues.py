@@ -1,4 +1,5 @@
 import re
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -81,6 +82,18 @@ def test_a_users_sound_is_levelled_and_faded_like_ours(peak):
     sound = bank.get("press")
     assert loudness(sound / FULL_SCALE) == pytest.approx(RECIPES["press"].loudness, abs=0.5)
     assert (len(sound), sound[0], sound[-1]) == (pytest.approx(RATE, abs=5), 0, 0)
+
+
+def test_long_music_is_levelled_without_copy_after_copy():
+    spiky = np.tile(wobble(1, 500) / 100, 60)
+    spiky[::RATE] = 1
+    bank = SampleBank()
+    tracemalloc.start()
+    bank.add("music", spiky)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert most < 2.5 * spiky.nbytes
+    assert np.abs(bank.get("music")).max() / FULL_SCALE == pytest.approx(CEILING, abs=0.001)
 
 
 def test_a_sound_that_cannot_be_made_costs_only_itself(monkeypatch):

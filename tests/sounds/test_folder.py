@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from sounds.folder import LARGEST_FILE, read_folder
+from sounds.folder import LARGEST_FILE, fingerprint, read_folder
 from sounds.synth import RATE
 
 
@@ -83,5 +83,23 @@ def test_a_bad_file_is_named_and_costs_only_itself(tmp_path, name, make, problem
 
 
 def test_a_missing_folder_is_named(tmp_path):
-    _, (sentence,) = read_folder(tmp_path / "noises")
-    assert sentence.endswith("noises cannot be read: No such file or directory.")
+    _, (sentence,) = read_folder(tmp_path / os.fsdecode(b"\xffnoises"))
+    assert sentence.encode().endswith(b"noises cannot be read: No such file or directory.")
+
+
+def test_only_a_change_of_sound_calls_for_a_reload(tmp_path):
+    folder, elsewhere = tmp_path / "sounds", tmp_path / "fanfare.wav"
+    steps = (
+        folder.mkdir,
+        lambda: (folder / "press.wav").symlink_to(elsewhere),
+        lambda: save_tone(elsewhere),
+        lambda: save_tone(elsewhere, 1),
+        lambda: (folder / "press.wav").rename(folder / "clash.wav"),
+    )
+    for step in steps:
+        before = fingerprint(folder)
+        step()
+        assert fingerprint(folder) != before
+    before = fingerprint(folder)
+    (folder / "notes.txt").write_text("A log would change all day.")
+    assert fingerprint(folder) == before

@@ -5,12 +5,15 @@ unplugged when its reader goes.
 """
 
 import os
+import signal
 import subprocess
+import sys
 import threading
 import time
 import wave
 from contextlib import closing
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -19,8 +22,9 @@ from narrator.parts import Parts
 from narrator.show.stage import Stage
 from sounds.check import check_sound
 from sounds.link import Link
+from sounds.messages import Setup, Update
 from sounds.player import Player
-from sounds.sheet import Note, Sheet
+from sounds.sheet import Note, Sheet, sheet
 from sounds.synth import RATE, wobble
 
 
@@ -71,18 +75,22 @@ def heard(device):
 
 def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, speakers):
     device.parent.rmdir()
-    with wave.open(str(tmp_path / "press.wav"), "wb") as file:
+    folder = tmp_path / os.fsdecode(b"not text \xff")
+    folder.mkdir()
+    with wave.open(str(folder / "press.wav"), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes((wobble(1, 3001) * 9000).astype("<i2").tobytes())
-    (tmp_path / "clash.wav").write_text("not a sound")
+    bad = [folder / f"{name}.wav" for name in ("clash", "w", "x", "y", "z")]
+    for path in bad:
+        path.write_text("not a sound")
     stage, panel = Stage(), Panel()
-    with closing(Player(stage, panel, SoundConfig(), tmp_path, patience=60, retry=0.1)) as player:
+    with closing(Player(stage, panel, SoundConfig(), folder, patience=60, retry=0.1)) as player:
         player.start()
         assert panel.next_saying("Sound is off: there is no audio device").health == "off"
 
         device.parent.mkdir()
         part = panel.next_saying("with 1 of your own sounds. “clash.wav” cannot be played")
-        assert part.health == "fault"
+        assert (part.health, part.detail[-11:]) == ("fault", "And 2 more.")
 
         def tone_is_heard():
             stage.press(shared=True)
@@ -90,7 +98,8 @@ def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, spea
 
         wait_for(tone_is_heard)
 
-        (tmp_path / "clash.wav").unlink()
+        for path in bad:
+            path.unlink()
         wait_for(lambda: panel.get("sound").health == "ok")
     assert all(speaker.poll() is not None for speaker in speakers)
 
@@ -133,11 +142,73 @@ def test_sound_comes_back_after_an_unplugging_and_a_crash(device, tmp_path, spea
 
 def test_an_exception_in_the_speaker_is_logged_and_costs_only_the_sound(device, tmp_path, caplog):
     with closing(Link(SoundConfig(), tmp_path, patience=60)) as link:
-        link.send(Sheet((Note("press", -1e308),)), 0)  # too long ago to count in samples
+        link.send(lambda: Update(Sheet((Note("press", -1e308),))))  # too long ago to count
         while not link.ended:
             part = link.news(wait=0.2)
     assert part.detail == "Sound is off: it failed, and is starting again."
     assert "The sound failed and play goes on (OverflowError at synth.py" in caplog.text
+
+
+def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_itself(
+    device, tmp_path, monkeypatch, caplog
+):
+    os.mkfifo(device)
+    made = []
+
+    def fussy(show):
+        made.append((show.presses, threading.current_thread()))
+        return sheet(None if show.presses == 1 else show)
+
+    monkeypatch.setattr("sounds.player.sheet", fussy)
+    stage = Stage()
+    with closing(Player(stage, Parts(), SoundConfig(), tmp_path, patience=60)) as player:
+        player.start()
+        for presses in range(3):
+            wait_for(lambda presses=presses: made and made[-1][0] == presses)
+            stage.press(shared=True)
+    assert threading.current_thread() not in {thread for _, thread in made}
+    assert "The sound failed and play goes on (AttributeError" in caplog.text
+
+
+def test_a_speaker_that_cannot_be_started_is_reported_and_tried_again(tmp_path, monkeypatch):
+    panel = Panel()
+    with closing(Player(Stage(), panel, SoundConfig(device="USB"), tmp_path, retry=0.1)) as player:
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "executable", str(tmp_path / "gone"))
+            player.start()
+            assert panel.next_saying("Sound is off: it failed").health == "fault"
+        panel.next_saying("none is called “USB”")
+
+
+def test_no_speaker_is_started_behind_one_that_will_not_die(
+    device, tmp_path, speakers, monkeypatch
+):
+    os.mkfifo(device)
+    tries, play = [], Player._play
+    monkeypatch.setattr(Player, "_play", lambda player: tries.append(play(player)))
+    monkeypatch.setattr("sounds.player.Link.close", lambda link: None)
+    with closing(Player(Stage(), Parts(), SoundConfig(), tmp_path, patience=0, retry=0.01)) as one:
+        one.start()
+        wait_for(lambda: speakers)
+        speakers[0].send_signal(signal.SIGSTOP)
+        try:
+            wait_for(lambda: len(tries) > 2)
+            assert len(speakers) == 1
+            speakers[0].kill()
+            wait_for(lambda: len(speakers) > 1)
+        finally:
+            one.close()
+            for speaker in speakers:
+                speaker.kill()
+                speaker.wait()
+
+
+@pytest.mark.parametrize("last_words", [b"", b'{"sheet": {"no'])
+def test_the_speaker_leaves_with_a_player_that_is_killed(tmp_path, last_words):
+    """Its output is still read here, so it has only the end of its input to go by."""
+    program = [sys.executable, "-m", "sounds.speaker"]
+    said = msgspec.json.encode(Setup(None, bytes(tmp_path), False)) + b"\n" + last_words
+    assert subprocess.run(program, input=said, capture_output=True, timeout=60).returncode == 0
 
 
 def test_the_check_plays_a_test_sound_on_a_device_named_in_part(device, tmp_path):
