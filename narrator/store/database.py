@@ -1,4 +1,4 @@
-"""The SQLite file: its schema, and the two ways of opening it."""
+"""The SQLite file: its schema, and the ways of opening it."""
 
 import sqlite3
 from contextlib import suppress
@@ -31,13 +31,24 @@ _DISK_TROUBLE = (
 )
 
 
-def open_to_write(path: Path | None) -> sqlite3.Connection:
-    """Creates the store if need be. With no path it lives in memory."""
-    if path is not None:
-        # SQLite gives its side files the mode of this one.
-        with suppress(FileExistsError):
-            path.touch(mode=0o600, exist_ok=False)
-    db = sqlite3.connect(path or ":memory:", check_same_thread=False)
+def in_memory(image: bytes = b"", query_only: bool = False) -> sqlite3.Connection:
+    """An empty store, or a copy of a store's bytes."""
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    if image:
+        # Bytes 18 and 19 would otherwise ask for a write-ahead log, which needs a file.
+        db.deserialize(image[:18] + b"\1\1" + image[20:])
+    else:
+        db.executescript(_SCHEMA)
+    db.execute(f"PRAGMA query_only = {query_only}")
+    return db
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    """Creates the store if need be."""
+    # SQLite gives its side files the mode of this one.
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+    db = sqlite3.connect(path, check_same_thread=False)
     try:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
@@ -67,21 +78,19 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     return db
 
 
-def open_as_disk_allows(path: Path | None) -> sqlite3.Connection:
+def open_as_disk_allows(path: Path) -> sqlite3.Connection:
     """On a full or read-only disk the games can still be read, and each write fails."""
     try:
         return open_to_write(path)
     except (OSError, sqlite3.Error) as error:
         if isinstance(error, sqlite3.Error) and _code(error) not in _DISK_TROUBLE:
             raise
-    if path is not None and has_pages(path):
+    if has_pages(path):
         db = open_to_read(path)
         if format_of(db):
             return db
         db.close()
-    db = open_to_write(None)
-    db.execute("PRAGMA query_only = ON")
-    return db
+    return in_memory(query_only=True)
 
 
 def is_corruption(error: sqlite3.Error) -> bool:
@@ -102,5 +111,16 @@ def has_pages(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 1
 
 
+def forbids_writing(path: Path) -> bool:
+    """With this byte of the header damaged, SQLite reads on but takes the file for a later kind."""
+    with path.open("rb") as file:
+        return file.read(19)[18:] > b"\2"
+
+
 def format_of(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+    """0 for a store not yet begun. The header is believed only if the schema after it is sound."""
+    tables = db.execute("SELECT * FROM sqlite_master").fetchall()
+    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    if version < 0 or (tables and not version):
+        raise sqlite3.DatabaseError("its format number is damaged")
+    return version

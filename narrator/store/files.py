@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -23,6 +24,8 @@ def write_private(path: Path, data: bytes) -> None:
         draft.replace(path)
         sync_folder(path.parent)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise Refusal(f"{path.name} could not be saved: {error.strerror}.") from None
 
 

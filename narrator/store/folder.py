@@ -11,7 +11,7 @@ from narrator.games.errors import Refusal
 from narrator.parts import Parts
 from narrator.store.files import sync_folder
 from narrator.store.journal import Journal, Unsaved
-from narrator.store.recovery import TooNew, rebuild, sound_length
+from narrator.store.recovery import Repair, TooNew, sound_length
 from narrator.store.tally import Tally
 
 STORE = "games.sqlite3"
@@ -55,22 +55,22 @@ class DataFolder:
         try:
             suspect = (self.path / SUSPECT).exists()
             length = sound_length(store, None if suspect else CHECKED_AT_START)
-            emptied = length == 0 and (self.path / BACKUP).exists()
+            emptied = length == 0 and sound_length(self.path / BACKUP) != 0
             if length is None or length < tally or emptied:
-                self._loss = rebuild(store, self.path / BACKUP, tally)
+                repair = Repair(store, self.path / BACKUP, tally)
+                self._loss = repair.report
+                return Journal(repair.open)
             return Journal(store)
         except TooNew as error:
             raise Refusal(str(error)) from None
-        except (OSError, sqlite3.Error, Unsaved):
-            raise Refusal(
-                f"The saved games in {self.path} are damaged, and the disk is too full or is "
-                "read-only, so they cannot be repaired: make room, then start again."
-            ) from None
+        except (OSError, sqlite3.Error) as error:
+            raise Refusal(f"The saved games in {self.path} cannot be opened: {error}.") from None
 
     def _note_write(self, failure: Unsaved | None) -> None:
         if failure or not self.journal.writable:
             cure = "Make room on the disk, or check that it is not read-only. Then carry on."
-            self._parts.report("storage", "fault", "Nothing can be saved just now.", cure)
+            detail = f"Nothing can be saved just now. {self._loss or ''}".strip()
+            self._parts.report("storage", "fault", detail, cure)
             return
         self._tally.write(self.journal.length())
         if self._loss:

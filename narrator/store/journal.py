@@ -10,6 +10,8 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
+from itertools import starmap
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,7 +22,7 @@ from narrator.games.errors import Refusal
 from narrator.games.names import fold
 from narrator.listeners import Listeners
 from narrator.match import Entry
-from narrator.store.database import format_of, is_corruption, open_as_disk_allows, open_to_read
+from narrator.store.database import format_of, in_memory, is_corruption, open_as_disk_allows
 
 Status = Literal["playing", "finished", "abandoned", "dropped"]
 """A game is dropped when `resume` sets it aside before it began."""
@@ -60,16 +62,16 @@ class Listing(msgspec.Struct, frozen=True):
 
 
 class Journal:
-    """Safe to use from any thread. With no path, it lives in memory."""
+    """Safe to use from any thread. `store` is a file, or else a way to open one."""
 
-    def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
+    def __init__(self, store: Path | Callable[[], sqlite3.Connection] = in_memory) -> None:
         self.written: Listeners[Unsaved | None] = Listeners()
         """Told after each attempt to write, with what went wrong."""
         self.damaged: Listeners[Damaged] = Listeners()
         self.erased: Listeners[int] = Listeners()
-        self._path = path
+        self._open = partial(open_as_disk_allows, store) if isinstance(store, Path) else store
         self._lock = threading.RLock()
-        self._db = open_to_read(path) if path and read_only else open_as_disk_allows(path)
+        self._db = self._open()
         self.writable = not self._one("PRAGMA query_only")
 
     def close(self) -> None:
@@ -134,12 +136,19 @@ class Journal:
         """Whether the `latest` rows are whole. If those are all, the file's structure is too."""
         with self._reading():
             everything = latest is None or self.length() <= latest
-            if everything and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if everything and self._db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 return False
-            rows = self._db.execute(
-                "SELECT * FROM entries ORDER BY seq DESC LIMIT ?", (latest or -1,)
-            )
-            return all(Row(*columns).is_whole() for columns in rows)
+            # A damaged index would hide a whole row from the game that it belongs to.
+            game = self.current_game()
+            indexed = set(self._db.execute("SELECT seq FROM entries WHERE game = ?", (game,)))
+            query = "SELECT * FROM entries ORDER BY seq DESC LIMIT ?"
+            rows = starmap(Row, self._db.execute(query, (latest or -1,)))
+            return all(r.is_whole() and (r.game == game) == ((r.seq,) in indexed) for r in rows)
+
+    def image(self) -> bytes:
+        """The whole store, as the bytes of a file."""
+        with self._reading():
+            return self._db.serialize()
 
     def format(self) -> int:
         with self._lock:
@@ -219,10 +228,10 @@ class Journal:
     def _writing(self) -> Iterator[None]:
         with self._lock:
             try:
-                if not self.writable and self._path:
+                if not self.writable:
                     # A file that was opened on a read-only disk stays read-only until reopened.
                     self._db.close()
-                    self._db = open_as_disk_allows(self._path)
+                    self._db = self._open()
                 with self._db:
                     yield
             except sqlite3.Error as error:

@@ -1,15 +1,16 @@
 import random
-import resource
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
 from narrator.games.errors import Refusal
 from narrator.parts import Parts
-from narrator.store.folder import BACKUP, STORE, SUSPECT, DataFolder
+from narrator.store.folder import BACKUP, STORE, SUSPECT, TALLY, DataFolder
 from narrator.store.journal import Damaged
+from tests.support.disk import full, read_only
 from tests.support.rig import PLAYERS, Rig
 
 
@@ -33,7 +34,7 @@ def play_rounds(rig, rounds):
 
 
 def files(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +64,12 @@ def test_a_sound_store_opens_whole_and_says_nothing(afternoon, tmp_path, how):
     with opened(copy_of(afternoon, how, tmp_path)) as rig:
         assert rig.view == afternoon[1][-1]
         assert rig.storage().health == "ok"
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
 
 
 def truncate(data, rng):
@@ -98,11 +105,70 @@ def test_damage_never_blocks_start_up_or_goes_unreported(
 
 def test_a_wrecked_header_costs_no_command(afternoon, tmp_path):
     data = copy_of(afternoon, "stopped", tmp_path)
-    with (data / STORE).open("r+b") as file:
-        file.write(b"not a database" * 50)
+    overwrite(data / STORE, 0, b"not a database" * 50)
     with opened(data) as rig:
         assert rig.view == afternoon[1][-1]
         assert "No command was lost" in rig.storage().detail
+
+
+@pytest.mark.parametrize("noted", [True, False], ids=["with a tally", "with no tally or backup"])
+def test_no_byte_of_the_header_can_block_start_up_or_saving(afternoon, tmp_path, noted):
+    version = range(60, 64)  # Any higher number there can only be taken for a newer format.
+    for at, value in [(at, 0xFF) for at in range(108) if at not in version] + [(63, 0), (60, 0xFF)]:
+        data = copy_of(afternoon, "stopped", tmp_path / f"{at}-{value}")
+        for name in () if noted else (TALLY, BACKUP):
+            (data / name).unlink()
+        overwrite(data / STORE, at, bytes([value]))
+        with opened(data) as rig:
+            assert rig.view == afternoon[1][-1], at
+            assert rig.do("reveal").phase == "revealed", at
+
+
+def test_noise_over_the_format_number_is_not_taken_for_a_newer_store(afternoon, tmp_path):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    overwrite(data / STORE, 60, b"\x2a" * 500)
+    with opened(data) as rig:
+        assert rig.view == afternoon[1][-1]
+
+
+@pytest.mark.parametrize("at", [0, 40, 50_000], ids=["header", "first frame", "middle"])
+def test_a_bad_spot_in_the_log_does_not_cost_the_commands_after_it(afternoon, tmp_path, at):
+    data = copy_of(afternoon, "cut", tmp_path)
+    overwrite(data / f"{STORE}-wal", at, b"\x2a" * 40)
+    with opened(data) as rig:
+        assert (rig.view.round, rig.view.phase) == (9, "round")
+        assert "No command was lost" in rig.storage().detail
+
+
+def test_what_one_of_two_damaged_copies_lacks_is_taken_from_the_other(afternoon, tmp_path):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    for name, seq in ((STORE, 2), (BACKUP, 3)):
+        with closing(sqlite3.connect(data / name)) as db, db:
+            db.execute("UPDATE entries SET command = '{}' WHERE seq = ?", (seq,))
+    before = files(data)
+    with opened(data) as rig:
+        assert rig.table.load(1).over
+        assert rig.view == afternoon[1][-1]
+    assert files(data / "damaged-1") == {name: before[name] for name in (STORE, BACKUP)}
+
+
+@pytest.mark.parametrize("moves", range(4))
+def test_a_power_cut_during_a_repair_costs_nothing(afternoon, tmp_path, monkeypatch, moves):
+    data = copy_of(afternoon, "cut", tmp_path)
+    overwrite(data / f"{STORE}-wal", 0, b"not a log")
+    left, replace = iter(range(moves)), Path.replace
+
+    def replace_until_cut(source, target):
+        if not source.name.endswith("-kept") and next(left, None) is None:
+            raise SystemExit
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace_until_cut)
+    with pytest.raises(SystemExit):
+        DataFolder(data, Parts())
+    monkeypatch.undo()
+    with opened(data) as rig:
+        assert rig.view == afternoon[1][-1]
 
 
 @pytest.mark.parametrize("harm", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
@@ -120,6 +186,8 @@ def test_with_the_backup_gone_too_the_table_starts_empty(afternoon, tmp_path):
         (data / name).write_bytes(random.Random(1).randbytes(9000))
     with opened(data) as rig:
         assert (rig.view, rig.storage().health) == (None, "fault")
+    with opened(data) as rig:
+        assert (rig.view, rig.storage().health) == (None, "ok")
 
 
 def test_one_changed_letter_is_noticed(afternoon, tmp_path):
@@ -128,6 +196,18 @@ def test_one_changed_letter_is_noticed(afternoon, tmp_path):
         db.execute("""UPDATE entries SET command = '{"do":"finish"}' WHERE seq = 34""")
     with opened(data) as rig:
         assert rig.view == afternoon[1][-2]
+
+
+@pytest.mark.parametrize("checked", [5, 5000])
+def test_a_command_that_its_index_has_lost_is_noticed(afternoon, tmp_path, monkeypatch, checked):
+    monkeypatch.setattr("narrator.store.folder.CHECKED_AT_START", checked)
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with closing(sqlite3.connect(data / STORE)) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'entries_by_game'")
+        [(rows,)] = db.execute("SELECT count(*) FROM entries")
+    overwrite(data / STORE, (page - 1) * 4096 + 3, (rows - 1).to_bytes(2))  # Its count of cells.
+    with opened(data) as rig:
+        assert rig.view == afternoon[1][-1]
 
 
 def test_a_newer_store_is_refused_untouched(afternoon, tmp_path):
@@ -145,21 +225,10 @@ def test_a_second_copy_on_one_folder_is_refused(tmp_path):
         DataFolder(tmp_path, Parts())
 
 
-@contextmanager
-def full_disk():
-    """No file can be written beyond its first byte."""
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
 def test_a_full_disk_refuses_tells_and_recovers(tmp_path):
     with opened(tmp_path) as rig:
         before = rig.capetown()
-        with full_disk():
+        with full(tmp_path):
             for _ in range(3):
                 with pytest.raises(Refusal, match="disk would not take it"):
                     rig.do("reveal", id="once")
@@ -170,16 +239,31 @@ def test_a_full_disk_refuses_tells_and_recovers(tmp_path):
         assert rig.view == after
 
 
+@pytest.mark.parametrize("damaged", [False, True], ids=["sound", "damaged"])
 @pytest.mark.parametrize("how", ["stopped", "cut"])
-def test_it_starts_on_a_full_disk_with_the_game_in_view(afternoon, tmp_path, how):
-    data, parts = copy_of(afternoon, how, tmp_path), Parts()
-    with full_disk():
-        folder = DataFolder(data, parts)
-    rig = Rig(folder.journal)
-    assert (rig.view, parts.get("storage").health) == (afternoon[1][-1], "fault")
-    assert rig.do("reveal").phase == "revealed"
-    rig.intake.close()
-    folder.close()
+@pytest.mark.parametrize("disk", [full, read_only])
+def test_it_starts_on_a_disk_that_takes_nothing_and_recovers(
+    afternoon, tmp_path, disk, how, damaged
+):
+    data = copy_of(afternoon, how, tmp_path)
+    name = STORE if how == "stopped" else f"{STORE}-wal"
+    if damaged:
+        overwrite(data / name, 0, b"not a database")
+    found = (data / name).read_bytes()
+    with ExitStack() as running:
+        with disk(data):
+            rig = running.enter_context(opened(data))
+            with pytest.raises(Refusal, match="disk would not take it"):
+                rig.do("reveal", id="once")
+        assert rig.view == afternoon[1][-1]
+        assert "Nothing can be saved" in rig.storage().detail
+        assert ("No command was lost" in rig.storage().detail) == damaged
+        after = rig.do("reveal", id="once")
+        assert "Nothing can be saved" not in rig.storage().detail
+    if damaged:
+        assert (data / "damaged-1" / name).read_bytes() == found
+    with opened(data) as rig:
+        assert (rig.view, after.phase, rig.storage().health) == (after, "revealed", "ok")
 
 
 def test_erased_names_are_in_no_file(tmp_path):
@@ -230,9 +314,7 @@ def test_damage_that_a_quick_start_misses_is_repaired_by_the_next(
 ):
     monkeypatch.setattr("narrator.store.folder.CHECKED_AT_START", 5)
     data = copy_of(afternoon, "stopped", tmp_path)
-    with (data / STORE).open("r+b") as file:
-        file.seek(page * 4096)
-        file.write(b"\xff" * 4096)
+    overwrite(data / STORE, page * 4096, b"\xff" * 4096)
     with opened(data) as rig, suppress(Damaged):
         rig.do("new_game", game="capetown", players=PLAYERS, id="tap")
     with opened(data) as rig:
