@@ -15,6 +15,8 @@ from narrator.store.files import write_private
 from narrator.text import read_text
 
 MAX_CHARACTERS = 20_000
+MOST_DOTS = 300
+"""In a line. tomllib takes 400 MB to read one key that is nothing but dots."""
 PINS = range(2, 28)
 """The header's BCM numbers, less the two that belong to a HAT's memory."""
 
@@ -127,6 +129,9 @@ def _parse_toml(text: str, source: str) -> tuple[str, dict[str, Any]]:
     """The tables, and the text that gave them, which may have had its quotes straightened."""
     if len(text) > MAX_CHARACTERS:
         raise Malformed(f"{source} is longer than the limit of {MAX_CHARACTERS:,} characters.")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MOST_DOTS:
+            raise Malformed(f"In {source}, line {number} is too deeply nested.")
     if text.startswith("{\\rtf"):
         raise Malformed(f"{source} is rich text: save it as plain text.")
     # Word processors curl quotes, but a file that is right as it stands is left alone.
@@ -202,7 +207,7 @@ def _tidy_value(key: str, value: Any) -> Any:
 
 def _tidy_pin(pin: Any) -> Any:
     """Pinout charts write pin 17 as GPIO17 or BCM 17."""
-    named = isinstance(pin, str) and re.fullmatch(r"(?ia)\s*(?:gpio|bcm)?\s*(\d{1,3})\s*", pin)
+    named = isinstance(pin, str) and re.fullmatch(r"(?ia)(?:gpio|bcm)?\s*(\d{1,3})", pin.strip())
     return int(named[1]) if named else pin
 
 
@@ -259,7 +264,7 @@ def _line_of(text: str, section: str | None, key: str | None) -> int | None:
     wanted = [name for name in (section, key) if name is not None]
     heading: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):
-        if not (found := re.match(r"\s*(\[*)([^#=\[\]]+)[=\]]", line)):
+        if not (found := re.match(r"(\[*)([^#=\[\]]+)[=\]]", line.lstrip())):
             continue
         names = [_plain(name.strip(" \t\"'")) for name in found[2].split(".")]
         if found[1]:

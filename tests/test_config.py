@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 import tomlkit
 from hypothesis import given
@@ -87,6 +89,7 @@ def test_curly_quotes_within_a_value_are_kept():
         ("ACM0", "\\u0000", "line 8, “device” holds a character that cannot be typed"),
         ("[box]", '[panel]\naddress = "http://pi:80"\n[box]', "line 3, “http://pi:80” must be a"),
         ("[17]", "[" * 9000, "too deeply nested"),
+        ("lamps", "a." * 9000 + "a", "too deeply nested"),
         ("[17]", "9" * 9000, "too long"),
         ("[17]", "[17]" + " " * 30_000, "limit of 20,000 characters"),
         ("# Zoë's box", "{\\rtf1\\ansi", "is rich text"),
@@ -139,12 +142,32 @@ def reads_or_refuses_in_a_sentence(text):
         return str(error).endswith(".") and "\n" not in str(error)
 
 
-@given(st.lists(st.tuples(st.integers(0, 130), st.integers(0, 4), st.text(max_size=3)), max_size=4))
-def test_a_damaged_file_never_gives_a_traceback(edits):
+damage = st.sampled_from([*"[]{}.,=#'\"\n ", "[box]", "[Reader]"]) | st.text(max_size=3)
+
+
+@given(st.lists(st.tuples(st.integers(0, 130), st.integers(0, 4), damage), max_size=4))
+def test_a_damaged_file_is_read_and_updated_or_else_refused_and_left_alone(path, edits):
     text = SAMPLE
     for place, cut, typed in edits:
         text = text[:place] + typed + text[place + cut :]
     assert reads_or_refuses_in_a_sentence(text)
+    path.write_bytes(data := text.encode())
+    try:
+        assert update_config(path, "box", {"buttons": [5]}).box.buttons == (5,)
+    except Malformed:
+        assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("filler", ["a.", '"a".', " ", "[", "{a=", "= ", "9", "\n"])
+@pytest.mark.parametrize("layout", ["{}a = 1", "[{}a]", "{}\nbox.x = 1", 'box.buttons = "{}x"'])
+def test_a_file_full_of_one_thing_is_refused_in_bounded_memory(layout, filler):
+    text = layout.format(filler * (19_000 // len(filler)))
+    tracemalloc.start()
+    try:
+        assert reads_or_refuses_in_a_sentence(text)
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()
 
 
 names = st.sampled_from(["box", "reader", "panel", "screen", "sound"]) | st.text(max_size=3)
