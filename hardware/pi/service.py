@@ -10,6 +10,11 @@ from narrator.games.errors import Refusal, quote
 
 UNIT = "/etc/systemd/system/narrator.service"
 SHUTDOWN_RULE = "/etc/polkit-1/rules.d/50-narrator.rules"
+NO_MODEM_RULE = "/etc/udev/rules.d/50-narrator.rules"
+NO_MODEM = """\
+# ModemManager would try each USB scanner as a modem, and swallow its first codes.
+SUBSYSTEM=="tty", KERNEL=="ttyACM*", ENV{ID_MM_DEVICE_IGNORE}="1"
+"""
 GROUPS = ("gpio", "spi", "i2c", "input", "dialout", "video", "render", "audio")
 
 
@@ -61,7 +66,7 @@ SupplementaryGroups={" ".join(group for group in GROUPS if group in existing)}
 RuntimeDirectory=narrator
 WorkingDirectory=%t/narrator
 Environment=XDG_CACHE_HOME=%t/narrator PYTHONUNBUFFERED=1
-# Clears the boot messages, which would show whenever the game is not drawing.
+# For whoever has given the console its screen back: clears it before and after each run.
 TTYPath=/dev/tty1
 TTYVTDisallocate=yes
 

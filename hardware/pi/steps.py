@@ -10,7 +10,15 @@ from typing import NamedTuple
 
 from hardware.machine import Machine
 from hardware.pi.hotspot import PROFILE, Hotspot
-from hardware.pi.service import SHUTDOWN_RULE, UNIT, Account, shutdown_rule, unit
+from hardware.pi.service import (
+    NO_MODEM,
+    NO_MODEM_RULE,
+    SHUTDOWN_RULE,
+    UNIT,
+    Account,
+    shutdown_rule,
+    unit,
+)
 from narrator.games.errors import Refusal
 from narrator.store.files import write_private
 
@@ -23,6 +31,10 @@ PACKAGES = (
 ADDED_PACKAGES = "/var/lib/narrator-packages"
 """Those that the set-up installed, so that removing it lets go of no others."""
 CREW_CARD = "crew-card.pdf"
+KERNEL_OPTIONS = "/boot/firmware/cmdline.txt"
+NO_CONSOLE = "fbcon=map:9"
+"""Sends the console to a screen that does not exist. Otherwise the kernel's and systemd's
+messages are projected whenever the game is not drawing, as at boot or after a crash."""
 
 
 class Step(NamedTuple):
@@ -52,9 +64,11 @@ def setting_up(
         yield _run(machine, "apt-get", "install", "--yes", "--no-install-recommends", *missing)
     if country:
         yield _run(machine, "raspi-config", "nonint", "do_wifi_country", country)
+    yield Step(f"Add {NO_CONSOLE} to {KERNEL_OPTIONS}", partial(_hide_console, machine, True))
     yield Step(f"Make {account.data}", partial(_make_data_folder, machine, account))
     yield _write(machine, PROFILE, hotspot.profile(), secret=hotspot.password)
     yield _write(machine, SHUTDOWN_RULE, shutdown_rule(account))
+    yield _write(machine, NO_MODEM_RULE, NO_MODEM)
     yield _write(machine, UNIT, unit(machine, account, python))
     yield _run(machine, "systemctl", "daemon-reload")
     yield _run(machine, "systemctl", "enable", "narrator.service")
@@ -67,7 +81,11 @@ def removing(machine: Machine, account: Account) -> Iterator[Step]:
     installed = _installed(machine)
     if added := [name for name in machine.read(ADDED_PACKAGES).split() if name in installed]:
         yield _run(machine, "apt-mark", "auto", *added)
-    for path in (UNIT, SHUTDOWN_RULE, PROFILE, ADDED_PACKAGES, account.data / CREW_CARD):
+    if NO_CONSOLE in machine.read(KERNEL_OPTIONS).split():
+        words = f"Take {NO_CONSOLE} out of {KERNEL_OPTIONS}"
+        yield Step(words, partial(_hide_console, machine, False))
+    card = account.data / CREW_CARD
+    for path in (UNIT, SHUTDOWN_RULE, NO_MODEM_RULE, PROFILE, ADDED_PACKAGES, card):
         yield Step(f"Delete {path}", partial(machine.path(path).unlink, missing_ok=True))
     yield _run(machine, "systemctl", "daemon-reload")
 
@@ -90,6 +108,17 @@ def _write(machine: Machine, path: str, text: str, secret: str | None = None) ->
             file.chmod(0o644)
 
     return Step(f"Write {path}", write, text.replace(secret, "(secret)") if secret else text)
+
+
+def _hide_console(machine: Machine, hidden: bool) -> None:
+    """Reads the file only now, since raspi-config has just changed it. Its first line counts."""
+    first, *others = machine.read(KERNEL_OPTIONS).split("\n")
+    if not (options := first.split()):
+        raise Refusal(f"{KERNEL_OPTIONS} cannot be read: this needs Raspberry Pi OS.")
+    if hidden != (NO_CONSOLE in options):
+        options = [*options, NO_CONSOLE] if hidden else [o for o in options if o != NO_CONSOLE]
+        text = "".join(f"{line}\n" for line in (" ".join(options), *others))
+        _write(machine, KERNEL_OPTIONS, text).take()
 
 
 def _make_data_folder(machine: Machine, account: Account) -> None:

@@ -12,8 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from hardware.pi.hotspot import PROFILE, choose_hotspot
-from hardware.pi.service import SHUTDOWN_RULE, UNIT
-from hardware.pi.steps import PACKAGES
+from hardware.pi.service import NO_MODEM_RULE, SHUTDOWN_RULE, UNIT
+from hardware.pi.steps import KERNEL_OPTIONS, PACKAGES
 from narrator.cli import main
 from narrator.printing.crew import join_code
 from tests.support.paper import codes_in
@@ -21,6 +21,7 @@ from web.access import Access
 
 UID = os.getuid() or 1000
 DATA = "/home/zoe 100%/.local/share/narrator"
+BOOT = "console=serial0,115200 console=tty1 root=PARTUUID=1234abcd-02 rootwait"
 
 
 def installed(*packages):
@@ -40,7 +41,9 @@ def pi(scratch, monkeypatch):
     everything = scratch.write("/everything", installed(*PACKAGES))
     status = scratch.machine.path("/var/lib/dpkg/status")
     scratch.program("apt-get", then=f'[ "$1" = update ] || cp "{everything}" "{status}"')
-    for name in ("apt-mark", "raspi-config", "systemctl"):
+    options = scratch.write(KERNEL_OPTIONS, BOOT)
+    scratch.program("raspi-config", then=f'sed -i "1s/\\( regdom=..\\)*$/ regdom=$3/" "{options}"')
+    for name in ("apt-mark", "systemctl"):
         scratch.program(name)
     return scratch
 
@@ -76,6 +79,27 @@ def test_one_command_installs_the_packages_the_hotspot_and_the_service(pi):
     unit = pi.machine.read(UNIT).splitlines()
     assert {"User=zoe", "SupplementaryGroups=gpio input video", "WatchdogSec=30"} <= set(unit)
     assert 'subject.user == "zoe"' in pi.machine.read(SHUTDOWN_RULE)
+    assert "ID_MM_DEVICE_IGNORE" in pi.machine.read(NO_MODEM_RULE)
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\n# An old line\n"])
+def test_the_console_is_kept_off_the_screen_until_the_set_up_is_removed(pi, end):
+    pi.write(KERNEL_OPTIONS, BOOT + end)
+    setup_pi(pi, "--country", "GB")
+    assert pi.machine.read(KERNEL_OPTIONS) == f"{BOOT} regdom=GB fbcon=map:9{end.rstrip()}"
+    assert "Conflicts=getty@tty1.service display-manager.service" in pi.machine.read(UNIT)
+    assert "Standard" not in pi.machine.read(UNIT)
+    setup_pi(pi, "--remove")
+    assert pi.machine.read(KERNEL_OPTIONS) == f"{BOOT} regdom=GB{end.rstrip()}"
+
+
+def test_kernel_options_that_cannot_be_read_are_never_replaced(pi):
+    pi.program("raspi-config")
+    pi.machine.path(KERNEL_OPTIONS).unlink()
+    result = setup_pi(pi, "--country", "GB")
+    assert f"{KERNEL_OPTIONS} cannot be read" in result.output
+    assert not pi.machine.path(KERNEL_OPTIONS).exists()
+    assert setup_pi(pi, "--remove").exit_code == 0
 
 
 def test_the_crew_card_has_both_codes_and_secrets_stay_private(pi):
