@@ -1,16 +1,19 @@
 """The way to the GPIO pins. gpiozero never chooses it, since it falls back with only a warning."""
 
 import os
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hardware.machine import Machine
+from hardware.machine import Machine, read_system_file
 from hardware.tending import Status, Trouble
 
 FREE_PINS = (4, 5, 6, 12, 13, *range(16, 28))
 """Those that I2C, SPI and the serial port never need."""
+
+_HEADER_CHIPS = re.compile(r"(rp1|bcm2711|bcm2835)-gpio")
 
 Factory = Any
 """A gpiozero pin factory. The library has no type annotations."""
@@ -58,10 +61,18 @@ class Pins:
                 "This computer is not a Raspberry Pi, so it has no pins.",
                 "Use the keys or the phone, and take [box] out of the configuration.",
             )
-        return _open_lgpio()
+        return _open_lgpio(_header_chip(self._machine))
 
 
-def _open_lgpio() -> Factory:
+def _header_chip(machine: Machine) -> int | None:
+    """gpiozero guesses 0 or 4, but the number has moved with kernel updates, even past 10."""
+    for chip in machine.path("/sys/bus/gpio/devices").glob("gpiochip*"):
+        if _HEADER_CHIPS.search(read_system_file(chip / "of_node/compatible")):
+            return int(chip.name.removeprefix("gpiochip"))
+    return None
+
+
+def _open_lgpio(chip: int | None) -> Factory:
     try:
         # Importing lgpio makes a pipe in the working folder, so it waits until it is needed.
         from gpiozero.pins.lgpio import LGPIOFactory
@@ -78,7 +89,7 @@ def _open_lgpio() -> Factory:
             "Start it from your home folder.",
         ) from None
     try:
-        return LGPIOFactory()
+        return LGPIOFactory(chip)
     except Exception as error:
         raise Trouble(
             f"The GPIO pins cannot be opened: {_reason(error)}.",
