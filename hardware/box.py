@@ -1,8 +1,9 @@
 """The box: its buttons, lamps and reader, each kept in service by a thread of its own."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from hardware.buttons import Button, Buttons
 from hardware.lamps import Lamps
@@ -11,13 +12,14 @@ from hardware.pins import FREE_PINS, Factory, Pins, on_pins
 from hardware.readers.devices import Locator
 from hardware.readers.reading import Reading
 from hardware.tending import D, Tender
-from narrator.config import BoxConfig, Config
+from narrator.config import BoxConfig, Config, ReaderConfig
 from narrator.games.errors import listed
 from narrator.parts import Parts
 from narrator.show.stage import Stage
 
 NARRATORS_REST = 0.75
 """Longer than a player's, because a double press would reveal and then skip the reveal."""
+_LEARNING = "The buttons are being learnt, and do not count in the game."
 
 
 class Inputs(Protocol):
@@ -26,6 +28,8 @@ class Inputs(Protocol):
     def press(self, seat: int | None) -> None: ...
     def advance(self) -> None: ...
     def scan(self, text: str) -> None: ...
+    def reader_opened(self) -> None: ...
+    def set_shared_button(self, present: bool) -> None: ...
 
 
 class Box:
@@ -48,6 +52,8 @@ class Box:
         self._buttons: Tender[Buttons] | None = None
         self._lamps: Tender[Lamps] | None = None
         self._reader: Tender[Reading] | None = None
+        self._closed = False
+        self._changing = threading.Lock()
 
     @property
     def buttons(self) -> Buttons | None:
@@ -67,35 +73,43 @@ class Box:
         self._start_reader()
 
     def close(self) -> None:
-        self._stop()
-        self._pins.close()
+        with self._changing:
+            self._closed = True
+            _stop(self._reader, self._buttons, self._lamps)
+            self._pins.close()
 
     def apply(self, config: Config) -> None:
-        """Starts again with another configuration."""
-        self._stop()
-        self.config = config
-        self.start()
+        """Starts again with another configuration. A reader that it leaves alone reads on."""
+        with self._changing:
+            if self._closed:
+                return
+            old, self.config = self.config, config
+            _stop(self._buttons, self._lamps)
+            self._buttons = self._lamps = None
+            self._start_buttons()
+            self._start_lamps()
+            if config.reader != old.reader:
+                _stop(self._reader)
+                self._reader = None
+                self._start_reader()
 
     def listen_to_every_pin(self, pressed: Callable[[int], object]) -> None:
         """Until the next `apply`, presses on any free pin go to `pressed` and not to the game."""
-        self._pins.factory()
-        box = self.config.box
-        pins = {*FREE_PINS, *(button.pin for button in self._wired(box))}
+        pins = {*FREE_PINS, *(button.pin for button in self._wired(self.config.box))}
         buttons = [
             Button(pin, f"GPIO {pin}", partial(pressed, pin), optional=True)
             for pin in sorted(pins.difference(self.config.taken_pins()))
         ]
-        if self._buttons:
-            self._buttons.stop()
-        self._tend_buttons(buttons, "The buttons are being learnt, and do not count in the game.")
-
-    def _stop(self) -> None:
-        for tender in (self._reader, self._buttons, self._lamps):
-            if tender:
-                tender.stop()
-        self._buttons = self._lamps = self._reader = None
+        with self._changing:
+            if self._closed:
+                return
+            self._pins.factory()  # With no pins to listen to, the caller gets the Trouble.
+            _stop(self._buttons)
+            self._inputs.set_shared_button(False)
+            self._tend_buttons(buttons, _LEARNING)
 
     def _start_buttons(self) -> None:
+        self._inputs.set_shared_button(len(self.config.box.buttons) == 1)
         if buttons := self._wired(self.config.box):
             self._tend_buttons(buttons, _describe(self.config.box))
         else:
@@ -123,8 +137,13 @@ class Box:
             cure = "Tap the cards in on the phone, or plug one in and find it on the check page."
             self._parts.report("reader", "off", "No reader is set up.", cure)
         else:
-            opener = partial(Reading, reader, Locator(reader, self.machine), self._inputs.scan)
+            opener = partial(self._open_reader, reader, Locator(reader, self.machine))
             self._reader = self._tend("reader", opener)
+
+    def _open_reader(self, config: ReaderConfig, locator: Locator) -> Reading:
+        reading = Reading(config, locator, self._inputs.scan)
+        self._inputs.reader_opened()
+        return reading
 
     def _tend(self, part: str, open_device: Callable[[], D]) -> Tender[D]:
         tender = Tender(part, open_device, self._parts)
@@ -144,6 +163,11 @@ class Box:
             advance = self._inputs.advance
             buttons.append(Button(box.narrator_button, "Narrator", advance, NARRATORS_REST))
         return buttons
+
+
+def _stop(*tenders: Tender[Any] | None) -> None:
+    for tender in filter(None, tenders):
+        tender.stop()
 
 
 def _describe(box: BoxConfig) -> str:

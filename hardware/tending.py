@@ -14,6 +14,8 @@ MOMENT = 0.1
 """The longest that a device waits for something to happen before it hands back."""
 PATIENCE = 2.0
 """The longest that starting or stopping waits for a device that hangs."""
+HUNG = 8.0
+"""Seconds between looks for a device that has not handed back since the last look."""
 
 
 class Status(NamedTuple):
@@ -41,7 +43,7 @@ D = TypeVar("D", bound=Device)
 
 
 class Tender(Generic[D]):
-    """One part's thread."""
+    """One part's thread, and a second that notices when the first is stuck in a driver."""
 
     def __init__(self, part: str, open_device: Callable[[], D], parts: Parts) -> None:
         self.device: D | None = None
@@ -57,7 +59,9 @@ class Tender(Generic[D]):
     def start(self) -> None:
         """Returns once the part has been tried and reported."""
         self._thread.start()
-        self._reported.wait(PATIENCE)
+        if not self._reported.wait(PATIENCE):
+            self._report_hang()
+        threading.Thread(target=self._watch, name=f"{self._part} watch", daemon=True).start()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -72,6 +76,12 @@ class Tender(Generic[D]):
             except Exception as error:
                 self._report_surprise(error)
             self._stopping.wait(RETRY)
+
+    def _watch(self) -> None:
+        while not self._stopping.wait(HUNG):
+            if not self._reported.is_set():
+                self._report_hang()
+            self._reported.clear()
 
     def _serve_until_stopped(self) -> None:
         self.device = device = self._open()
@@ -91,6 +101,10 @@ class Tender(Generic[D]):
         self._last_surprise = type(error)
         detail = f"The {self._part} failed unexpectedly ({type(error).__name__})."
         self._report(Status("fault", detail, "Play on from the phone: it is being tried again."))
+
+    def _report_hang(self) -> None:
+        cure = "Play on from the phone. Unplug whatever is on USB and plug it in again, or restart."
+        self._report(Status("fault", f"The {self._part} stopped answering.", cure))
 
     def _report(self, status: Status) -> None:
         if not self._stopping.is_set():

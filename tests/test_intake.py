@@ -139,6 +139,25 @@ def test_the_narrators_button_plays_a_game_through(rig):
     assert phases == ["revealed", "round", "revealed", "over", "over"]
 
 
+def test_a_second_press_made_before_the_first_was_saved_does_not_skip_the_reveal(rig):
+    rig.capetown()
+
+    def press_twice(match):
+        rig.intake.advance()
+        rig.intake.advance()
+
+    rig.table.act(press_twice)
+    rig.intake.wait()
+    assert (rig.view.round, rig.view.phase) == (1, "revealed")
+
+
+def test_a_mode_that_is_left_while_a_tag_is_being_saved_is_not_shown_again(rig, monkeypatch):
+    monkeypatch.setattr(rig.intake.tags, "save", lambda tags: rig.intake.set_mode(None))
+    rig.intake.set_mode(Teach(rig.intake.tags, DECK))
+    rig.scan("04:aa")
+    assert rig.intake.view.mode is None
+
+
 def test_sorting_and_checking_never_deal(rig):
     rig.do("new_game", game="capetown", players=PLAYERS)
     rig.intake.set_mode(Sort(rig.shelf))

@@ -29,22 +29,31 @@ class CameraReader:
         with _as_os_error():
             self._camera = pygame.camera.Camera(path, SIZE, "RGB")
             self._camera.start()
+        try:
+            # A camera that has hung opens as readily as any, and must not be called ready.
+            while self._picture() is None:
+                pass
+        except OSError:
+            self.close()
+            raise
 
     def read(self) -> list[str]:
+        picture = self._picture()
+        return [] if picture is None else codes_in(picture)
+
+    def close(self) -> None:
+        with _as_os_error():
+            self._camera.stop()
+
+    def _picture(self) -> pygame.Surface | None:
         time.sleep(PAUSE)
         with _as_os_error():
             # Asking first, because get_image waits for ever on a camera that has hung.
             picture = self._camera.get_image() if self._camera.query_image() else None
-        if picture is not None:
-            self._waits = 0
-            return codes_in(picture)
-        self._waits += 1
+        self._waits = self._waits + 1 if picture is None else 0
         if self._waits > STALLED:
             raise TimeoutError
-        return []
-
-    def close(self) -> None:
-        self._camera.stop()
+        return picture
 
 
 def codes_in(picture: pygame.Surface) -> list[str]:

@@ -29,7 +29,7 @@ _GARBLED = (RuntimeError, IndexError, BusyError)
 
 class NfcReader:
     def __init__(self, path: str, config: ReaderConfig) -> None:
-        self._port = Serial(path, BAUD, timeout=FRAME_TIME, exclusive=True)
+        self._port = Serial(path, BAUD, timeout=FRAME_TIME, write_timeout=MOMENT, exclusive=True)
         self._looks_left = 0
         self._misses = 0
         try:

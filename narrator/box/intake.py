@@ -18,6 +18,7 @@ from narrator.games.cards import Face, parse_code
 from narrator.games.errors import Refusal
 from narrator.listeners import Listeners
 from narrator.match import Match
+from narrator.requests import Expect
 from narrator.show.stage import Stage
 from narrator.store.files import Saved
 from narrator.table import Snapshot, Table
@@ -39,6 +40,8 @@ class IntakeView(Struct, frozen=True):
     offered: Face | None = None
     """A scanned card whose play the narrator must finish on the phone."""
     mode: ModeView | None = None
+    shared_button: bool = False
+    """Whether the box has one, so that each card should come with a press."""
 
 
 class Intake:
@@ -56,7 +59,7 @@ class Intake:
         self._view_lock = threading.Lock()
         self._worker = threading.Thread(target=self._work, name="intake", daemon=True)
         self._worker.start()
-        self._moment = table.snapshot.moment()
+        self._moment = _moment_of(table.snapshot)
         table.changed.add(self._follow)
 
     def press(self, seat: int | None) -> None:
@@ -67,10 +70,16 @@ class Intake:
 
     def advance(self) -> None:
         """A press of the narrator's button: it skips a running act, or else moves the game on."""
+        meant_for = self._moment
+
+        def move_on(match: Match) -> Command | None:
+            # While the disk is slow, the narrator may well press again, or use the phone.
+            return match.game.on_advance(match.state) if self._moment == meant_for else None
+
         if self._stage.held_for(self._stage.show):
             self._stage.skip()
         else:
-            self._later(lambda: self._table.act(lambda m: m.game.on_advance(m.state)))
+            self._later(lambda: self._table.act(move_on))
 
     def scan(self, text: str) -> None:
         """One whole read: a card's code, a tag's id, or anything else that a reader saw."""
@@ -78,16 +87,24 @@ class Intake:
         if text := text.strip()[:MAX_SCAN]:
             self._later(lambda: self._read(text, now))
 
+    def reader_opened(self) -> None:
+        """While the reader was away, a card that lay on it went unread without being lifted."""
+        now = self._stage.clock()
+        self._later(lambda: self._last_read.update(dict.fromkeys(self._last_read, now)))
+
+    def set_shared_button(self, present: bool) -> None:
+        self._show(shared_button=present)
+
     def set_mode(self, mode: Mode | None) -> None:
         """With None the reader goes back to play, as it does by itself when the game moves on."""
         self._mode = mode
-        self._show(mode=mode.view if mode else None, notice=None)
+        self._show(notice=None)
 
     def step_teaching(self, cards: int) -> None:
         def step() -> None:
             if isinstance(mode := self._mode, Teach):
                 mode.step(cards)
-                self._show(mode=mode.view, notice=None)
+                self._show(notice=None)
 
         self._later(step)
 
@@ -121,7 +138,7 @@ class Intake:
             return
         if mode := self._mode:
             mode.scan(text, code)
-            self._show(mode=mode.view, notice=None)
+            self._show(notice=None)
             return
         try:
             if self._table.act(lambda match: self._play(match, code)):
@@ -143,14 +160,20 @@ class Intake:
 
     def _follow(self, snapshot: Snapshot) -> None:
         """What was said of one moment of the game does not outlive it."""
-        was, self._moment = self._moment, snapshot.moment()
-        if replace(was, command=None) != replace(self._moment, command=None):
+        was, self._moment = self._moment, _moment_of(snapshot)
+        if was != self._moment:
             self._mode = None
-            self._show(notice=None, offered=None, mode=None)
+            self._show(notice=None, offered=None)
         elif self.view.offered:
             self._show(offered=None)
 
     def _show(self, **changes: Any) -> None:
         with self._view_lock:
-            self.view = replace(self.view, **changes)
+            mode = self._mode
+            self.view = replace(self.view, mode=mode.view if mode else None, **changes)
         self.changed.tell(self.view)
+
+
+def _moment_of(snapshot: Snapshot) -> Expect:
+    """The game, its round and its phase."""
+    return replace(snapshot.moment(), command=None)

@@ -50,6 +50,12 @@ class _NoGame:
     def scan(self, text: str) -> None:
         self._stage.cue("card_taken")
 
+    def reader_opened(self) -> None:
+        """Nothing is counted here, so a card may be read as often as it likes."""
+
+    def set_shared_button(self, present: bool) -> None:
+        """There is no round whose presses could be compared with its cards."""
+
 
 @click.command("check")
 @data_option

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.hardware import Bench, Scratch
+from tests.support.slot import NODES, Slot
 
 
 @pytest.fixture
@@ -15,3 +16,13 @@ def bench(rig, tmp_path, monkeypatch):
     bench = Bench(rig, tmp_path / "root")
     yield bench
     bench.close()
+
+
+@pytest.fixture(params=NODES)
+def slot(request, bench, monkeypatch):
+    bench.rig.capetown()
+    slot = Slot(request.param, bench, monkeypatch)
+    yield slot
+    bench.close()
+    if slot.device:
+        slot.unplug()

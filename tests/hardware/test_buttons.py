@@ -50,6 +50,17 @@ def test_a_shared_button_is_counted_and_stands_nobody(bench, rig):
     assert rig.view.standing == ()
 
 
+@pytest.mark.parametrize(
+    ("box", "expected"),
+    [("buttons = [17]", True), ("buttons = [17, 27]", False), ("narrator_button = 17", False)],
+)
+def test_the_phone_is_told_whether_each_card_should_come_with_a_press(bench, rig, box, expected):
+    bench.start(f"[box]\n{box}")
+    assert rig.intake.view.shared_button is expected
+    bench.box.listen_to_every_pin(print)
+    assert not rig.intake.view.shared_button
+
+
 def test_twelve_presses_at_once_stand_twelve_players(bench, rig):
     players = tuple(f"Player {seat}" for seat in range(1, 13))
     rig.capetown(players)
@@ -147,6 +158,28 @@ def test_a_pi_uses_lgpio_with_a_short_debounce_whatever_the_environment_says(ben
     deliver_edge = lgpio.callback.call_args.args[3]
     deliver_edge(0, 17, 0, 10**9)
     assert until(lambda: bench.heard.presses) == [None]
+
+
+@pytest.mark.parametrize(
+    ("driver", "chip"), [("raspberrypi,rp1-gpio", 15), ("brcm,bcm2711-gpio", 1)], ids=["5", "4"]
+)
+def test_the_headers_chip_is_found_whatever_number_the_kernel_gave_it(bench, lgpio, driver, chip):
+    for number, name in {0: "brcm,brcmstb-gpio", chip: driver, 4: "nxp,pca9555"}.items():
+        bench.scratch.write(
+            f"/sys/bus/gpio/devices/gpiochip{number}/of_node/compatible", f"{name}\0"
+        )
+    bench.start(SEATS, mock_pins=False)
+    bench.part("buttons", "ok")
+    lgpio.gpiochip_open.assert_called_once_with(chip)
+
+
+def test_a_closed_box_stays_closed(bench):
+    """A phone's request, or the end of learning, can come in the middle of shutting down."""
+    bench.start(f"{SEATS}\nlamps = [22]")
+    bench.box.close()
+    bench.box.apply(bench.box.config)
+    bench.box.listen_to_every_pin(print)
+    assert (bench.box.buttons, bench.box.lamps) == (None, None)
 
 
 @pytest.mark.parametrize(

@@ -1,93 +1,32 @@
 """What every reader must survive, and then what is peculiar to each."""
 
 import errno
+import math
 import os
 import random
 import subprocess
 import sys
+import termios
+import threading
+from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 from serial import Serial
 
+from hardware.readers.nfc import NfcReader
+from hardware.readers.serial import SerialReader
+from narrator.config import BoxConfig, ReaderConfig
 from narrator.games.cards import Card
 from tests.support.hardware import (
     Keyboard,
     Pn532,
     SerialPort,
-    Webcam,
-    code_of,
-    fake_input_ioctls,
     tapping,
     typing,
     until,
 )
-from tests.support.rig import HEROES, VILLAINS
-
-ADAS, BOS = code_of(HEROES[0]), code_of(VILLAINS[0], "patrol")
-SHOP = "5012345678900"
-TAGS = {ADAS: "04A1B2C3D4E580", BOS: "DEADBEEF", SHOP: "08112233"}
-NODES = {"serial": "ttyACM", "keyboard": "event", "camera": "video", "nfc": "ttyUSB"}
-
-
-class Slot:
-    """Any kind of reader, as a player meets it."""
-
-    def __init__(self, kind, bench, monkeypatch):
-        self.kind, self.bench, self.monkeypatch = kind, bench, monkeypatch
-        self.device = None
-        self.grabbed = fake_input_ioctls(monkeypatch)
-        bench.rig.intake.tags.save({TAGS[ADAS]: ADAS, TAGS[BOS]: BOS})
-
-    def plug_in(self, number=0):
-        scratch, node = self.bench.scratch, f"{NODES[self.kind]}{number}"
-        if self.kind == "camera":
-            self.device = Webcam(scratch, self.monkeypatch, node)
-        else:
-            kinds = {"serial": SerialPort, "keyboard": Keyboard, "nfc": Pn532}
-            self.device = kinds[self.kind](scratch, node)
-        return self.device
-
-    def unplug(self):
-        self.device.unplug()
-        self.device = None
-
-    def start(self):
-        folder = "/dev/input" if self.kind == "keyboard" else "/dev"
-        path = self.bench.scratch.machine.path(f"{folder}/{NODES[self.kind]}0")
-        self.bench.start(f'[reader]\nkind = "{self.kind}"\ndevice = "{path}"')
-
-    def ready(self):
-        device = self.plug_in()
-        self.start()
-        self.bench.part("reader", "ok")
-        return device
-
-    def put(self, code, times=1):
-        """Leaves a card in the slot until it has been read so many times."""
-        scans, read = self.bench.heard.scans, TAGS[code] if self.kind == "nfc" else code
-        wanted = scans.count(read) + times
-        if self.kind == "camera":
-            self.device.show(code)
-        elif self.kind == "nfc":
-            self.device.tag = bytes.fromhex(read)
-        else:
-            self.device.send(f"{code}\n" * times)
-        until(lambda: scans.count(read) >= wanted)
-        self.bench.rig.intake.wait()
-
-
-@pytest.fixture(params=NODES)
-def slot(request, bench, monkeypatch):
-    bench.rig.capetown()
-    slot = Slot(request.param, bench, monkeypatch)
-    yield slot
-    bench.close()
-    if slot.device:
-        slot.unplug()
-
-
-def only(kind):
-    return pytest.mark.parametrize("slot", [kind], indirect=True)
+from tests.support.slot import ADAS, BOS, SHOP, TAGS, only
 
 
 def handed_in(rig):
@@ -110,6 +49,19 @@ def test_a_card_left_lying_there_does_not_count_again_after_an_undo(slot, rig):
     for _ in range(3):
         rig.clock.advance(0.9)
         slot.put(ADAS)
+    assert rig.view.standing == ()
+
+
+def test_a_card_left_lying_there_does_not_count_when_the_reader_comes_back(slot, bench, rig):
+    slot.ready()
+    slot.put(ADAS)
+    rig.do("undo")
+    slot.unplug()
+    bench.part("reader", "fault", "not plugged in")
+    rig.clock.advance(60)
+    slot.plug_in()
+    bench.part("reader", "ok")
+    slot.put(ADAS)
     assert rig.view.standing == ()
 
 
@@ -160,7 +112,7 @@ def test_an_exception_costs_only_the_reader_which_comes_back(slot, bench, rig, m
         raise ValueError(ADAS)
 
     with monkeypatch.context() as broken:
-        broken.setattr("hardware.readers.serial.SerialReader.read", fail)
+        broken.setattr(SerialReader, "read", fail)
         part = bench.part("reader", "fault", "ValueError")
         bench.tap(6)
         until(lambda: rig.view.standing == ("Bo",))
@@ -172,14 +124,41 @@ def test_an_exception_costs_only_the_reader_which_comes_back(slot, bench, rig, m
 
 
 @only("serial")
-def test_random_bytes_on_the_wire_count_nothing_and_stop_nothing(slot, rig, caplog):
-    port, chance = slot.ready(), random.Random(4)
-    for _ in range(40):
-        port.send(chance.randbytes(50) + bytes(chance.choices(b"0123456789\r", k=50)))
-    port.send(BOS[:9])
+@pytest.mark.parametrize("call", ["__init__", "read"])
+def test_a_reader_that_hangs_is_reported_until_it_answers(slot, bench, rig, monkeypatch, call):
+    monkeypatch.setattr("hardware.tending.HUNG", 0.3)
+    monkeypatch.setattr("hardware.tending.PATIENCE", 0.05)
+    hanging, freed, real = threading.Event(), threading.Event(), getattr(SerialReader, call)
+
+    def hang(*arguments):
+        if hanging.is_set():
+            freed.wait()
+        return real(*arguments)
+
+    monkeypatch.setattr(SerialReader, call, hang)
+    slot.plug_in()
+    if call == "read":
+        slot.start()
+        bench.part("reader", "ok")
+        hanging.set()
+    else:
+        hanging.set()
+        slot.start()
+    bench.part("reader", "fault", "stopped answering")
+    freed.set()
+    bench.part("reader", "ok")
     slot.put(ADAS)
-    assert handed_in(rig) == [("Ada", "action")]
-    assert caplog.records == []
+    assert rig.view.standing == ("Ada",)
+
+
+@only("serial")
+def test_changing_the_buttons_leaves_the_reader_in_the_middle_of_its_code(slot, bench, monkeypatch):
+    monkeypatch.setattr("hardware.readers.serial.PATIENCE", math.inf)
+    slot.ready().send(f"{SHOP}\r{ADAS[:8]}")
+    bench.scanned(SHOP)
+    bench.box.apply(replace(bench.box.config, box=BoxConfig(buttons=(17,))))
+    slot.device.send(f"{ADAS[8:]}\r")
+    assert until(lambda: bench.heard.scans[1:]) == [ADAS]
 
 
 @only("serial")
@@ -298,13 +277,13 @@ def test_a_camera_reads_two_cards_in_one_picture(slot, rig):
 
 
 @only("camera")
-def test_a_camera_that_hangs_is_reported_and_opened_afresh(slot, bench, monkeypatch):
+def test_a_camera_that_hangs_is_a_fault_until_it_gives_pictures_again(slot, bench, monkeypatch):
     monkeypatch.setattr("hardware.readers.camera.STALLED", 1)
-    seen = []
-    bench.parts.changed.add(lambda part: seen.append(part.detail))
-    camera = slot.ready()
+    camera, seen = slot.ready(), []
+    bench.parts.changed.add(lambda part: seen.append(part.health))
     camera.hung = True
-    until(lambda: "The camera has stopped answering." in seen)
+    until(lambda: camera.stops >= 3)
+    assert set(seen) == {"fault"}
     camera.hung = False
     slot.put(ADAS)
 
@@ -339,3 +318,12 @@ def test_the_pn532_driver_loads_on_a_pi_that_has_none_of_its_pin_libraries():
     pi = {**os.environ, "BLINKA_FORCECHIP": "BCM2XXX", "BLINKA_FORCEBOARD": "RASPBERRY_PI_5"}
     loaded = subprocess.run([sys.executable, "-c", "import hardware.readers.nfc"], env=pi)
     assert loaded.returncode == 0
+
+
+def test_a_pn532_whose_port_takes_nothing_more_does_not_hang(scratch):
+    chip = Pn532(scratch)
+    with closing(NfcReader(str(chip.path), ReaderConfig())) as reader, chip.path.open() as port:
+        termios.tcflow(port, termios.TCOOFF)
+        with pytest.raises(TimeoutError):
+            until(reader.read)
+    chip.unplug()

@@ -72,6 +72,9 @@ class Heard:
     def __init__(self, intake):
         self.intake, self.presses, self.scans = intake, [], []
 
+    def __getattr__(self, name):
+        return getattr(self.intake, name)
+
     def press(self, seat):
         self.intake.press(seat)
         self.presses.append(seat)
@@ -177,19 +180,20 @@ class Pn532(SerialPort):
                 if self.garble:
                     self.send(self.garble.pop())
                 else:
-                    self._answer(0x4A, bytes([1, 1, 0x00, 0x44, 0x00, len(tag)]) + tag)
+                    self.send(self.frame(0x4A, bytes([1, 1, 0x00, 0x44, 0x00, len(tag)]) + tag))
 
     def _obey(self, data):
         assert data[0] == 0xD4
         self.send(self.ACK)
         self._listening = data[1] == 0x4A
         if not self._listening:
-            self._answer(data[1], {0x02: bytes([0x32, 1, 6, 7]), 0x14: b""}[data[1]])
+            self.send(self.frame(data[1], {0x02: bytes([0x32, 1, 6, 7]), 0x14: b""}[data[1]]))
 
-    def _answer(self, command, payload):
+    @staticmethod
+    def frame(command, payload):
         data = bytes([0xD5, command + 1]) + payload
         length = bytes([len(data), -len(data) % 256])
-        self.send(b"\x00\x00\xff" + length + data + bytes([-sum(data) % 256, 0]))
+        return b"\x00\x00\xff" + length + data + bytes([-sum(data) % 256, 0])
 
 
 class Keyboard:
@@ -262,6 +266,7 @@ class Webcam:
         self.path = scratch.write(f"/dev/{node}")
         self.by_id = scratch.link("/dev/v4l/by-id/usb-Acme_Webcam-video-index0", self.path)
         self.refusal, self.hung = None, False
+        self.taken = self.stops = 0
         self.show()
         monkeypatch.setattr("pygame._camera.Camera", self._open)
 
@@ -279,7 +284,7 @@ class Webcam:
                     card.set_at((x, y), (40, 40, 40) if dark else (170, 165, 150))
             card = pygame.transform.rotate(pygame.transform.scale_by(card, 7), 17)
             picture.blit(card, (30 + 300 * place, 100))
-        self._picture = pygame.transform.box_blur(picture, 1)
+        self.picture = pygame.transform.box_blur(picture, 1)
 
     def unplug(self):
         self.by_id.unlink()
@@ -301,9 +306,11 @@ class Webcam:
 
     def get_image(self):
         self._require("DQBUF", SystemError)
-        return self._picture
+        self.taken += 1
+        return self.picture
 
     def stop(self):
+        self.stops += 1
         self._require("STREAMOFF", SystemError)
 
     def _require(self, request, error):
