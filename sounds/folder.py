@@ -1,6 +1,5 @@
 """The user's folder of sounds. A file takes the place of the cue that it is named after."""
 
-import io
 import os
 import re
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
+from tinytag import TinyTag, TinyTagException
 
 from narrator.games.errors import Malformed, did_you_mean, quote
 from narrator.text import MEGABYTE
@@ -19,6 +19,8 @@ UNPLAYABLE = (".m4a", ".aac", ".wma", ".mp4", ".caf", ".webm", ".amr", ".mid")
 LARGEST_FILE = 60 * MEGABYTE
 LONGEST_CUE = 20
 LONGEST_MUSIC = 300
+_LEEWAY = 1.2
+"""The length that a header gives may be only an estimate."""
 
 
 def read_folder(folder: Path) -> tuple[dict[str, Wave], list[str]]:
@@ -72,20 +74,38 @@ def _cue_name(path: Path) -> str:
 
 
 def _decode(path: Path, longest: int) -> Wave:
+    too_long = Malformed(f"is longer than the limit of {longest} seconds")
     try:
         if not path.is_file():
             raise Malformed("is not a file")
         if path.stat().st_size > LARGEST_FILE:
             raise Malformed(f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB")
-        sound = pygame.mixer.Sound(file=io.BytesIO(path.read_bytes()))
+        # An hour fits in such a file, and would take all of a Pi's memory to decode.
+        if _stated_length(path) > longest * _LEEWAY:
+            raise too_long
+        with path.open("rb") as file:
+            sound = pygame.mixer.Sound(file=file)
     except OSError as error:
         raise Malformed(f"cannot be read: {error.strerror}") from None
     except pygame.error:
         raise Malformed("cannot be played: save it as WAV, OGG, MP3 or FLAC") from None
     if sound.get_length() > longest:
-        raise Malformed(f"is longer than the limit of {longest} seconds")
+        raise too_long
     wave: Wave = np.divide(pygame.sndarray.samples(sound), 32768, dtype=np.float32)
     if len(wave) < RATE / 100 or np.ptp(wave) < 0.002:
         raise Malformed("is silent")
     wave -= wave.mean()
     return wave
+
+
+def _stated_length(path: Path) -> float:
+    """Seconds, going by the file's header and not its name. With no header, 0."""
+    with suppress(TinyTagException), path.open("rb") as file:
+        header = TinyTag.get(file_obj=file, tags=False)
+        seconds = header.duration or 0
+        file.seek(0)
+        if file.read(4) == b"RIFF" and header.bitrate:
+            # A WAV that was written to a pipe claims to be endless.
+            return min(seconds, header.filesize * 8 / 1000 / header.bitrate)
+        return seconds
+    return 0

@@ -1,6 +1,7 @@
 import os
 import struct
 import wave
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -51,6 +52,26 @@ def test_what_a_computer_leaves_in_a_folder_is_passed_over(tmp_path):
     for name in (".DS_Store", "._press.wav", "Thumbs.db", "licence.txt"):
         (tmp_path / name).write_bytes(b"\0\1")
     assert read_folder(tmp_path) == ({}, [])
+
+
+@pytest.mark.parametrize("kind", ["wav", "ogg", "opus", "mp3", "flac"])
+def test_each_format_plays_and_a_long_one_is_refused_before_it_is_decoded(
+    tmp_path, monkeypatch, kind
+):
+    seven_seconds = Path(pygame.__file__).parent / "examples" / "data" / f"house_lo.{kind}"
+    (tmp_path / "press.ogg").write_bytes(seven_seconds.read_bytes())
+    assert len(read_folder(tmp_path)[0]["press"]) == pytest.approx(7.1 * RATE, rel=0.03)
+    monkeypatch.setattr("sounds.folder.LONGEST_CUE", 5)
+    monkeypatch.delattr(pygame.mixer, "Sound")
+    assert read_folder(tmp_path) == ({}, ["“press.ogg” is longer than the limit of 5 seconds."])
+
+
+def test_a_wav_that_overstates_its_length_still_plays(tmp_path):
+    save_tone(path := tmp_path / "press.wav")
+    saved = path.read_bytes()
+    claim = struct.pack("<I", 2**26)
+    path.write_bytes(saved[:4] + claim + saved[8:40] + claim + saved[44:])
+    assert len(read_folder(tmp_path)[0]["press"]) == RATE / 2
 
 
 def huge(path):
