@@ -73,12 +73,14 @@ def headline(
     return _finished(sheet, scale, lines, size, width)
 
 
-@lru_cache(maxsize=256)
-def fits(words: str, width: float, height: float = 0, font: Path = TEXT_FONT) -> bool:
+@lru_cache(maxsize=1024)
+def fits(
+    words: str, width: float, height: float = 0, font: Path = TEXT_FONT, hyphens: bool = True
+) -> bool:
     """Whether `text` would show every letter in that room."""
     words = visible(words)
     _, lines = _fitted(words, font, SMALLEST, width, height, PITCH)
-    return _joined(lines) == words
+    return (_joined(lines) if hyphens else "".join(lines)) == words
 
 
 def width_of(words: str, size: float, font: Path = TEXT_FONT) -> float:
@@ -114,6 +116,8 @@ def _fitted(
         if fit(lines, room):
             return size, lines
         lines = _wrapped(words, font, room, longest)
+    if fit(packed := _packed(words, font, room, most), room):
+        return size, packed
     if len(lines) > most:
         lines[most - 1 :] = [_joined(lines[most - 1 :])]
     return size, [_cut(line, font, room) for line in lines]
@@ -141,6 +145,23 @@ def _split(word: str, font: Path, room: float) -> list[str]:
     step = math.ceil(len(word) / math.ceil(length / max(room - 0.8, 1)))
     *parts, last = (word[start : start + step] for start in range(0, len(word), step))
     return [*(part + _SPLIT for part in parts), last]
+
+
+def _packed(words: str, font: Path, room: float, most: int) -> list[str]:
+    """Fills line after line to its end, splitting a word there, until the rest will wrap."""
+    lines: list[str] = []
+    rest = _wrapped(words, font, room, 0)
+    while len(lines) + len(rest) > most and _measured(words, font) < room * (most - len(lines)):
+        line = rest[0]
+        for end in range(len(line.rstrip(_SPLIT)), len(words) - 2):
+            if _measured(words[:end] + _SPLIT, font) > room:
+                break
+            if end > 2 and words[end - 3 : end + 3].isalpha():
+                line = words[:end] + _SPLIT
+        lines.append(line)
+        words = words[len(line.rstrip(_SPLIT)) :]
+        rest = _wrapped(words, font, room, 0)
+    return lines + rest
 
 
 def _joined(lines: list[str]) -> str:

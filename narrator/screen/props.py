@@ -1,6 +1,4 @@
-"""The comic's furniture: icons, plates, captions, bursts and name tags."""
-
-from collections.abc import Iterable
+"""The comic's furniture: icons, plates, captions and bursts."""
 
 import pygame
 from pygame import FRect, Surface
@@ -10,14 +8,13 @@ from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
 from narrator.screen.fonts import opened
-from narrator.screen.lettering import PITCH, SMALLEST, fits, headline, text
+from narrator.screen.lettering import headline, text
 
 WHITE: Colour = (255, 255, 255)
 GREY: Colour = (158, 150, 180)
 EDGE = 6
 """The width of an ink line."""
 SHADOW = 8
-_TWO_LINES, _THREE_LINES = (round(lines * SMALLEST * PITCH) + 12 for lines in (2, 3))
 # No blue or orange, which belong to the teams.
 _SEAT_COLOURS: tuple[Colour, ...] = (
     *((186, 132, 255), (96, 220, 120), (255, 130, 200), (255, 220, 70)),
@@ -154,50 +151,4 @@ def shout(
     sheet = Canvas(burst(scale, width, height, colour).surface.copy(), scale)
     lettering = headline(scale, words, height * 0.36, width * 0.74, height * 0.5, PAPER, tilt)
     sheet.put(lettering, sheet.centre)
-    return sheet
-
-
-@drawn_once
-def badge(scale: float, seat: int, size: float = 52) -> Canvas:
-    """A seat's number, as its player wears it. Seats count from 0 and badges from 1."""
-    sheet = Canvas.fine(scale, size, size)
-    sheet.disc(seat_colour(seat), sheet.centre, size / 2 - 4, ink=3.5)
-    sheet = sheet.smoothed()
-    number = text(scale, str(seat + 1), size * 0.7, size * 0.7, 0, INK, HEADLINE_FONT)
-    sheet.put(number, sheet.centre)
-    return sheet
-
-
-def tag_height(names: Iterable[str], width: float, lowest: float) -> float:
-    """The lowest tag that shows all of the names whole. If none does, wide tags take two lines."""
-    names = list(names)
-    for height in (lowest, _TWO_LINES, _THREE_LINES):
-        if all(fits(name, *_tag_room(name, width, height)[1:]) for name in names):
-            return height
-    return _TWO_LINES if width >= 300 else lowest
-
-
-def _tag_room(name: str, width: float, height: float) -> tuple[float, float, float]:
-    """The badge's size, and the room that it leaves. It shrinks to make way for a long name."""
-    size = min(height, 76)
-    if not fits(name, width - size - 18):
-        size = min(size, 54)
-    return size, width - size - 18, height - 10 if height >= _TWO_LINES else 0
-
-
-@drawn_once
-def name_tag(
-    scale: float, seat: int, name: str, width: float, height: float = 54, colour: Colour = PAPER
-) -> Canvas:
-    """A player's badge and as much of their name as fits. A tall tag takes more lines."""
-    size, room, lines = _tag_room(name, width, height)
-    lettering = text(scale, name, size * 0.72, room, lines)
-    high = min(height, max(size, lettering.height + 20))
-    sheet = Canvas.fine(scale, size + lettering.width + 18, high)
-    whole = FRect(0, 0, sheet.width, sheet.height)
-    sheet.box(INK, whole, size / 2)
-    sheet.box(colour, whole.inflate(-7, -7), size / 2 - 3)
-    sheet = sheet.smoothed()
-    sheet.put(badge(scale, seat, size), (size / 2, high / 2))
-    sheet.put(lettering, (size + 4 + lettering.width / 2, high / 2))
     return sheet

@@ -8,7 +8,15 @@ from narrator.packs.shelf import built_in
 from narrator.screen.capetown import accusation, ledger, poster, title
 from narrator.screen.lettering import headline, text
 from narrator.show import capetown as script
-from tests.support.screen import SIZES, layout_faults, looking, settled_words, words_on
+from tests.support.screen import (
+    LONG_NAMES,
+    SIZES,
+    cut_names,
+    layout_faults,
+    looking,
+    settled_words,
+    words_on,
+)
 
 URL = "http://10.42.0.1:8080/pair#0123456789abcdefghijkl"
 EVERY_RULE = {
@@ -97,6 +105,28 @@ def test_long_identities_are_never_cut_at_a_small_table(rig, size):
     for show, time in moments_of_a_game(rig, [*ALPHABETS[:4]], LONG_IDENTITIES):
         cut = [words for words in words_on(looking(show), time, size) if "…" in words]
         assert [words for words in cut if not words.endswith(" WAS…")] == []
+
+
+@pytest.mark.parametrize(
+    ("players", "size"),
+    [
+        (LONG_NAMES[:4], SIZES[0]),
+        (LONG_NAMES[:5], (960, 540)),
+        (("Ada", "Bo", LONG_NAMES[0], "Dimitri", "Ed", "Flo"), SIZES[0]),
+    ],
+)
+def test_long_names_are_whole_unless_there_is_a_crowd(rig, players, size):
+    for show, time in moments_of_a_game(rig, list(players)):
+        assert cut_names(looking(show), time, size, players) == []
+        assert layout_faults(looking(show), time, size) == []
+
+
+def test_with_long_names_a_crowd_takes_turns_on_the_poster(rig):
+    players = [f"{name[:38]} {number}" for number in range(2) for name in LONG_NAMES]
+    *_, (show, _) = moments_of_a_game(rig, players)
+    first = script.finale(show.view).poster + poster.FINDING - 0.1
+    pages = [words_on(show, time, SIZES[0]) for time in (first, first + poster.FINDING)]
+    assert set(players) <= {*pages[0], *pages[1]}
 
 
 def test_with_long_identities_a_crowd_takes_turns_on_the_poster(rig):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from narrator.look import ICON_FONT, TEXT_FONT, icon
 from narrator.screen import fonts
 from narrator.screen.lettering import SMALLEST, can_draw, fits, headline, text
+from narrator.screen.tags import shares
 
 
 def pixels(sprite):
@@ -82,6 +83,22 @@ def test_a_word_is_broken_before_it_is_cut(name):
     assert not fits(name, 190)
     assert fits(name, 190, 400)
     assert text(1, name, 60, 190, 400).words[0].text == name
+
+
+def test_lines_are_packed_before_any_is_cut():
+    name = "Alexandria Wilhelmina Montague-Worthings"
+    assert not fits(name, 286, 135, hyphens=False)
+    assert text(1, name, SMALLEST, 286, 135).words[0].text == name
+
+
+@given(st.lists(st.integers(100, 900), min_size=1, max_size=8), st.integers(200, 1800))
+def test_a_row_is_shared_out_so_that_nobody_goes_short_while_another_has_spare(needs, total):
+    widths = shares(needs, total)
+    assert sum(widths) == pytest.approx(total)
+    spare = [width - need for width, need in zip(widths, needs, strict=True)]
+    assert min(spare) >= 0 or max(spare) <= 0
+    if max(needs) <= total / len(needs):
+        assert widths == pytest.approx([total / len(needs)] * len(needs))
 
 
 AWKWARD = st.sampled_from("\0\u200b\u200d\ud800\ufe0f\u0301\u202e\n\u3164 Wß李م🙂")

@@ -16,7 +16,15 @@ from narrator.show.stage import Preferences
 from sounds.sheet import sheet
 from tests.support.brawl import brawl
 from tests.support.rig import PLAYERS, Rig
-from tests.support.screen import SIZES, frame, layout_faults, surface_of, words_on
+from tests.support.screen import (
+    LONG_NAMES,
+    SIZES,
+    cut_names,
+    frame,
+    layout_faults,
+    surface_of,
+    words_on,
+)
 
 FOUR = PLAYERS[:4]
 HOUSE_RULES = {"tokens": 100, "cap": True, "loot": True, "parley_seconds": 600}
@@ -79,6 +87,25 @@ def test_long_names_and_every_house_rule_fit(size, seats):
         for fault in layout_faults(show, moment, size)
     }
     assert faults == set()
+
+
+@pytest.mark.parametrize(
+    "players",
+    [LONG_NAMES, ("Ada", "Bo", LONG_NAMES[0], "Dimitri", LONG_NAMES[1], "Flo", "Gus", "Hal")],
+)
+def test_long_names_are_whole_at_every_seat_unless_there_is_a_crowd(players):
+    for show in whole_game(players, **HOUSE_RULES):
+        assert set(players) <= set(words_on(show, show.act.length, SIZES[0]))
+        for moment in still_moments(show):
+            assert cut_names(show, moment, SIZES[0], players) == []
+            assert layout_faults(show, moment, SIZES[0]) == []
+
+
+def test_a_duels_labels_give_long_names_whole_or_else_their_first_words():
+    show = first_show(whole_game(LONG_NAMES[:4]), "attack")
+    narrow, wide = (words_on(show, show.act.length, size) for size in (SIZES[0], SIZES[-1]))
+    assert {"Maximiliana", "Bartholomew"} <= set(narrow)
+    assert [wide.count(name) for name in LONG_NAMES[:2]] == [2, 2]
 
 
 @pytest.mark.parametrize("seats", range(4, 13))

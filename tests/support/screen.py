@@ -12,6 +12,14 @@ from narrator.show.stage import Preferences
 
 SIZES = ((800, 600), (1024, 768), (1280, 800), (1920, 1080))
 SMALL = (480, 270)
+LONG_NAMES = (
+    "Maximiliana Featherstonehaugh-Cholmondly",
+    "Bartholomew Montgomery Wolfeschlegelberg",
+    "Alexandria Wilhelmina Montague-Worthings",
+    "Christopher Emmanuel Oluwaseun Adeyemi J",
+    "Konstantinos Papadopoulos-Vanderbilt III",
+    "Gwendolyn Anastasia Winterbottom Okonkwo",
+)
 
 
 def surface_of(show, elapsed, size=SMALL):
@@ -29,6 +37,13 @@ def words_on(show, elapsed, size=(960, 540)):
     """Every text in the frame, in the order drawn."""
     canvas = paint(pygame.Surface(size, 0, 32), show, show.started + elapsed)
     return [words.text for words in canvas.words]
+
+
+def cut_names(show, elapsed, size, names):
+    """Whatever starts like one of the names and is then cut short."""
+    starts = tuple(name[:4].upper() for name in names)
+    cut = (words.upper() for words in words_on(show, elapsed, size) if "…" in words)
+    return [words for words in cut if words.startswith(starts) and not words.endswith(" WAS…")]
 
 
 def layout_faults(show, elapsed, size):

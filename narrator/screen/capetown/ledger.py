@@ -8,8 +8,9 @@ from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards, lineup, scoreboard
 from narrator.screen.easing import ease_out, progress
 from narrator.screen.lettering import SMALLEST, text, width_of
-from narrator.screen.props import badge, plate
+from narrator.screen.props import plate
 from narrator.screen.shot import Shot
+from narrator.screen.tags import badge
 
 AWAY = 12.0
 """Seconds for which the scene has the screen, between showings."""

@@ -5,14 +5,14 @@ from narrator.look import TEAM_COLOURS
 from narrator.screen.capetown.cards import Who
 from narrator.screen.easing import Point, arc, progress
 from narrator.screen.figures import Pose, caped, mask
-from narrator.screen.props import name_tag
 from narrator.screen.shot import Shot
+from narrator.screen.tags import Room, name_tag
 
 FEET = 912
 
 
 def name(shot: Shot[CapetownView], seat: int, x: float, width: float) -> None:
-    tag = name_tag(shot.scale, seat, shot.view.players[seat].name, width, 102)
+    tag = name_tag(shot.scale, seat, shot.view.players[seat].name, Room(width, 102))
     x = min(max(x, shot.safe.left + tag.width / 2), shot.safe.right - tag.width / 2)
     shot.canvas.put(tag, (x, shot.safe.bottom - 52))
 

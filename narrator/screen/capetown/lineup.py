@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from narrator.games.capetown.public import CapetownView
 from narrator.look import PAPER, TEAM_ICONS
+from narrator.screen import tags
 from narrator.screen.backdrop import cloud
 from narrator.screen.capetown.cards import crest, pale
 from narrator.screen.easing import Point, arc, ease_out, mix, progress
 from narrator.screen.figures import caped
-from narrator.screen.props import GREY, name_tag, seat_colour, tag_height
+from narrator.screen.props import GREY, seat_colour
 from narrator.screen.shot import Shot
 
 TOP = 750
 """Nothing of the line-up reaches above this, once it has landed."""
 LEAP = 0.5
 _NARROWEST_TAG = 214
+_NARROWEST_PLACE = 150
 _ROW = 58
 _MARK = 52
 
@@ -48,34 +50,65 @@ def draw(shot: Shot[CapetownView]) -> None:
     standing = figures(shot)
     if not standing:
         return
-    per_row = int(shot.safe.width / _NARROWEST_TAG)
-    rows = math.ceil(len(standing) / per_row)
-    named = [figure.seat for figure in standing if figure.seat is not None]
-    players = [shot.view.players[seat] for seat in named]
-    wordy = any(len(player.name) > 20 for player in players)
-    step = min(shot.safe.width / len(standing), 560 if wordy else 380)
-    height: float = rows * _ROW - 2
+    rows = math.ceil(len(standing) / int(shot.safe.width / _NARROWEST_TAG))
     if rows == 1:
-        marks = _MARK if any(player.team for player in players) else 0
-        height = tag_height((player.name for player in players), step - 10 - marks, 66)
-    feet = shot.safe.bottom - height - 4
-    x = shot.middle - step * sum(figure.room for figure in standing) / 2
-    places = []
-    for number, figure in enumerate(standing):
-        places.append(x + step * figure.room / 2)
-        x += step * figure.room
-        _figure(shot, figure, (places[-1], feet), feet - TOP, number)
-    if rows == 1:
-        for seat, x in zip(named, places, strict=False):
-            _tag(shot, seat, (x, shot.safe.bottom - height / 2), step - 10, height)
-        return
+        _one_row(shot, standing)
+    else:
+        _crowd(shot, standing, rows)
+
+
+def _one_row(shot: Shot[CapetownView], standing: list[Figure]) -> None:
+    wordy = any(len(name) > 20 for name in shot.view.standing)
+    width = min(shot.safe.width, len(standing) * (560 if wordy else 380))
+    steps = _steps(shot, standing, width)
+    rooms = {
+        figure.seat: _room(shot, figure.seat, step - 10, 66, lines=3)
+        for figure, step in zip(standing, steps, strict=True)
+        if figure.seat is not None
+    }
+    top = shot.safe.bottom - max((room.height for room in rooms.values()), default=66)
+    places = _stand(shot, standing, steps, top - 4)
+    for (seat, room), x in zip(rooms.items(), places, strict=False):
+        _tag(shot, seat, (x, top), room)
+
+
+def _crowd(shot: Shot[CapetownView], standing: list[Figure], rows: int) -> None:
+    top = shot.safe.bottom - rows * _ROW + 2
+    _stand(shot, standing, [shot.safe.width / len(standing)] * len(standing), top - 4)
     columns = math.ceil(len(standing) / rows)
-    width = shot.safe.width / columns
-    for number, seat in enumerate(named):
+    for row in range(rows):
         # Filled a column at a time, so that each name stays close under its figure.
-        column, row = divmod(number, rows)
-        at = shot.safe.left + width * (column + 0.5), feet + 4 + _ROW * (row + 0.5)
-        _tag(shot, seat, at, width - 8, _ROW - 4)
+        in_row = standing[row::rows]
+        x, width = shot.safe.left, shot.safe.width / columns * len(in_row)
+        for figure, step in zip(in_row, _steps(shot, in_row, width), strict=True):
+            if figure.seat is not None:
+                room = _room(shot, figure.seat, step - 8, _ROW - 4, lines=1)
+                _tag(shot, figure.seat, (x + step / 2, top + _ROW * row + 2), room)
+            x += step
+
+
+def _steps(shot: Shot[CapetownView], row: list[Figure], width: float) -> list[float]:
+    def need(figure: Figure) -> float:
+        if figure.seat is None:
+            return _NARROWEST_PLACE
+        player = shot.view.players[figure.seat]
+        return tags.width_for(player.name, _NARROWEST_PLACE) + (_MARK if player.team else 0)
+
+    return tags.shares([need(figure) for figure in row], width)
+
+
+def _stand(
+    shot: Shot[CapetownView], standing: list[Figure], steps: list[float], feet: float
+) -> list[float]:
+    """Draws the figures, and says how far along each one is."""
+    widths = [step * figure.room for figure, step in zip(standing, steps, strict=True)]
+    x = shot.middle - sum(widths) / 2
+    places = []
+    for number, (figure, width) in enumerate(zip(standing, widths, strict=True)):
+        places.append(x + width / 2)
+        x += width
+        _figure(shot, figure, (places[-1], feet), feet - TOP, number)
+    return places
 
 
 def _arrival(age: float) -> float:
@@ -99,15 +132,28 @@ def _figure(
     caped(shot, feet, height, colour, phase=(figure.seat or number) * 0.37)
 
 
-def _tag(shot: Shot[CapetownView], seat: int, at: Point, width: float, height: float) -> None:
+def _room(
+    shot: Shot[CapetownView], seat: int, width: float, lowest: float, lines: int
+) -> tags.Room:
+    player = shot.view.players[seat]
+    mark = _mark_size(lowest) if player.team else 0
+    return tags.room_for(player.name, width, lowest, lines, mark=mark)
+
+
+def _mark_size(height: float) -> float:
+    return min(height * 0.8, _MARK)
+
+
+def _tag(shot: Shot[CapetownView], seat: int, top: Point, room: tags.Room) -> None:
     """A team that an accusation has exposed stays on show, as does being out."""
     player = shot.view.players[seat]
     if player.team is None:
-        shot.canvas.put(name_tag(shot.scale, seat, player.name, width, height), at)
+        tags.hang(shot.canvas, seat, player.name, top, room)
         return
-    size = min(height * 0.8, _MARK)
-    tag = name_tag(shot.scale, seat, player.name, width - size, height, pale(player.team))
+    size, colour = _mark_size(room.height), pale(player.team)
+    x, y = top[0] - (0 if room.perched else size / 2), top[1]
+    box = tags.hang(shot.canvas, seat, player.name, (x, y), room, colour)
+    beside = box.right + size / 2 - 2, box.centery
     emblem = "xmark" if player.out else TEAM_ICONS[player.team]
-    shot.canvas.put(tag, (at[0] - size / 2, at[1]))
-    mark = crest(shot.scale, player.team, emblem, size, pale(player.team))
-    shot.canvas.put(mark, (at[0] + tag.width / 2 - 2, at[1]))
+    mark = crest(shot.scale, player.team, emblem, size, colour)
+    shot.canvas.put(mark, tags.perch(box, 1, size) if room.perched else beside)

@@ -8,14 +8,17 @@ from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.capetown import cards
 from narrator.screen.figures import figure
 from narrator.screen.lettering import PITCH, SMALLEST, fits, headline, text
-from narrator.screen.props import SHADOW, badge, caption, plate
+from narrator.screen.props import SHADOW, caption, plate
 from narrator.screen.shot import Shot
+from narrator.screen.tags import badge
 
 FINDING = 6.0
 """Seconds for which each of the detective's findings is shown."""
 _TOP = 326
 _ROWS = 4
 _INSET = 22
+_BADGE = 58
+_TWO_LINES = 2 * SMALLEST * PITCH + 1
 
 
 def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
@@ -31,8 +34,10 @@ def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
     sides = _sides(view)
     most = max(map(len, sides))
     room = shot.safe.width / 4 - 16 - 2 * _INSET
-    columns = 2 if most > _ROWS and all(fits(member.name, room) for member in view.cast) else 1
-    if most > _ROWS * columns:
+    narrow = all(fits(member.name, room) for member in view.cast) and _on_one_line(view, room)
+    columns = 2 if most > _ROWS and narrow else 1
+    most_rows = _ROWS if _on_one_line(view, room + shot.safe.width / 4) else _ROWS - 1
+    if most > most_rows * columns:
         # Long names need the whole width, so the players take turns.
         most = math.ceil(most / 2)
         first = most * (int((shot.time - start) / FINDING) % 2)
@@ -50,6 +55,10 @@ def draw(shot: Shot[CapetownView], result: str, start: float) -> None:
             role = cards.who(view, known) if known else "went home"
             sprite = _portrait(shot.scale, seat, name, role, width - 16, height - 14)
             shot.pop(sprite, (x, y), entrance)
+
+
+def _on_one_line(view: CapetownView, room: float) -> bool:
+    return all(fits(player.name, room - _BADGE) for player in view.players)
 
 
 def _sides(view: CapetownView) -> tuple[list[int], list[int]]:
@@ -91,7 +100,8 @@ def _portrait(
 ) -> Canvas:
     """A player and who they were or, if they were nobody, why."""
     left, right = SHADOW + _INSET + 0.0, SHADOW + width - _INSET
-    lines = 2 * SMALLEST * PITCH + 1 if height >= 200 else 0
+    lines = _TWO_LINES if height >= 200 else 0
+    wraps = height >= 160 and not fits(name, right - left - _BADGE)
     if isinstance(role, str):
         sheet = plate(scale, width, height, PAPER)
     else:
@@ -100,17 +110,18 @@ def _portrait(
         pictured = height > 170 and width > 500
         size = (height - 30) * 0.85 if pictured else min(height - 30, width * 0.2) + 4
         room = right - left - size
-        if width > 380 and fits(role, room, lines) and fits(name, room - 58, lines):
+        if width > 380 and fits(role, room, lines) and fits(name, room - _BADGE, lines):
             if pictured:
                 picture = figure(scale, height - 30, TEAM_COLOURS[team], "cheer", emblem, False)
             else:
                 picture = cards.crest(scale, team, emblem, size - 4)
             sheet.put(picture, (left + size / 2 - 6, sheet.height / 2))
             left += size
-    player = text(scale, name, min(height * 0.38, 62), right - left - 58, lines)
+    naming = _TWO_LINES if wraps else lines
+    player = text(scale, name, min(height * 0.38, 62), right - left - _BADGE, naming)
     under = text(scale, role, min(height * 0.32, 54), right - left, lines)
     y, spacing = sheet.height / 2, min(height * 0.22, 50)
     sheet.put(badge(scale, seat), (left + 26, y - spacing))
-    sheet.put(player, (left + 58 + player.width / 2, y - spacing))
+    sheet.put(player, (left + _BADGE + player.width / 2, y - spacing))
     sheet.put(under, (left + under.width / 2, y + spacing + 2))
     return sheet

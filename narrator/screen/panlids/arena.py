@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from narrator.games.panlids.public import PanlidsView, Player
 from narrator.look import GOLD, INK, PAPER, Colour
+from narrator.screen import tags
 from narrator.screen.canvas import blend
 from narrator.screen.easing import Point, arc, between, chance, ease, progress
 from narrator.screen.lettering import fits, headline
 from narrator.screen.panlids import art, ring
 from narrator.screen.panlids.brawlers import HAND, Face, brawler
-from narrator.screen.props import WHITE, caption, name_tag, shout
+from narrator.screen.props import WHITE, caption, shout
 from narrator.screen.shot import Shot
 from narrator.show.panlids import HIT_AT
 
@@ -21,6 +22,7 @@ NEWS_Y = 796
 FIGHTER = 350
 FIGHTER_Y = 532
 POT_Y = 648
+_LABEL_BOTTOM = 753
 FLIGHT = 0.7
 """Seconds in which a handful of tokens crosses the table."""
 _LONGEST_NAME = 14
@@ -52,17 +54,18 @@ def reach(shot: Shot[PanlidsView]) -> float:
     return min(shot.safe.width / 2 - ring.END_WIDTH - 140, 390)
 
 
-def short(view: PanlidsView, name: str | None) -> str:
-    """A name for use in a sentence, whose other words must not be crowded out."""
-    name = name or ""
-    if len(name) <= _LONGEST_NAME:
-        return name
+def called(view: PanlidsView, name: str) -> str:
+    """A long name's first word, if nobody else has it."""
     first = name.split()[0]
     namesakes = sum(player.name.split()[0] == first for player in view.players)
-    if len(first) <= _LONGEST_NAME and namesakes == 1:
-        return first
-    if fits(name, 340):
-        return name
+    return first if len(first) <= _LONGEST_NAME < len(name) and namesakes == 1 else name
+
+
+def short(view: PanlidsView, name: str | None) -> str:
+    """A name for use in a sentence, whose other words must not be crowded out."""
+    name = name and called(view, name)
+    if not name or len(name) <= _LONGEST_NAME or fits(name, 340):
+        return name or ""
     return f"{name[: _LONGEST_NAME - 5].rstrip()}… ({ring.seat_of(view, name) + 1})"
 
 
@@ -96,8 +99,12 @@ def fighter(
 
 
 def label(shot: Shot[PanlidsView], side: Corner, colour: Colour = PAPER) -> None:
+    """A third line would hide the fighter, so a longer name gives way to its first word."""
     width = min(2 * (shot.safe.width / 2 - ring.END_WIDTH - reach(shot)), 2 * reach(shot) - 280)
-    shot.canvas.put(name_tag(shot.scale, side.seat, side.name, width, 58, colour), (side.x, 724))
+    for name in (side.name, called(shot.view, side.name)):
+        if tags.shows_whole(name, room := tags.room_for(name, width, 58, lines=2)):
+            break
+    tags.hang(shot.canvas, side.seat, name, (side.x, _LABEL_BOTTOM - room.height), room, colour)
 
 
 def bang(shot: Shot[PanlidsView], noise: str, colour: Colour, until: float) -> None:

@@ -10,8 +10,9 @@ from narrator.screen.easing import progress, wave
 from narrator.screen.panlids import arena, art, ring
 from narrator.screen.panlids.brawlers import ghost
 from narrator.screen.panlids.rise import angel
-from narrator.screen.props import burst, icon, name_tag, plate
+from narrator.screen.props import burst, icon, plate
 from narrator.screen.shot import Shot
+from narrator.screen.tags import Room, name_tag
 from narrator.show.panlids import HOLDER_AT, VERDICT_AT
 
 _TURN = 0.2
@@ -36,7 +37,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
         angel(shot, seat, at, 310)
     else:
         shot.canvas.put(ghost(shot.scale, 330, seat), at)
-    shot.canvas.put(name_tag(shot.scale, seat, view.holder, 780, 66), (shot.middle, 718))
+    shot.canvas.put(name_tag(shot.scale, seat, view.holder, Room(780, 66)), (shot.middle, 718))
     if not decided:
         arena.announce(shot, f"It was {name}!", HOLDER_AT, PAPER)
         return

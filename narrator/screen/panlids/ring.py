@@ -1,6 +1,7 @@
 """The kitchen table, and the players in a ring around it. Everything else happens on the cloth."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -8,12 +9,13 @@ from pygame import Surface
 
 from narrator.games.panlids.public import PanlidsView, Player
 from narrator.look import GOLD, INK, PAPER, Colour
+from narrator.screen import tags
 from narrator.screen.backdrop import NIGHT, TEAM_MOODS, Mood, confetti, sky
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, arc, progress, wave
 from narrator.screen.panlids import art
 from narrator.screen.panlids.brawlers import Face, brawler
-from narrator.screen.props import GREY, WHITE, icon, name_tag, tag_height
+from narrator.screen.props import GREY, WHITE, icon
 from narrator.screen.shot import Shot
 
 KITCHEN = Mood((8, 60, 84), (14, 128, 132), (120, 220, 170))
@@ -22,6 +24,9 @@ FIGHT = TEAM_MOODS["evil"]
 TABLE_Y = 560
 END_WIDTH = 230
 """The room taken by the seat at each end of the table."""
+_END_BOTTOM = 712
+"""Below this the words on the cloth run from edge to edge."""
+_NARROWEST_SEAT = 240
 _FIGURE = 170
 _ARRIVALS = 0.04
 """Seconds between players as a new game seats them, which also spreads the drawing of them."""
@@ -30,32 +35,47 @@ _OUTSIDE: Colour = (255, 0, 255)
 
 
 class Place(NamedTuple):
-    """Where a seat's name goes, and how much room it has."""
+    """Where a seat is: the middle of the top edge of its name, which its figure sits behind."""
 
     x: float
     y: float
-    width: float
+    room: tags.Room
     side: int = 1
     """Which side the purse is on. At the ends it is outside, clear of the fighters' elbows."""
 
     @property
     def purse(self) -> Point:
-        return self.x + 76 * self.side, self.y - 74
+        return self.x + 76 * self.side, self.y - 42 - tags.PERCH * self.room.perched
 
 
 def places(shot: Shot[PanlidsView]) -> list[Place]:
     """Clockwise from the left end: along the far side, to the right end, and back."""
-    sides = len(shot.view.players) - 2
-    end = shot.safe.width / 2 - END_WIDTH / 2
+    return _places(tuple(player.name for player in shot.view.players), shot.middle, shot.safe.width)
 
-    def side(seats: int, y: float, bend: float) -> list[Place]:
-        step = shot.safe.width / (seats + 0.6)
-        across = [step * (n - (seats - 1) / 2) for n in range(seats)]
-        width = min(step - 10, 800)
-        return [Place(shot.middle + x, y + bend * (x / end) ** 2, width) for x in across]
 
-    left, right = (Place(shot.middle + way * end, TABLE_Y + 30, END_WIDTH, way) for way in (-1, 1))
-    return [left, *side(sides - sides // 2, 194, 44), right, *side(sides // 2, 996, -26)[::-1]]
+@lru_cache(maxsize=8)
+def _places(names: tuple[str, ...], middle: float, width: float) -> list[Place]:
+    lowest = 68 if len(names) <= 8 else 58
+    reach = width / 2 - END_WIDTH / 2
+
+    def end(name: str, way: int) -> Place:
+        room = tags.room_for(name, END_WIDTH, lowest, lines=4)
+        y = min(TABLE_Y + 30 - lowest / 2, _END_BOTTOM - room.height)
+        return Place(middle + way * reach, y, room, way)
+
+    def side(row: tuple[str, ...], y: float, bend: float) -> Iterator[Place]:
+        """A second line lifts its seat, since there is no room below."""
+        needs = [tags.width_for(name, _NARROWEST_SEAT) for name in row]
+        steps = tags.shares(needs, width * len(row) / (len(row) + 0.6))
+        left = -sum(steps) / 2
+        for name, step in zip(row, steps, strict=True):
+            room = tags.room_for(name, min(step - 10, 800), lowest, lines=2, may_perch=False)
+            x, left = left + step / 2, left + step
+            yield Place(middle + x, y + bend * (x / reach) ** 2 + lowest / 2 - room.height, room)
+
+    half = (len(names) + 1) // 2
+    near = list(side(names[:half:-1], 996, -26))
+    return [end(names[0], -1), *side(names[1:half], 194, 44), end(names[half], 1), *near[::-1]]
 
 
 def seat_of(view: PanlidsView, name: str | None) -> int:
@@ -76,7 +96,6 @@ def draw(
     cloth = _cloth(shot.scale, shot.safe.width - END_WIDTH + 60, mood == NIGHT, shot.daylight)
     shot.canvas.put(cloth, (shot.middle, TABLE_Y + 20))
     seated = list(enumerate(zip(players or shot.view.players, places(shot), strict=True)))
-    height = 68 if len(seated) <= 8 else 58
     if shot.view.phase == "setup":
         del seated[int(shot.time / _ARRIVALS) :]
     for seat, (player, place) in seated:
@@ -86,19 +105,16 @@ def draw(
         confetti(shot, 50)
     for seat, (player, place) in seated:
         colour = GOLD if player.name in lit else PAPER if player.alive else GREY
-        # Only the seats at the ends have room below them for more lines.
-        at_end = place.width == END_WIDTH
-        high = tag_height([player.name], place.width, height) if at_end else height
-        tag = name_tag(shot.scale, seat, player.name, place.width, high, colour)
-        shot.canvas.put(tag, (place.x, place.y + max(tag.height - height, 0) / 2))
+        top = place.x, place.y
+        tags.hang(shot.canvas, seat, player.name, top, place.room, colour, place.side)
         if player.alive:
             shot.canvas.put(art.coin(shot.scale, 80, player.tokens), place.purse)
             hand = _hand(shot.scale, player.attacks, player.defences)
-            shot.canvas.put(hand, (place.x - 82 * place.side, place.y - 76))
+            shot.canvas.put(hand, (place.x - 82 * place.side, place.y - 44))
 
 
 def _figure(shot: Shot[PanlidsView], seat: int, player: Player, place: Place, face: Face) -> None:
-    x, y = place.x - 4, place.y - 76
+    x, y = place.x - 4, place.y - 44
     if player.name in shot.view.left:
         shot.canvas.put(icon(shot.scale, "chair", 96, art.WOOD, 5), (x, y + 4))
     elif not player.alive:

@@ -93,7 +93,7 @@ def _tidings(shot: Shot[PanlidsView]) -> None:
         shot.pop(headline(shot.scale, "Resurrection!", 240, width), (shot.middle, 164), start)
     if shot.time > _LAST_CHORD:
         back = f"{arena.short(view, view.holder)} is back!"
-        shot.slam(headline(shot.scale, back, 120, width, 0, GOLD), (shot.middle, 880), _LAST_CHORD)
+        shot.slam(headline(shot.scale, back, 120, width, 0, GOLD), (shot.middle, 872), _LAST_CHORD)
     if shot.time > (start := _LAST_CHORD + 0.7):
         purse = f"With {arena.counted(view.rules.resurrection_tokens)} and a score to settle."
         shot.pop(caption(shot.scale, purse, 44, width), (shot.middle, 990), start)
