@@ -1,5 +1,6 @@
 """Records: a game as JSON Lines, a command a line."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -12,19 +13,30 @@ from narrator.requests import decode_object
 from narrator.text import MEGABYTE, read_text
 
 MAX_RECORD_BYTES = 16 * MEGABYTE
+MAX_LINE = 2 * MEGABYTE
+"""Room for a `new_game` that holds the largest pack."""
 _KEYWORDS = ("do", "game", "card")
 
 
 def read_record(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each command with its line number. It stops, with a Malformed, at a line that is none."""
-    # Not splitlines(), which also splits at characters that a JSON string may hold.
-    for number, line in enumerate(read_text(path, MAX_RECORD_BYTES).split("\n"), 1):
-        if line := line.strip():
-            try:
-                command = decode_object(line)
-            except Malformed as error:
-                raise Malformed(f"{path}, line {number}, {error}.") from None
-            yield number, {key: _tidied(key, value) for key, value in command.items()}
+    for number, line in _lines(read_text(path, MAX_RECORD_BYTES)):
+        try:
+            if len(line) > MAX_LINE:
+                raise Malformed(f"is longer than the limit of {MAX_LINE // MEGABYTE} MB")
+            command = decode_object(line)
+        except Malformed as error:
+            raise Malformed(f"{path}, line {number}, {error}.") from None
+        yield number, {key: _tidied(key, value) for key, value in command.items()}
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that hold anything, one at a time: a list of millions would fill a Pi's memory."""
+    number, counted_to = 1, 0
+    for line in re.finditer(r"\S.*", text):
+        number += text.count("\n", counted_to, line.start())
+        counted_to = line.end()
+        yield number, line[0].rstrip()
 
 
 def _tidied(key: str, value: object) -> object:

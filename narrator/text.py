@@ -36,8 +36,9 @@ def decode_text(data: bytes, source: str, limit: int = MEGABYTE) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
+            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
             # Files that were joined keep a mark at each seam; DOS ended its files with Ctrl-Z.
-            return re.sub(r"(?m)^\ufeff+", "", re.sub(r"\r\r?\n|\r", "\n", text)).rstrip("\x1a")
+            return re.sub("\n\ufeff+", "\n", text.lstrip("\ufeff")).rstrip("\x1a")
     raise Malformed(f"{source} is not a text file: save it as plain text, in UTF-8.")
 
 

@@ -16,6 +16,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from narrator.games.errors import Malformed, Refusal
+from narrator.games.names import MOST_NORMALISED
 from narrator.listeners import Listeners
 from narrator.store.files import Saved
 from web.throttle import Throttle
@@ -153,7 +154,7 @@ class Access:
 
 def _as_typed(pin: str) -> str:
     """A PIN read off a card may be typed in groups, or on a keyboard of full-width digits."""
-    return "".join(unicodedata.normalize("NFKC", pin).split())
+    return "".join(unicodedata.normalize("NFKC", pin[:MOST_NORMALISED]).split())
 
 
 def _checked(pin: str) -> str:

@@ -6,13 +6,17 @@ from collections.abc import Iterable
 from narrator.games.errors import Refusal, quote
 
 MAX_NAME = 40
+MOST_NORMALISED = 1000
+"""Letters. No text that we take is longer, and a run of accents takes quadratic time."""
 # Fillers and the empty Braille cell count as letters or symbols, yet draw nothing.
 _INVISIBLE = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def fold(name: str) -> str:
     """The form in which two names are compared."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", name).strip().casefold())
+    if len(name := name.strip()) > MOST_NORMALISED:
+        return name
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", name).casefold())
 
 
 def clean(text: str, what: str = "name", limit: int = MAX_NAME) -> str:

@@ -13,6 +13,8 @@ from narrator.packs.draft import TOO_MUCH, FaultyPack
 DEEPEST = 8
 MOST_TOKENS = 80 * MAX_ENTRIES
 """An identity, an event and a story line, with every key given, take under 80."""
+LONGEST_TOKEN = 20_000
+"""A number of a million digits would take `tomllib` over 100 MB."""
 
 Path = tuple[str | int, ...]
 
@@ -102,6 +104,6 @@ def find_lines(text: str) -> dict[Path, int]:
         if not token[0].startswith("#"):
             finder.take(token[0])
             tokens += token[0] != "\n"
-        if tokens > MOST_TOKENS:
+        if tokens > MOST_TOKENS or len(token[0]) > LONGEST_TOKEN:
             raise FaultyPack([f"Line {finder.line}: {TOO_MUCH}"])
     return finder.lines

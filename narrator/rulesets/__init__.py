@@ -18,6 +18,8 @@ from narrator.text import read_text
 
 MAX_LENGTH = 16_000
 MAX_ABOUT = 400
+MOST_DOTS = 1000
+"""A key such as a.b.c takes tomllib memory by the square of its length."""
 
 
 class RuleSet(msgspec.Struct, frozen=True):
@@ -85,10 +87,13 @@ def _parse(text: str, source: str) -> dict[str, Any]:
         raise Malformed(f"{source} is empty: write a house rule on each line, as in draw = true.")
     if len(text) > MAX_LENGTH:
         raise Malformed(f"{source} is too long for a rule set: the limit is {MAX_LENGTH} letters.")
+    too_deep = Malformed(f"{source} is nested too deeply to be a rule set.")
+    if text.count(".") > MOST_DOTS:
+        raise too_deep
     try:
         return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except RecursionError:
-        raise Malformed(f"{source} is nested too deeply to be a rule set.") from None
+        raise too_deep from None
     except ValueError as error:
         place = re.search(r"\(at line (\d+)", str(error))
         lines = text.rstrip().split("\n")

@@ -130,6 +130,7 @@ def test_events_alone_go_with_the_built_in_cast_and_its_cards():
         ('cast = [\n"A"]', "Line 2: Write each entry as [[cast]]"),
         (TOML + '[stories]\nwin = [\n"a",\n"{x}"]', "Line 10: A “win” story has no blank “x”"),
         ("deck = " + "9" * 5000 + "\n" + TOML, "a number is far too long"),
+        (TOML + "hand = " + "9" * 1_000_000, "Line 7: The file holds far more than any pack can"),
         ("cast = " + "[" * 500_000, "Line 1: This is nested too deeply"),
         (TOML + "a." * 400_000 + "a = 1", "Line 7: This is nested too deeply"),
         (TOML + "[" + "a." * 400_000 + "a]", "Line 7: This is nested too deeply"),
