@@ -8,6 +8,12 @@ from tests.support.measure import problems
 from tests.support.panel import Panel, identity_of, scan
 
 NAMES = [f"{letter}{'w' * 39}" for letter in "ABCDEFGHIJKLMNOP"]
+LINES_OF_EACH_LAST_WORD = """(names) => names.map(({ firstChild: text }) => {
+  const word = new Range();
+  word.selectNodeContents(text);
+  word.setStart(text, text.data.lastIndexOf(" ") + 1);
+  return new Set([...word.getClientRects()].map(({ y }) => y)).size;
+})"""
 
 
 class MeasuredPanel(Panel):
@@ -91,3 +97,10 @@ def test_the_measure_finds_what_is_wrong(page):
     found = " ".join(problems(page))
     for fault in ("contrast of 2.8", "px", "no label", "off the screen"):
         assert fault in found
+
+
+def test_the_result_breaks_a_long_name_only_between_words(rig, panel):
+    rig.capetown([f"{name} Featherstonehaugh" for name in ("Ada", "Bo", "Cy", "Maximiliana")])
+    rig.do("end")
+    names = panel.settled().locator(".roll bdi")
+    assert names.evaluate_all(LINES_OF_EACH_LAST_WORD) == [1] * 8

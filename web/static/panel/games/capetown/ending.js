@@ -11,8 +11,11 @@ export function overFace(view) {
     h(
       "li.row",
       h("span.badge", String(seat + 1)),
-      h("bdi.grow", player.name),
-      player.identity && identityTag(view, player.identity),
+      h(
+        "div.row.wrap.grow",
+        h("bdi", player.name),
+        player.identity && identityTag(view, player.identity),
+      ),
     );
   return {
     title: view.winner === "draw" ? "A draw!" : `${TEAMS[view.winner].name} win!`,
