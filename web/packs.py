@@ -72,7 +72,7 @@ def export() -> Response:
 
 
 @blueprint.get("/api/packs")
-def listing(**more: str) -> Response:
+def listing(**more: object) -> Response:
     shelf = services().shelf
     packs = [
         {
@@ -103,7 +103,9 @@ def upload() -> Response:
     """The body is the file itself, and `file` its name."""
     with _every_fault():
         pack = decode_pack(read_body(MAX_BYTES), request.args.get("file", ""))
-    return listing(saved=services().shelf.bring(pack).name)
+    pack = services().shelf.bring(pack)
+    on_screen = [*(identity.name for identity in pack.cast), *(e.title for e in pack.events)]
+    return listing(saved=pack.name, names=on_screen)
 
 
 @blueprint.post("/api/packs/remove")

@@ -199,3 +199,11 @@ def test_an_identity_that_the_screen_cannot_draw_is_flagged_as_it_is_typed(site,
         press(page, "Add an identity")
         page.keyboard.type(name)
     page.get_by_text("cannot draw 李雷.").wait_for()
+
+
+def test_it_is_flagged_when_a_file_is_brought_too(site, page):
+    site.open(page, "/packs")
+    upload(page, "Ours.csv", "name,team\nМария,good\n李雷,evil\ntitle,nature\n李!,good".encode())
+    page.get_by_text("cannot draw 李雷 and 李!.").wait_for()
+    upload(page, "Other.csv", CAST.encode())
+    page.get_by_text("cannot draw").wait_for(state="detached")

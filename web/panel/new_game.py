@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 
 from narrator.games import GAMES, game_named
 from narrator.games.base import Game, read_rules, rules_form
+from narrator.games.content import MAX_TITLE
 from narrator.games.errors import Malformed
-from narrator.games.names import MAX_NAME, clean
+from narrator.games.names import clean
 from narrator.packs.players import read_players
 from narrator.requests import decode_object
 from narrator.rulesets import RuleSet, presets, read_rule_set, write_rule_set
@@ -54,7 +55,7 @@ def pasted_players() -> Response:
 def undrawable_names() -> Response:
     can_draw = services().can_draw
     names = read_json(Names).names
-    return json_response({"undrawable": [name for name in names if not can_draw(name[:MAX_NAME])]})
+    return json_response({"undrawable": [name for name in names if not can_draw(name[:MAX_TITLE])]})
 
 
 @blueprint.post("/rules")

@@ -2,6 +2,7 @@
 
 import { get, post } from "../js/api.js";
 import { h, icon, patch } from "../js/dom.js";
+import { nameWarning } from "../js/names.js";
 import { counted } from "../js/words.js";
 
 const LARGEST_FILE = 1024 * 1024;
@@ -89,6 +90,7 @@ function render() {
     h("li.note.error", `The file ${file} in the packs folder is not in use. ${why}`),
   );
   const ownFirst = [...shelf.packs].sort((one, other) => other.own - one.own);
+  patch(document.querySelector("#brought"), nameWarning(shelf.names ?? [], render));
   patch(document.querySelector("#shelf"), damaged, ownFirst.map(card));
 }
 
