@@ -46,7 +46,7 @@ def _keep_streams_told(services: Services) -> None:
     streams, table = services.streams, services.table
     table.changed.add(lambda snapshot: streams.publish(snapshot.public_json()))
     streams.publish(table.snapshot.public_json())
-    services.stage.changed.add(streams.wake)
-    services.intake.changed.add(streams.wake)
-    services.parts.changed.add(streams.wake)
+    services.stage.changed.add(streams.refresh)
+    services.intake.changed.add(streams.refresh)
+    services.parts.changed.add(streams.refresh)
     services.access.signed_out.add(streams.end)

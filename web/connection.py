@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import socket
 import time
 from collections.abc import Callable
@@ -175,6 +176,14 @@ class Connection(server.HTTPConnection):
             return False
         self.waiting_since = time.monotonic()
         return True
+
+    def asks_again(self, seconds: float) -> bool:
+        """Waits for the next request. False if it does not come in time, or not all at once."""
+        if self.leaving or not self.inbox.is_empty():
+            return False
+        waiting = select.poll()
+        waiting.register(self.socket, select.POLLIN)
+        return bool(waiting.poll(1000 * seconds)) and self.listen() and self.inbox.has_data()
 
     def interrupt(self) -> None:
         """Makes whoever is waiting on it find that it has ended."""

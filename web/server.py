@@ -27,6 +27,8 @@ STRANGERS_AT_ONCE = 3
 MOST_CONNECTIONS = 400
 """Streams apart. With those it stays well under the usual limit of 1,024 open files."""
 IDLE_SECONDS = 60
+ATTENTION = 5.0
+"""Seconds for which a thread stays with a narrator's connection, ready for the next tap."""
 VANISHED_AFTER_MS = 15_000
 SWITCH_SECONDS = 0.0005
 """A request gives up the interpreter at every read and write. At Python's usual 5 ms it would wait
@@ -118,9 +120,7 @@ class _Workers:
         """Threads start as they are needed."""
 
     def put(self, connection: Connection) -> None:
-        token = _TOKEN.search(connection.inbox.head())
-        connection.from_narrator = bool(token and self._access.phone(token[1].decode()))
-        self._server.remember(connection)
+        self._admit(connection)
         self._pool.submit(self._answer, connection)
 
     def stop(self, _timeout: float) -> None:
@@ -131,11 +131,18 @@ class _Workers:
         for connection in connections:
             connection.close()
 
+    def _admit(self, connection: Connection) -> None:
+        token = _TOKEN.search(connection.inbox.head())
+        connection.from_narrator = bool(token and self._access.phone(token[1].decode()))
+        self._server.remember(connection)
+
     def _answer(self, connection: Connection) -> None:
         with contained("A request"):
-            if connection.answer():
-                self._server.put_conn(connection)
-                return
+            while connection.answer():
+                if not (connection.from_narrator and connection.asks_again(ATTENTION)):
+                    self._server.put_conn(connection)
+                    return
+                self._admit(connection)
         connection.close()
 
 

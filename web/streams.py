@@ -104,10 +104,14 @@ class Streams:
                 self._write(self.public, until=time.monotonic() + AT_ONCE)
             finally:
                 self._writing.release()
-        self.wake()
+        if any(listener.backlog for listener in list(self.public.listeners)):
+            self._woken.set()
+        self.refresh()
 
-    def wake(self, _news: object = None) -> None:
-        self._woken.set()
+    def refresh(self, _news: object = None) -> None:
+        """Has the feeds looked at again, if anyone is following one."""
+        if any(feed.listeners for feed in list(self._feeds.values())):
+            self._woken.set()
 
     def count(self, narrators: bool = False) -> int:
         with self._lock:
@@ -131,21 +135,21 @@ class Streams:
             narrators = [one for one in self._listeners() if one.owner is not None]
             for oldest in narrators[:-MOST_FOR_NARRATORS]:
                 oldest.gone = True
-        self.wake()
+        self._woken.set()
 
     def end(self, owner: object) -> None:
         """Ends one phone's streams. Nothing more is sent to them."""
         with self._lock:
             for listener in self._listeners():
                 listener.gone |= listener.owner == owner
-        self.wake()
+        self._woken.set()
 
     def start(self) -> None:
         self._thread.start()
 
     def close(self) -> None:
         self._closed = True
-        self.wake()
+        self._woken.set()
         if self._thread.is_alive():
             self._thread.join()
         with self._writing, self._lock:
@@ -171,10 +175,10 @@ class Streams:
                 beat_at = time.monotonic()
             for channel in self._channels():
                 with contained("A live page"):
-                    self._refresh(channel, beating)
+                    self._bring_up_to_date(channel, beating)
                 self._flush(channel)
 
-    def _refresh(self, channel: Channel, beating: bool) -> None:
+    def _bring_up_to_date(self, channel: Channel, beating: bool) -> None:
         if not channel.listeners:
             return
         data = channel.render() if channel.render else None

@@ -30,13 +30,14 @@ from narrator.screen.window import Window
 from narrator.show.stage import Preferences, Stage
 from narrator.store.files import Saved
 from narrator.store.folder import DataFolder
-from narrator.table import Snapshot, Table
+from narrator.table import Table, Update
 from sounds.player import Player
 from web.access import Access
 from web.server import Server
 from web.services import Services
 
 LOOK_ROUND_EVERY = 2.0
+REHEARSE_EVERY = 0.1
 
 
 class Venue:
@@ -89,6 +90,7 @@ class Venue:
             self._look_round()
             self._started = started.pop_all()
         self.in_background(self._keep_looking)
+        self.in_background(self._keep_rehearsing)
         return self
 
     def __exit__(
@@ -137,7 +139,7 @@ class Venue:
     def _connect(self) -> None:
         self.stage.present(self.table.snapshot.public, fresh=False)
         self.table.published.add(lambda update: self.stage.present(update.view, update.fresh))
-        self.table.changed.add(self._back_up_after_a_game)
+        self.table.published.add(self._back_up_after_a_game)
         self.access.pairing_changed.add(lambda _: self.stage.offer_pairing(None))
         # What the journal has to say, such as that a command was lost, matters more.
         if (storage := self.parts.get("storage")) and storage.health == "ok":
@@ -157,9 +159,18 @@ class Venue:
             workshop=self._workshop,
         )
 
-    def _back_up_after_a_game(self, snapshot: Snapshot) -> None:
-        if snapshot.match and snapshot.match.over:
+    def _back_up_after_a_game(self, update: Update) -> None:
+        if update.view and update.view.phase == "over":
             self._folder.back_up_soon()
+
+    def _keep_rehearsing(self) -> None:
+        rehearsed = None
+        while not self.stop.wait(REHEARSE_EVERY):
+            match = self.table.snapshot.match
+            if match and match.game.rehearse and match is not rehearsed:
+                rehearsed = match
+                with contained("Rehearsing the ending"):
+                    match.game.rehearse(match.state)
 
     def _keep_looking(self) -> None:
         while not self.stop.wait(LOOK_ROUND_EVERY):

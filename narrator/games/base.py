@@ -137,6 +137,8 @@ class Game(Generic[S]):
     """What a press of the narrator's button does."""
     hint: Callable[[S], Struct] | None = None
     """What a perfect memory could work out, for the narrator to peek at."""
+    rehearse: Callable[[S], object] | None = None
+    """Run between commands, to work out and remember what would make the ending slow."""
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -21,6 +21,9 @@ SUSPECT = "check-everything"
 """Left when damage is met in play, so that the next start reads every command."""
 CHECKED_AT_START = 5000
 """Commands. Reading them all would slow start-up more with every game."""
+CHECKPOINT_EVERY = 32
+"""Commands. A short log is written over rather than lengthened, which is quicker to sync. Left to
+itself SQLite would let it grow, and then make one command wait for all of it."""
 
 
 class DataFolder:
@@ -35,17 +38,17 @@ class DataFolder:
         except BaseException:
             os.close(self._lock)
             raise
-        self._backups = ThreadPoolExecutor(1, "backup")
+        self._chores = ThreadPoolExecutor(1, "store")
         self._note_write(None)
         self.journal.written.add(self._note_write)
         self.journal.damaged.add(lambda damage: self._suspect(str(damage), "Restart narrator."))
-        self.journal.erased.add(lambda _: self._backups.submit(self._back_up).result())
+        self.journal.erased.add(lambda _: self._chores.submit(self._back_up).result())
 
     def back_up_soon(self) -> None:
-        self._backups.submit(self._back_up)
+        self._chores.submit(self._back_up)
 
     def close(self) -> None:
-        self._backups.shutdown()
+        self._chores.shutdown()
         self.journal.close()
         self._tally.close()
         os.close(self._lock)
@@ -72,7 +75,9 @@ class DataFolder:
             detail = f"Nothing can be saved just now. {self._loss or ''}".strip()
             self._parts.report("storage", "fault", detail, cure)
             return
-        self._tally.write(self.journal.length())
+        self._tally.write(length := self.journal.length())
+        if length % CHECKPOINT_EVERY == 0:
+            self._chores.submit(self.journal.checkpoint)
         if self._loss:
             cure = "Check the round and the score, and enter again whatever is missing."
             self._parts.report("storage", "fault", self._loss, cure)

@@ -8,7 +8,7 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from itertools import starmap
@@ -61,6 +61,14 @@ class Listing(msgspec.Struct, frozen=True):
     """By the machine's clock, which offline may be wrong: for display, never for order."""
 
 
+class _Tip(msgspec.Struct, frozen=True):
+    """What each write needs to know of the one before."""
+
+    seq: int = 0
+    game: int | None = None
+    over: int = 0
+
+
 class Journal:
     """Safe to use from any thread. `store` is a file, or else a way to open one."""
 
@@ -72,6 +80,7 @@ class Journal:
         self._open = partial(open_as_disk_allows, store) if isinstance(store, Path) else store
         self._lock = threading.RLock()
         self._db = self._open()
+        self._known_tip: _Tip | None = None
         self.writable = not self._one("PRAGMA query_only")
 
     def close(self) -> None:
@@ -119,6 +128,11 @@ class Journal:
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self.erased.tell(game)
 
+    def checkpoint(self) -> None:
+        """Moves the log into the store, so that it can be reused. A failure loses nothing."""
+        with self._lock, suppress(sqlite3.Error):
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
     def entries(self, game: int) -> list[Entry]:
         with self._reading():
             names = self._names(game)
@@ -158,10 +172,10 @@ class Journal:
         return bool(self._one("SELECT 1 FROM entries WHERE id = ?", command_id))
 
     def length(self) -> int:
-        return self._one("SELECT max(seq) FROM entries") or 0
+        return self._tip().seq
 
     def current_game(self) -> int | None:
-        return self._one("SELECT game FROM entries ORDER BY seq DESC LIMIT 1")
+        return self._tip().game
 
     def newest_game(self) -> int:
         return self._one("SELECT max(number) FROM games") or 0
@@ -186,19 +200,29 @@ class Journal:
 
     def _put_row(self, row: Row) -> None:
         """Stores a row and what follows from it, so that the rows alone can rebuild a store."""
-        current = self.current_game()
-        if current not in (None, row.game):
+        tip = self._tip()
+        if tip.game not in (None, row.game):
             resumed = self._one("SELECT 1 FROM games WHERE number = ?", row.game)
             self._db.execute(
                 "UPDATE games SET status = ?, left_at = ? WHERE number = ? AND status = 'playing'",
-                ("dropped" if resumed else "abandoned", row.seq, current),
+                ("dropped" if resumed else "abandoned", row.seq, tip.game),
             )
         self._db.execute("INSERT INTO entries VALUES (?,?,?,?,?,?,?)", msgspec.structs.astuple(row))
-        self._db.execute(
-            "INSERT INTO games VALUES (?, ?, ?, NULL) "
-            "ON CONFLICT DO UPDATE SET status = excluded.status WHERE status != excluded.status",
-            (row.game, "finished" if row.over else "playing", row.at),
-        )
+        if (row.game, row.over) != (tip.game, tip.over):
+            self._db.execute(
+                "INSERT INTO games VALUES (?, ?, ?, NULL) "
+                "ON CONFLICT DO UPDATE SET status = excluded.status",
+                (row.game, "finished" if row.over else "playing", row.at),
+            )
+        self._known_tip = _Tip(row.seq, row.game, row.over)
+
+    def _tip(self) -> _Tip:
+        with self._lock:
+            if self._known_tip is None:
+                with self._reading():
+                    query = "SELECT seq, game, over FROM entries ORDER BY seq DESC LIMIT 1"
+                    self._known_tip = _Tip(*self._db.execute(query).fetchone() or ())
+            return self._known_tip
 
     def _names(self, game: int) -> dict[int, str]:
         query = "SELECT number, name FROM names WHERE game = ? ORDER BY number"
@@ -231,10 +255,13 @@ class Journal:
                 if not self.writable:
                     # A file that was opened on a read-only disk stays read-only until reopened.
                     self._db.close()
-                    self._db = self._open()
+                    self._db, self._known_tip = self._open(), None
                 with self._db:
                     yield
-            except sqlite3.Error as error:
+            except BaseException as error:
+                self._known_tip = None
+                if not isinstance(error, sqlite3.Error):
+                    raise
                 if is_corruption(error):
                     raise self._damage() from None
                 self.writable = False

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from narrator.cli import main
-from narrator.games.capetown import GAME
+from narrator.games.capetown import GAME, detective
 from narrator.games.capetown.commands import Accuse, Reveal
 from narrator.games.capetown.detective import Hint, count_deals, deduce, hint
 from narrator.games.capetown.findings import Guess
@@ -20,6 +20,7 @@ from narrator.games.capetown.public import chapters
 from narrator.lab.bots import next_command
 from narrator.records import write_record
 from tests.support.panlids import opening
+from tests.support.play import new_table, random_game
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -99,6 +100,17 @@ def test_sixteen_players_are_counted_exactly():
     assert (count_deals(np.ones((16, 16), bool)) == factorial(15)).all()
     derangements = 7_697_064_251_745
     assert count_deals(~np.eye(16, dtype=bool))[5].sum() == derangements
+
+
+def test_after_a_rehearsal_the_finale_has_nothing_left_to_count(monkeypatch):
+    table = new_table()
+    *play, ending = random_game("capetown", seed=3)
+    for command in play:
+        table.submit(command)
+    detective._count_deals.cache_clear()
+    GAME.rehearse(table.snapshot.match.state)
+    monkeypatch.delattr(detective, "_count_by_subsets")
+    assert len(table.submit(ending).public.findings.worlds) > 1
 
 
 def test_the_command_skips_refusals_and_takes_no_notice_of_the_finish(tmp_path):

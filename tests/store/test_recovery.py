@@ -39,19 +39,26 @@ def files(folder):
 
 @pytest.fixture(scope="module")
 def afternoon(tmp_path_factory):
-    """A backed-up game and an open one: as a clean stop leaves them, and as a power cut does."""
+    """A backed-up game and an open one, as left by a clean stop and by two power cuts.
+
+    At the first cut all of the open game is in the log. By the second the log has been reused.
+    """
     root = tmp_path_factory.mktemp("afternoon")
     with opened(root / "stopped") as rig:
         rig.capetown()
         rig.do("reveal")
         rig.do("finish")
         rig.folder.back_up_soon()
-    with opened(root / "stopped") as rig:
-        views = [rig.view]
-        rig.table.published.add(lambda update: views.append(update.view))
-        rig.capetown()
-        play_rounds(rig, 8)
-        shutil.copytree(root / "stopped", root / "cut")
+    shutil.copytree(root / "stopped", root / "other")
+    for folder, cut, every in (("other", "cut", 1000), ("stopped", "reused", 28)):
+        with pytest.MonkeyPatch.context() as patch, opened(root / folder) as rig:
+            patch.setattr("narrator.store.folder.CHECKPOINT_EVERY", every)
+            views = [rig.view]
+            rig.table.published.add(lambda update, views=views: views.append(update.view))
+            rig.table.published.add(lambda _: rig.folder._chores.submit(int).result())
+            rig.capetown()
+            play_rounds(rig, 8)
+            shutil.copytree(root / folder, root / cut)
     return root, views
 
 
@@ -59,7 +66,12 @@ def copy_of(afternoon, how, tmp_path):
     return shutil.copytree(afternoon[0] / how, tmp_path / "data")
 
 
-@pytest.mark.parametrize("how", ["stopped", "cut"])
+def test_the_log_is_written_over_rather_than_lengthened(afternoon):
+    whole, reused = (afternoon[0] / how / f"{STORE}-wal" for how in ("cut", "reused"))
+    assert reused.stat().st_size < whole.stat().st_size
+
+
+@pytest.mark.parametrize("how", ["stopped", "cut", "reused"])
 def test_a_sound_store_opens_whole_and_says_nothing(afternoon, tmp_path, how):
     with opened(copy_of(afternoon, how, tmp_path)) as rig:
         assert rig.view == afternoon[1][-1]
@@ -83,7 +95,10 @@ def scribble(data, rng):
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("harm", [truncate, scribble])
-@pytest.mark.parametrize(("how", "name"), [("stopped", STORE), ("cut", f"{STORE}-wal")])
+@pytest.mark.parametrize(
+    ("how", "name"),
+    [("stopped", STORE), ("cut", f"{STORE}-wal"), ("reused", STORE), ("reused", f"{STORE}-wal")],
+)
 def test_damage_never_blocks_start_up_or_goes_unreported(
     afternoon, tmp_path, how, name, harm, seed
 ):

@@ -6,6 +6,7 @@ from narrator.games.capetown import (
     commands,
     deck,
     detective,
+    findings,
     opening,
     private,
     public,
@@ -38,4 +39,5 @@ GAME = Game(
     on_press=box.on_press,
     on_advance=box.on_advance,
     hint=detective.hint,
+    rehearse=findings.rehearse,
 )

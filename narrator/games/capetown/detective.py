@@ -81,6 +81,7 @@ def hint(state: State) -> Hint:
     return Hint(deduction.worlds, tuple(sorted(leads, key=lambda lead: -lead.odds)))
 
 
+@lru_cache(maxsize=64)
 def possible_pairs(evidence: Evidence) -> Pairs:
     # The rounds in which each player stood and each identity was named, as bit masks.
     stood = dict.fromkeys(evidence.seats, 0)
@@ -107,7 +108,7 @@ def possible_pairs(evidence: Evidence) -> Pairs:
             else:
                 fitting[verdict.accused].discard(verdict.identity.name)
                 fitting[verdict.accuser] &= teams[verdict.team]
-    cells = bytearray(name in fits for fits in fitting.values() for name in named)
+    cells = bytes(name in fits for fits in fitting.values() for name in named)
     return np.frombuffer(cells, np.bool_).reshape(len(stood), len(named))
 
 

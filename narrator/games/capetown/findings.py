@@ -70,6 +70,12 @@ def findings(state: State) -> Findings:
     )
 
 
+def rehearse(state: State) -> None:
+    """The detective remembers each round that it has counted, so the finale need not wait."""
+    if state.outcomes:
+        findings(state)
+
+
 def _as_played(evidence: Evidence, dealt: dict[int, Identity]) -> Evidence:
     """A printed code outranks the count, so someone may have played more Patrols than the limit."""
     most = max(
@@ -85,9 +91,8 @@ def _right_guesses(evidence: Evidence, truth: list[int], names: tuple[str, ...])
             if not verdict.right:
                 continue
             so_far = replace(outcome, verdicts=outcome.verdicts[:place])
-            pairs = possible_pairs(
-                replace(evidence, outcomes=(*evidence.outcomes[:number], so_far))
-            )
+            known = replace(evidence, outcomes=(*evidence.outcomes[:number], so_far))
+            pairs = possible_pairs(known).copy()
             accuser, accused = map(evidence.seats.index, (verdict.accuser, verdict.accused))
             pairs[accuser] &= np.arange(len(truth)) == truth[accuser]
             counts = count_deals(pairs)[accused]
