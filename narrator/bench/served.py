@@ -1,7 +1,6 @@
-"""A real table behind the real server, in a process of its own, for the live benchmark."""
+"""The table, the server and the screen in a process of their own, with each frame timed."""
 
 import os
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -11,8 +10,7 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from narrator.bench.program import folder_on_disk
 from narrator.box.intake import Intake
 from narrator.config import ScreenConfig
 from narrator.packs.shelf import Shelf
@@ -39,14 +37,12 @@ class Served:
 
 
 @contextmanager
-def served(screen: bool = False, sync_seconds: float = 0) -> Iterator[Served]:
+def served(sync_seconds: float = 0) -> Iterator[Served]:
     """`sync_seconds` is added to every write, as a slow card would add it."""
-    # Not the usual temporary folder, which may be in memory, where syncing costs nothing.
-    cache = user_cache_path("narrator", ensure_exists=True)
     context = get_context("spawn")
     ours, theirs = context.Pipe()
-    with tempfile.TemporaryDirectory(dir=cache) as folder:
-        child = context.Process(target=_serve, args=(theirs, Path(folder), screen, sync_seconds))
+    with folder_on_disk() as folder:
+        child = context.Process(target=_serve, args=(theirs, folder, sync_seconds))
         child.start()
         theirs.close()
         try:
@@ -57,9 +53,8 @@ def served(screen: bool = False, sync_seconds: float = 0) -> Iterator[Served]:
             child.join()
 
 
-def _serve(pipe: Connection, data: Path, screen: bool, sync_seconds: float) -> None:
+def _serve(pipe: Connection, data: Path, sync_seconds: float) -> None:
     parts, shelf, stage, access = Parts(), Shelf(), Stage(), Access(data)
-    frames: list[float] = []
     with ExitStack() as started:
         journal = started.enter_context(closing(DataFolder(data, parts))).journal
         if sync_seconds:
@@ -80,8 +75,7 @@ def _serve(pipe: Connection, data: Path, screen: bool, sync_seconds: float) -> N
             )
         )
         pipe.send((server.port, access.log_in(access.pin, "127.0.0.1")))
-        if screen:
-            frames = _draw_until_told(pipe, stage, parts, intake)
+        frames = _draw_until_told(pipe, stage, parts, intake)
         pipe.recv()
         stopping = time.monotonic()
     pipe.send((frames, time.monotonic() - stopping))

@@ -1,13 +1,9 @@
 """Whether the real program grows or slows as games pile up."""
 
-import os
-import re
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,6 +13,7 @@ from typing import Any
 import msgspec
 
 from narrator.bench.figures import Figure
+from narrator.bench.program import running
 from narrator.games import GAMES
 from narrator.lab.bots import next_command
 from narrator.packs.shelf import Shelf
@@ -25,7 +22,6 @@ from narrator.store.folder import DataFolder
 from narrator.store.journal import Journal
 from narrator.table import Table
 
-PIN = "0000"
 STORED_GAMES = 1200
 STARTS = 9
 GAP = 0.004
@@ -39,13 +35,13 @@ def measure() -> Iterator[Figure]:
 
 def _memory() -> Iterator[Figure]:
     used = {}
-    with TemporaryDirectory() as data, _running(Path(data)) as (pid, web):
-        token = _post(web, "/api/login", {"pin": PIN})["token"]
+    with TemporaryDirectory() as data, running(Path(data)) as program:
+        token = program.log_in()
         for number in range(1, 121):
             for command in _game(number):
-                _post(web, "/api/commands", command, token)
+                program.post("/api/commands", command, token)
                 time.sleep(GAP)
-            used[number] = _resident_megabytes(pid)
+            used[number] = _resident_megabytes(program.pid)
     yield Figure("Memory of narrator run after 12 games", used[12], "MB", at_most=300)
     yield Figure("After 120 games, against after 12", used[120] / used[12], "times", at_most=1.1)
 
@@ -78,38 +74,10 @@ def _game(number: int) -> Iterator[dict[str, Any]]:
 
 def _time_to_answer(data: Path) -> float:
     began = time.perf_counter()
-    with _running(data) as (_, web):
-        web.request("GET", "/api/public")
-        web.getresponse().read()
+    with running(data) as program:
+        program.web.request("GET", "/api/public")
+        program.web.getresponse().read()
         return time.perf_counter() - began
-
-
-@contextmanager
-def _running(data: Path) -> Iterator[tuple[int, HTTPConnection]]:
-    options = ["--data", str(data), "--host", "127.0.0.1", "--port", "0", "--pin", PIN]
-    with subprocess.Popen(
-        [sys.executable, "-m", "narrator", "run", *options],
-        env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as process:
-        try:
-            addresses = (re.match(r"Panel: .*:(\d+)", line) for line in process.stdout or ())
-            port = int(next(filter(None, addresses))[1])
-            with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as web:
-                yield process.pid, web
-        finally:
-            process.terminate()
-
-
-def _post(web: HTTPConnection, path: str, value: object, token: str = "") -> Any:
-    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-    web.request("POST", path, msgspec.json.encode(value), headers)
-    response = web.getresponse()
-    answer = msgspec.json.decode(response.read())
-    if response.status != 200:
-        raise RuntimeError(answer["error"])
-    return answer
 
 
 def _resident_megabytes(pid: int) -> float:

@@ -1,12 +1,13 @@
 import socket
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from narrator.bench.room import fall_silent
 from narrator.games.errors import Malformed, Refusal
 from tests.support.http import connect, exchange
-from tests.support.web import PIN, eventually
+from tests.support.web import PIN, Site, eventually
 from web import connection, past, server, streams
 from web.streams import Listener, Streams
 
@@ -83,6 +84,32 @@ def test_a_stalled_listener_is_dropped_and_holds_nobody_up():
             assert heard.read(len(view) + 8) == b"data: %b\n\n" % view
         eventually(lambda: hub.count() == 1)
         hub.close()
+
+
+def test_a_phone_that_walks_out_of_range_gives_up_its_place(rig, tmp_path, monkeypatch):
+    monkeypatch.setattr(server, "VANISHED_AFTER_MS", 200)
+    monkeypatch.setattr(streams, "HEARTBEAT", 0)
+    with (
+        closing(Site(rig, tmp_path)) as site,
+        connect(site, STREAM) as walker,
+        site.anyone.stream("/api/public/stream") as stayer,
+    ):
+        eventually(lambda: site.services.streams.count() == 2)
+        fall_silent(walker)
+        eventually(lambda: site.services.streams.count() == 1)
+        rig.capetown()
+        assert [stayer.data()["game"] for _ in range(2)] == [None, "capetown"]
+
+
+def test_a_stranger_on_a_narrators_connection_is_a_stranger(site):
+    token = site.narrator().token.encode()
+    request = b"HEAD /api/state HTTP/1.1\r\nAuthorization: Bearer %b\r\n\r\n"
+    with connect(site, b"") as shared:
+        for bearer, status in [(token, b"200"), (token, b"200"), (b"x", b"401"), (token, b"200")]:
+            shared.sendall(request % bearer)
+            assert shared.recv(4096).split()[1] == status
+        site.close()
+        assert shared.recv(1) == b""
 
 
 @pytest.mark.parametrize(
