@@ -127,6 +127,17 @@ def test_a_card_without_a_press_is_mentioned_but_stops_nothing(rig, panel, reade
     assert rig.view.phase == "revealed"
 
 
+def test_cards_with_no_press_at_all_are_mentioned_if_the_box_has_a_shared_button(
+    rig, panel, reader, site
+):
+    rig.capetown()
+    site.services.parts.report("buttons", "ok", "The buttons are ready.")
+    scan(rig, identity_of(rig, "Ada"))
+    assert "press" not in panel.text
+    rig.intake.set_shared_button(True)
+    assert "0 presses, but 1 card" in panel.text
+
+
 @pytest.mark.parametrize("during_the_drum_roll", [True, False])
 def test_a_late_card_is_to_be_handed_back(rig, panel, reader, during_the_drum_roll):
     rig.capetown()

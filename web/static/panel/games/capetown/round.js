@@ -69,10 +69,11 @@ function pileSoFar({ event: { nature }, standing }) {
   );
 }
 
-/** With no presses at all there may be no shared button, and so nothing to compare. */
+/** A press shows that something stands in for a shared button, even if the box has none. */
 function extraCards() {
   const { cards, presses } = tally();
-  return presses > 0 && cards > presses;
+  const shared = presses > 0 || (panel.state.box.shared_button && isWorking("buttons"));
+  return shared && cards > presses;
 }
 
 function disagreement() {
