@@ -1,6 +1,9 @@
 """Pairs of random games that differ only in their secrets, up to the moment of telling all."""
 
+import json
 import random
+from copy import deepcopy
+from itertools import takewhile
 
 from narrator.games.capetown.deck import hands_for
 from narrator.packs.shelf import built_in
@@ -13,8 +16,10 @@ def twins(game, seed):
     """Two lists of commands. Each pair is accepted in both games or refused in both."""
     rng = random.Random(seed)
     pairs = []
-    for pair in TWINS[game](rng):
+    for pair in TWINS[game](rng, seed):
         pairs.append(pair)
+        if pair[0] != pair[1] and rng.random() < 0.2:
+            pairs.append(tuple({**secret, "player": "Nobody"} for secret in pair))
         if rng.random() < 0.1:
             pairs.append((refused := rng.choice(REFUSED), refused))
         if len(pairs) > 2 and pair[0]["do"] != "undo" and rng.random() < 0.1:
@@ -25,7 +30,7 @@ def twins(game, seed):
 class _Capetowns:
     """Deals twice, then plays only what has the same public meaning under both deals."""
 
-    def __init__(self, rng):
+    def __init__(self, rng, _seed):
         self.rng, self.new_game = rng, random_new_game("capetown", rng)
         self.players, self.tables = self.new_game["players"], (new_table(), new_table())
         self.cast = hands_for(built_in().cast, len(self.players))
@@ -82,17 +87,19 @@ class _Capetowns:
             self.both({"do": "accuse", **accusation})
 
 
-def _panlids(rng):
-    """Takes a game up to the rise, moves the Resurrection, and redraws the unplayed cards."""
+def _panlids(rng, seed):
+    """Redraws the unplayed cards. An even seed also moves the Resurrection, and stops at it."""
     game = random_game("panlids", rng.random(), mishaps=0)
-    telling = next(n for n, command in enumerate(game) if command["do"] in ("resurrect", "finish"))
-    one = game[:telling]
-    other = [{**c, "cards": list(c["cards"])} if c["do"] == "deal" else c for c in one]
+    moved = seed % 2 == 0
+    telling = ("resurrect", "finish") if moved else ("finish",)
+    one = json.loads(json.dumps(list(takewhile(lambda c: c["do"] not in telling, game))))
+    other = deepcopy(one)
     hands = [command["cards"] for command in other if command["do"] == "deal"]
-    holder = next(hand for hand in hands if "resurrection" in hand)
-    heir = rng.choice([hand for hand in hands if hand is not holder])
-    holder[holder.index("resurrection")] = "nothing"
-    heir[heir.index("nothing")] = "resurrection"
+    if moved:
+        holder = next(hand for hand in hands if "resurrection" in hand)
+        heir = rng.choice([hand for hand in hands if hand is not holder])
+        holder[holder.index("resurrection")] = "nothing"
+        heir[heir.index("nothing")] = "resurrection"
 
     swaps = {"machete": "shotgun", "shotgun": "machete", "vest": "pan_lid", "pan_lid": "vest"}
     for hand in hands:
@@ -101,7 +108,7 @@ def _panlids(rng):
         table = new_table()
         if not all(accepts(table, command) for command in other):
             hand[place] = card
-    return zip(one, other, strict=True)
+    return zip(one, other, strict=True) if one != other else _panlids(rng, seed)
 
 
 TWINS = {"capetown": _Capetowns, "panlids": _panlids}

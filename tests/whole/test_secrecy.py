@@ -1,77 +1,215 @@
 """All that the room gets is equal for games that differ only in their secrets.
 
-Each game is restarted half way, and has undos and refusals in it.
+Each game goes through the program's own wiring, by phone or by reader. It has undos, refusals and
+a fault in it, and is restarted, ended by mistake, abandoned and resumed.
 """
 
 import hashlib
+import logging
 import re
-from contextlib import closing
+from contextlib import ExitStack
+from functools import partial
+from urllib.parse import urlsplit
 
 import pytest
 
 from hardware.patterns import lit
+from narrator.box.intake import AWAY
+from narrator.cli.terminal import report_on
+from narrator.cli.venue import Venue
 from narrator.games import GAMES
-from narrator.store.journal import Journal
+from narrator.games.capetown import deck as capetown
+from narrator.games.cards import Card
+from narrator.games.panlids import deck as panlids
+from narrator.packs.builtin import built_in
+from sounds.player import Player
 from sounds.sheet import sheet
-from tests.support.play import accepts
-from tests.support.process import running
-from tests.support.rig import Rig
+from tests.support.http import routes
+from tests.support.rig import Clock
 from tests.support.screen import frame
 from tests.support.twins import twins
+from tests.support.web import PIN, Client
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
-
-
-def halves(commands):
-    return commands[: len(commands) // 2], commands[len(commands) // 2 :]
+HEARTBEAT = b": beat\n"
+PAGES = ("/api/public", "/watch", "/recap/1", "/api/state")
 
 
-def performance(commands, store):
-    for half in halves(commands):
-        with closing(Rig(Journal(store))) as rig:
-            for command in half:
-                act = rig.stage.show.act
-                accepts(rig.table, command)
-                show = rig.stage.show
-                moments = (0.1, 0.5, 0.9) if show.act != act else (0.1,)
-                for elapsed in (show.elapsed(rig.clock()) + m * show.act.length for m in moments):
-                    pixels = hashlib.sha256(frame(show, elapsed, (320, 240))).digest()
-                    yield pixels, sheet(show), lit(show, show.started + elapsed, 12, by_seat=True)
-                rig.clock.advance(1)
+class Room:
+    """A running narrator, and all that is seen and heard of it without the login."""
+
+    def __init__(self, data, every_route):
+        self.data, self.every_route = data, every_route
+        self.clock, self.running = Clock(), ExitStack()
+        self.seen, self.for_the_narrator = [], set()
+
+    def start(self):
+        enter = self.running.enter_context
+        self.venue = enter(Venue(self.data, None, "127.0.0.1", 0, PIN, clock=self.clock))
+        self.table, self.stage = self.venue.table, self.venue.stage
+        report_on(self.venue)
+        self.stage.set_on_screen(True)
+        self.anyone = Client(urlsplit(self.venue.address).port)
+        self.phone = Client(self.anyone.port, self.venue.access.log_in(PIN, "phone"))
+        self.views = enter(self.anyone.stream("/api/public/stream"))
+        self.scenes, self.scene = enter(self.anyone.stream("/api/watch/stream")), None
+        self.seen += [_headers(stream.response) for stream in (self.views, self.scenes)]
+        self.seen.append(_next_event(self.views))
+        self.follow_watch()
+        self.look_at_the_show()
+
+    def restart(self):
+        self.running.close()
+        self.start()
+        self.try_every_route()
+
+    def send(self, command):
+        self.step(lambda: self.phone.post("/api/commands", command).json.get("error"))
+
+    def scan(self, code):
+        def read():
+            self.venue.intake.scan(code)
+            self.venue.intake.wait()
+            return self.venue.intake.view.notice
+
+        self.step(read)
+
+    def step(self, act):
+        """The room looks at once, when the act has settled, and a little later."""
+        before = self.table.snapshot
+        self.for_the_narrator.add(act())
+        if self.table.snapshot is not before:
+            self.seen.append(_next_event(self.views))
+        self.follow_watch()
+        self.look_at_the_show()
+        self.stage.skip()
+        self.follow_watch()
+        self.clock.advance(AWAY + 1)
+        self.follow_watch()
+        self.seen += map(partial(self.ask, "GET"), PAGES)
+
+    def unobserved(self, command):
+        seen, self.seen = self.seen, []
+        self.send(command)
+        self.seen = seen
+
+    def ask(self, method, path):
+        answer = self.anyone.request(method, path)
+        return answer.status, _headers(answer), answer.body
+
+    def follow_watch(self):
+        *_, scene = answer = self.ask("GET", "/api/watch")
+        self.seen.append(answer)
+        if scene != self.scene:
+            self.scene = scene
+            self.seen.append(_next_event(self.scenes))
+
+    def look_at_the_show(self):
+        show = self.stage.show
+        begun = show.elapsed(self.clock())
+        self.seen += [show, sheet(show)]
+        for share in (0.1, 0.5, 0.9) if begun < show.act.length else (0.1,):
+            elapsed = begun + share * show.act.length
+            self.seen.append(hashlib.sha256(frame(show, elapsed, (320, 240))).hexdigest())
+            self.seen += [lit(show, show.started + elapsed, 16, seats) for seats in (True, False)]
+
+    def try_every_route(self):
+        for method, path in self.every_route:
+            if (method, path) not in (("GET", "/api/public/stream"), ("GET", "/api/watch/stream")):
+                self.seen.append(self.ask(method, path))
 
 
-def test_frames_sounds_and_lamps(game, seeds, tmp_path):
-    for seed in seeds(2, long=40):
-        one, other = (
-            list(performance(commands, tmp_path / f"{seed}-{twin}"))
-            for twin, commands in enumerate(twins(game, seed))
+def _headers(answer):
+    return [header for header in answer.headers.items() if header[0] != "Date"]
+
+
+def _next_event(stream):
+    for _ in range(25):
+        if (event := stream.event()) != HEARTBEAT:
+            return event
+    raise AssertionError("The stream said nothing.")
+
+
+def cards_for(command, match):
+    """The codes that stand for a command with a secret in it, if the cards were scanned."""
+    if command["do"] not in ("deal", "hand_in") or command["player"] == "Nobody":
+        return []
+    seat = match.state.players.index(command["player"])
+    if cards := command.get("cards"):
+        kinds = {card: kind for kind, (card, _) in reversed(panlids.KINDS.items())}
+        copies = [8 * seat + cards[: n + 1].count(card) for n, card in enumerate(cards)]
+        return [
+            Card(panlids.NUMBER, panlids.DECK, 0, kinds[card], copy).code
+            for card, copy in zip(cards, copies, strict=True)
+        ]
+    name = command.get("identity") or match.state.hands[seat].identity.name
+    [hand] = (identity.hand for identity in built_in().cast if identity.name == name)
+    kinds = {card: kind for kind, card in capetown.KINDS.items()}
+    kind, copy = kinds[command.get("card", "action")], match.state.round + 1
+    return [Card(capetown.NUMBER, built_in().deck, hand, kind, copy).code]
+
+
+def blurt(snapshot):
+    raise RuntimeError(snapshot.private())
+
+
+def play(room, commands, by_reader):
+    """Returns the narrator's last view of the game."""
+    with room.running:
+        room.start()
+        for number, command in enumerate(commands):
+            if number == len(commands) // 2:
+                room.restart()
+                room.scan(f"A smudged card in {room.data.name}")
+            if codes := by_reader and cards_for(command, room.table.snapshot.match):
+                for code in codes:
+                    room.scan(code)
+            else:
+                room.send(command)
+        secrets = room.table.snapshot.private()
+
+        room.table.changed.add(blurt)
+        room.unobserved({"do": "end"})
+        assert room.ask("GET", "/recap/1")[0] == 200
+        room.send({"do": "undo"})
+        room.try_every_route()
+        room.send(commands[0])
+        room.restart()
+        room.send({"do": "resume"})
+        assert room.table.snapshot.private() == secrets
+    return secrets
+
+
+@pytest.mark.parametrize("by_reader", [False, True], ids=["phone", "reader"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, caplog, capfd):
+    # The speaker's process is sent nothing but the sheet, which is compared in its place.
+    monkeypatch.setattr(Player, "start", lambda _: None)
+    caplog.set_level(logging.DEBUG)
+    every_route = [(method, path) for _, method, path in routes(site)]
+
+    def witness(commands, data):
+        room = Room(data, every_route)
+        secrets = play(room, commands, by_reader)
+        said = "\n".join([*capfd.readouterr(), *caplog.messages]).replace(str(data), "")
+        caplog.clear()
+        assert "A listener failed" in said
+        # The port, its QR code and the room on the disk change from run to run.
+        room.seen += re.sub(r"(?m)^[█▀].*\n|(?<=127.0.0.1):\d+|[\d,]+ MB", "", said).splitlines()
+        told = "".join(map(_text, room.seen))
+        assert not [words for words in (*room.for_the_narrator, PIN) if words and words in told]
+        return room.seen, secrets
+
+    for seed in seeds(1, long=12):
+        (one, secrets), (other, other_secrets) = (
+            witness(commands, tmp_path / f"{seed}-{twin}")
+            for twin, commands in enumerate(twins(game, 2 * seed + (not by_reader)))
         )
-        assert one == other
-        assert len({pixels for pixels, _, _ in one}) > 5
+        assert secrets != other_secrets
+        for ours, theirs in zip(one, other, strict=True):
+            assert ours == theirs
 
 
-def seen_from_outside(commands, data):
-    for half in halves(commands):
-        with running("run", "--headless", "--data", data) as program:
-            phone, anyone = program.narrator(), program.anyone
-            with anyone.stream("/api/public/stream") as stream:
-                yield stream.data()
-                for command in half:
-                    if phone.post("/api/commands", command).status == 200:
-                        yield stream.data()
-                    for path in ("/api/public", "/api/watch", "/watch", "/recap/1", "/api/state"):
-                        answer = anyone.get(path)
-                        del answer.headers["Date"]
-                        yield answer.status, answer.headers.items(), answer.body
-            program.stop()
-        # The parts start side by side, so their lines come in any order; sound may not have yet.
-        said = re.sub(r"(?m)^([█▀].*|Sound: .*)\n|:\d+|[\d,]+ MB", "", program.said)
-        yield set(said.replace(str(data), "").splitlines())
-
-
-def test_routes_headers_streams_and_console_output(game, tmp_path):
-    one, other = (
-        list(seen_from_outside(commands, tmp_path / str(twin)))
-        for twin, commands in enumerate(twins(game, seed=2))
-    )
-    assert one == other
+def _text(seen):
+    if isinstance(seen, tuple):
+        return "".join(map(_text, seen))
+    return seen.decode(errors="replace") if isinstance(seen, bytes) else str(seen)
