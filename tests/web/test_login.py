@@ -1,9 +1,10 @@
-import stat
+import os
 
 import pytest
 
+from narrator.cli.venue import Venue
 from narrator.games.errors import Malformed, Refusal
-from tests.support.http import routes
+from tests.support.http import routes, sample
 from tests.support.rig import Clock
 from tests.support.web import PIN, Client, Site
 from web.access import MOST_PHONES, Access, Denied, Throttled
@@ -43,6 +44,7 @@ def test_every_answer_has_a_strict_policy_and_nothing_of_a_game_is_cached(site, 
             assert headers["Content-Security-Policy"].startswith("default-src 'none'"), path
             assert "unsafe" not in headers["Content-Security-Policy"]
             assert headers["Cache-Control"] == ("no-cache" if path == "/look.css" else "no-store")
+            assert "Content-Security-Policy" in site.anyone.request(method, path).headers
 
 
 def test_the_pin_gives_a_token_and_a_cookie_that_scripts_cannot_read(site):
@@ -71,6 +73,12 @@ def test_another_site_cannot_send_commands(site, rig, headers, allowed):
     answer = site.anyone.post("/api/commands", body=b'{"do": "reveal"}', headers=headers)
     assert (answer.status, rig.view.phase) == ((200, "revealed") if allowed else (403, "round"))
     assert "Access-Control-Allow-Origin" not in answer.headers
+
+
+def test_no_route_that_changes_anything_heeds_another_site(site):
+    headers = {"Cookie": f"{COOKIE}={site.narrator().token}", "Origin": "http://elsewhere"}
+    changing = [(method, path) for _, method, path in routes(site) if method not in ("GET", "HEAD")]
+    assert {site.anyone.request(*route, {}, headers=headers).status for route in changing} == {403}
 
 
 def test_guessing_is_throttled_without_locking_out_anyone_else(site, rig):
@@ -109,6 +117,14 @@ def test_the_code_works_once_and_is_never_offered_again(site, tmp_path):
     assert Access(tmp_path).pairing_url("http://pi") is None
 
 
+def test_the_code_is_for_the_big_screen_alone(site, rig):
+    access = site.services.access
+    rig.stage.offer_pairing(access.pairing_url(site.url))
+    for path in OPEN_TO_ANYONE:
+        if not path.endswith("stream"):
+            assert access.pairing_code not in site.anyone.get(path).text
+
+
 def test_a_phone_that_came_by_pin_ends_the_offer_too(site):
     site.narrator()
     assert site.services.access.pairing_code is None
@@ -123,7 +139,26 @@ def test_a_phone_stays_paired_over_a_restart_and_its_token_is_not_kept(site, rig
     finally:
         again.close()
     assert narrator.token not in (tmp_path / "access.json").read_text()
-    assert stat.S_IMODE((tmp_path / "access.json").stat().st_mode) == 0o600
+
+
+def test_every_file_is_its_owners_alone_whatever_the_umask(tmp_path):
+    data, umask = tmp_path / "data", os.umask(0)
+    try:
+        with Venue(data, None, "127.0.0.1", 0, PIN) as venue:
+            port = int(venue.address.rpartition(":")[2])
+            narrator = Client(port, venue.access.log_in(PIN, ""))
+            for command in sample("capetown-short"):
+                narrator.post("/api/commands", command)
+            narrator.post("/api/panel/preferences", {"calm": True})
+            narrator.post("/api/packs/upload", body=b"Ann,good")
+            venue.intake.tags.save({})
+            # This also waits for the backup.
+            narrator.post("/api/games/1/erase-names")
+            modes = {path.name: path.stat().st_mode for path in (data, *data.rglob("*"))}
+    finally:
+        os.umask(umask)
+    assert {"access.json", "games.sqlite3-wal", "backup.sqlite3", "packs"} < set(modes)
+    assert [name for name, mode in modes.items() if mode & 0o077] == []
 
 
 def test_a_pin_is_made_and_kept_and_a_given_one_only_stands_in(tmp_path):
