@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from narrator.cli.options import data_option
+from narrator.games.errors import Refusal
 from web.access import Access
 
 
@@ -13,4 +14,7 @@ from web.access import Access
 def command(data: Path) -> None:
     """Print the PIN that lets a phone in."""
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    click.echo(Access(data).pin)
+    # A PIN that cannot be kept is made up afresh each time, and would let nobody in.
+    if (pin := Access(data).pin) != Access(data).pin:
+        raise Refusal(f"The PIN in {data} can be neither read nor saved: ask as its owner.")
+    click.echo(pin)

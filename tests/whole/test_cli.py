@@ -107,6 +107,7 @@ def test_every_command_explains_itself(name):
 
 def test_an_unusable_call_gets_one_sentence(tmp_path):
     (tmp_path / "box.toml").write_text("[box]\nbutons = [17]\n")
+    (tmp_path / "access.json").mkdir()
     run = ("run", "--headless", *LOOPBACK, "--data", tmp_path / "data")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for arguments, why in [
@@ -117,6 +118,7 @@ def test_an_unusable_call_gets_one_sentence(tmp_path):
             ((*run, "--port", taken.getsockname()[1]), "is in use"),
             ((*run, "--data", tmp_path / "box.toml"), "it is a file"),
             ((*run, "--pin", "1"), "A PIN is"),
+            (("pin", "--data", tmp_path), "neither read nor saved"),
         ]:
             result = call(*arguments)
             assert (result.exit_code, len(result.stderr.splitlines())) == (2, 1), result.stderr
