@@ -61,15 +61,10 @@ def _in_a_crowd() -> Iterator[Figure]:
 
 
 def _on_a_slow_disk() -> Iterator[Figure]:
-    """Only frames begun during a sync count: a new scene's first, after it, is the screen's own."""
     with served(sync_seconds=SLOW_SYNC) as server, Room(server.port, server.token) as room:
         room.listen(12)
-        list(room.play(COMMANDS // 5, 2 * SLOW_SYNC))
+        list(room.play(COMMANDS // 3, 2 * SLOW_SYNC))
         frames, _ = server.stop()
-    lengths = [
-        ended - began
-        for began, ended in pairwise(frames)
-        if any(sent <= began < sent + 0.9 * SLOW_SYNC for sent in room.sent)
-    ]
-    dropped = sum(length >= DROPPED for length in lengths)
+    in_play = [frame for frame in frames if frame >= room.sent[0]]
+    dropped = sum(ended - began >= DROPPED for began, ended in pairwise(in_play))
     yield Figure("Dropped while a disk takes 50 ms to sync", dropped, "frames", at_most=0)
