@@ -1,7 +1,8 @@
 """Packs of one's own: listed, brought as a file, edited, exported and removed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -149,15 +150,19 @@ def _draft(edited: _Edited, old: Pack | None) -> Draft:
     def entry(values: dict[str, Any], place: str) -> Entry:
         return Entry({key: str(value) for key, value in values.items() if value}, place)
 
+    def entries(rows: Iterable[dict[str, Any]], what: str) -> list[Entry]:
+        enough_to_refuse = islice(rows, content.MAX_ENTRIES + 1)
+        return [entry(row, f"{what} {n}") for n, row in enumerate(enough_to_refuse, 1)]
+
     deck = old.deck if old and _has_own_deck(old) else 0
-    patterns = [
+    patterns = (
         {"story": kind, "pattern": pattern}
         for kind, lines in structs.asdict(edited.stories).items()
         for pattern in lines
-    ]
+    )
     return Draft(
         settings=[entry({"pack": edited.name, "deck": deck, "blank": edited.blank}, "The pack")],
-        cast=[entry(structs.asdict(i), f"Identity {n}") for n, i in enumerate(edited.cast, 1)],
-        events=[entry(structs.asdict(e), f"Event {n}") for n, e in enumerate(edited.events, 1)],
-        stories=[entry(pattern, f"Story {n}") for n, pattern in enumerate(patterns, 1)],
+        cast=entries(map(structs.asdict, edited.cast), "Identity"),
+        events=entries(map(structs.asdict, edited.events), "Event"),
+        stories=entries(patterns, "Story"),
     )

@@ -1,9 +1,11 @@
 """The phone's pages for packs and printing, through a real server and browser."""
 
+import tracemalloc
+
 import pytest
 
 from narrator.packs.builtin import built_in
-from narrator.packs.files import decode_pack
+from narrator.packs.files import MAX_BYTES, decode_pack
 from narrator.packs.shelf import Shelf
 from narrator.printing.kit import kit_pdf
 from tests.support import measure
@@ -191,6 +193,18 @@ def test_a_pack_larger_than_a_command_can_be_brought(site):
     answer = site.narrator().post("/api/packs/upload?file=big.csv", body=body)
     assert answer.json["saved"] == "big"
     assert len(site.rig.shelf.get("big").events) == 1000
+
+
+def test_the_editors_endless_list_is_refused_before_it_fills_the_memory(site):
+    endless = {"name": "A", "stories": {"win": ["a"] * 200_000}}
+    tracemalloc.start()
+    try:
+        answer = site.narrator().post("/api/packs", endless)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert "Story 1001: A list can have at most 1,000 entries" in answer.json["error"]
+    assert peak < 40 * MAX_BYTES
 
 
 def test_an_identity_that_the_screen_cannot_draw_is_flagged_as_it_is_typed(site, page):
