@@ -27,9 +27,9 @@ export function post(url, body = {}) {
   return call("POST", url, body);
 }
 
-/** Sends `body` as JSON or, if it is a File, Blob or FormData, as it is. Returns the JSON answer. */
-export async function call(method, url, body) {
-  const raw = body instanceof Blob || body instanceof FormData;
+/** Sends `body` as JSON or, if it is a file, as it is. Returns the JSON answer. */
+async function call(method, url, body) {
+  const raw = body instanceof Blob;
   const json = body !== undefined && !raw;
   const abort = new AbortController();
   const patience = raw ? UPLOAD_PATIENCE_MS : PATIENCE_MS;

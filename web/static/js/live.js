@@ -89,7 +89,7 @@ export function follow({ stream, poll, onData, onTouch = () => {}, onSignedOut =
   connect();
 }
 
-/** The data of each server-sent event; "" for a heartbeat, which is a comment or has a name. */
+/** The data of each server-sent event; "" for a heartbeat, which is a comment. */
 async function* events(body) {
   const reader = body.getReader();
   const decoder = new TextDecoder();
@@ -99,8 +99,7 @@ async function* events(body) {
     unread = blocks.pop();
     for (const block of blocks) {
       const lines = block.split("\n").filter((line) => line.startsWith("data:"));
-      const named = block.startsWith("event:");
-      yield named ? "" : lines.map((line) => line.slice("data:".length)).join("\n");
+      yield lines.map((line) => line.slice("data:".length)).join("\n");
     }
   }
 }

@@ -1,6 +1,6 @@
 // House rules for a new game: named presets, a form made from the game's own rules, and files.
 
-import { call } from "../js/api.js";
+import { post } from "../js/api.js";
 import { field, h, icon } from "../js/dom.js";
 import { attempt, back, open, redraw } from "./panel.js";
 import { choice, mainButton, stepper, toggle } from "./widgets.js";
@@ -112,7 +112,7 @@ function loadButton(draft) {
     const [file] = input.files;
     if (!file) return;
     const query = new URLSearchParams({ game: draft.game.name, file: file.name });
-    const loaded = await attempt(() => call("POST", `/api/panel/rules?${query}`, file));
+    const loaded = await attempt(() => post(`/api/panel/rules?${query}`, file));
     input.value = "";
     if (loaded) Object.assign(draft, { loaded, rules: inFull(draft.game, loaded.rules) });
     redraw();
