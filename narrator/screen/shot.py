@@ -57,6 +57,10 @@ class Shot(Generic[V]):
         for _ in islice(sprites, max(0, int((self.time - start) / _PREPARING))):
             pass
 
+    def reached(self, start: float) -> bool:
+        """A slow sprite is made only once its entrance is reached, not with all the rest."""
+        return self.time > start
+
     def pop(self, sprite: Canvas, at: Point, start: float = 0) -> None:
         """Springs up from nothing, `start` seconds into the act."""
         amount = progress(self.time, start, ENTRANCE)

@@ -63,10 +63,12 @@ def _suspense(
     for number in range(3):
         at = around((x, feet - _HEIGHT * 0.74), 190, (number - 1) / 7 + 0.02 * wave(shot.drift, 2))
         shot.pop(icon(shot.scale, "question", 84, GOLD, 6), at, 1.6 + 0.6 * number)
-    speech = _speech(shot.scale, f"You are {charge.identity}!", shot.safe.width * 0.66)
-    shot.pop(speech, (max(accuser[1] + 120, shot.safe.left + speech.width / 2), 296), 0.35)
-    card = cards.card(shot.scale, cards.who(shot.view, charge.identity))
-    shot.slide(card, (shot.middle + 20, _CARD_Y), 0.8, (-300, 0))
+    if shot.reached(0.35):
+        speech = _speech(shot.scale, f"You are {charge.identity}!", shot.safe.width * 0.66)
+        shot.pop(speech, (max(accuser[1] + 120, shot.safe.left + speech.width / 2), 296), 0.35)
+    if shot.reached(0.8):
+        card = cards.card(shot.scale, cards.who(shot.view, charge.identity))
+        shot.slide(card, (shot.middle + 20, _CARD_Y), 0.8, (-300, 0))
 
 
 def _verdict(
@@ -93,8 +95,9 @@ def _verdict(
         word, news = "Wrong!", f"{charge.accuser} is {kind}. {team} lose a point."
     stamp = headline(shot.scale, word, 140, 1100, 0, GOLD, 1.5)
     shot.slam(stamp, (shot.middle, 246), VERDICT)
-    told = caption(shot.scale, news, 50, shot.safe.width, 0, cards.pale(charge.team))
-    shot.pop(told, (shot.middle, 382), VERDICT + 0.5)
+    if shot.reached(VERDICT + 0.5):
+        told = caption(shot.scale, news, 50, shot.safe.width, 0, cards.pale(charge.team))
+        shot.pop(told, (shot.middle, 382), VERDICT + 0.5)
 
 
 @drawn_once

@@ -19,7 +19,7 @@ def draw(shot: Shot[CapetownView], page: Introduction) -> None:
     cityscape(shot, mood, centre=(shot.middle, 540), spin=3)
     scoreboard.draw(shot)
     words = f"{'Meet' if page.team == 'good' else 'Beware'} the {TEAM_NAMES[page.team]}!"
-    if shot.time > (turned := page.start + PAGE_TURN / 2):
+    if shot.reached(turned := page.start + PAGE_TURN / 2):
         shot.slam(headline(shot.scale, words, 124, 1280, 0, GOLD), (shot.middle, 246), turned)
     area = FRect(shot.safe.left, 326, shot.safe.width, lineup.TOP - 326)
     away = (-700 if page.team == "good" else 700), 0

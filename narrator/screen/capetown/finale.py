@@ -44,8 +44,11 @@ def draw(shot: Shot[CapetownView]) -> None:
         _unmask(shot, begun[-1])
     else:
         cityscape(shot, NIGHT, scoreboard.fortune(shot), spin=5)
-        shot.pop(sticker(shot.scale, "mask", 380, GOLD), (shot.middle, 380), 0.1)
-        shot.slam(headline(shot.scale, "Masks off!", 220, 1260, tilt=3), (shot.middle, 690), 0.5)
+        if shot.reached(0.1):
+            shot.pop(sticker(shot.scale, "mask", 380, GOLD), (shot.middle, 380), 0.1)
+        if shot.reached(0.5):
+            words = headline(shot.scale, "Masks off!", 220, 1260, tilt=3)
+            shot.slam(words, (shot.middle, 690), 0.5)
     for turn in plan.unmaskings:
         if turn.start - _NOTICE < shot.time < turn.start + script.MASKED:
             shot.prepare(_sprites(shot, turn.seat), turn.start - _NOTICE)
@@ -114,6 +117,7 @@ def _victory(shot: Shot[CapetownView], start: float) -> None:
         feet = shot.middle + step * (number - (len(winners) - 1) / 2), 1000 - hop
         colour, height = TEAM_COLOURS[identity.team], min(380, step * 1.7)
         caped(shot, feet, height, colour, "cheer", emblem=identity.emblem, masked=False)
-    words = headline(shot.scale, _result(view), 236, shot.safe.width - 30, 0, GOLD, 3)
-    shot.slam(words, (shot.middle, 370), start)
+    if shot.reached(start):
+        words = headline(shot.scale, _result(view), 236, shot.safe.width - 30, 0, GOLD, 3)
+        shot.slam(words, (shot.middle, 370), start)
     shot.shake(start + 0.2, 24)

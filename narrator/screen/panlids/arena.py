@@ -74,13 +74,13 @@ def counted(number: int, thing: str = "token") -> str:
 
 
 def announce(shot: Shot[PanlidsView], words: str, start: float, colour: Colour = GOLD) -> None:
-    if shot.time > start:
+    if shot.reached(start):
         lettering = headline(shot.scale, words, 112, shot.safe.width - 330, 0, colour)
         shot.slam(lettering, (shot.middle, HEADLINE_Y), start)
 
 
 def tell(shot: Shot[PanlidsView], words: str, start: float) -> None:
-    if shot.time > start:
+    if shot.reached(start):
         shot.pop(caption(shot.scale, words, 46, shot.safe.width - 40), (shot.middle, NEWS_Y), start)
 
 

@@ -87,14 +87,13 @@ def _glory(shot: Shot[PanlidsView]) -> None:
 
 
 def _tidings(shot: Shot[PanlidsView]) -> None:
-    """Each line is made only when it is due, so that no one frame has them all to draw."""
     view, width = shot.view, shot.safe.width - 20
-    if shot.time > (start := RISE_AT + 0.1):
+    if shot.reached(start := RISE_AT + 0.1):
         shot.pop(headline(shot.scale, "Resurrection!", 240, width), (shot.middle, 164), start)
-    if shot.time > _LAST_CHORD:
+    if shot.reached(_LAST_CHORD):
         back = f"{arena.short(view, view.holder)} is back!"
         shot.slam(headline(shot.scale, back, 120, width, 0, GOLD), (shot.middle, 872), _LAST_CHORD)
-    if shot.time > (start := _LAST_CHORD + 0.7):
+    if shot.reached(start := _LAST_CHORD + 0.7):
         purse = f"With {arena.counted(view.rules.resurrection_tokens)} and a score to settle."
         shot.pop(caption(shot.scale, purse, 44, width), (shot.middle, 990), start)
 

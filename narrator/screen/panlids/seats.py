@@ -35,6 +35,9 @@ def draw(shot: Shot[PanlidsView]) -> None:
     else:
         shot.canvas.put(art.tombstone(shot.scale, 170, 3), (shot.middle - 90, y))
         shot.canvas.put(ghost(shot.scale, 170, 0), (shot.middle + 90, y + 8 * wave(shot.drift, 2)))
+    if not shot.reached(0.1):
+        # The cloth and the pictures are enough for one frame to make.
+        return
     shot.slam(headline(shot.scale, "Panlids", 150, 900, 0, GOLD), (shot.middle, 314), 0.1)
     shot.pop(banner(shot.scale, "Resurrection", 56, 700, PAPER), (shot.middle, 440), 0.3)
 
