@@ -12,7 +12,7 @@ from narrator.look import FALLBACK_FONT, HEADLINE_FONT, INK, PAPER, TEXT_FONT, C
 from narrator.screen.canvas import Canvas, Words, blend, drawn_once, inked_part
 from narrator.screen.fonts import can_draw, opened, runs, visible
 
-__all__ = ["SMALLEST", "can_draw", "fits", "headline", "text", "width_of"]
+__all__ = ["SMALLEST", "can_draw", "fits", "fits_unbroken", "headline", "text", "width_of"]
 
 SMALLEST = 38
 """A thirtieth of the screen's height, with a little over for rounding."""
@@ -73,14 +73,21 @@ def headline(
     return _finished(sheet, scale, lines, size, width)
 
 
-@lru_cache(maxsize=1024)
-def fits(
-    words: str, width: float, height: float = 0, font: Path = TEXT_FONT, hyphens: bool = True
-) -> bool:
+@lru_cache(maxsize=256)
+def fits(words: str, width: float, height: float = 0, font: Path = TEXT_FONT) -> bool:
     """Whether `text` would show every letter in that room."""
     words = visible(words)
     _, lines = _fitted(words, font, SMALLEST, width, height, PITCH)
-    return (_joined(lines) if hyphens else "".join(lines)) == words
+    return _joined(lines) == words
+
+
+@lru_cache(maxsize=256)
+def fits_unbroken(words: str, width: float, height: float = 0) -> bool:
+    """Whether it would do so without splitting a word. This is much quicker to ask."""
+    words, room = visible(words), width / SMALLEST / NARROWED
+    lines = _wrapped(words, TEXT_FONT, room, len(words))
+    most = max(1, int(height / (SMALLEST * PITCH)))
+    return len(lines) <= most and all(_measured(one.rstrip(), TEXT_FONT) <= room for one in lines)
 
 
 def width_of(words: str, size: float, font: Path = TEXT_FONT) -> float:

@@ -10,7 +10,7 @@ from pygame import FRect
 from narrator.look import HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point
-from narrator.screen.lettering import PITCH, SMALLEST, fits, text, width_of
+from narrator.screen.lettering import PITCH, SMALLEST, fits, fits_unbroken, text, width_of
 from narrator.screen.props import seat_colour
 
 PERCH = 50
@@ -42,15 +42,19 @@ def room_for(
         height = count * SMALLEST * PITCH + 12
         rooms += [Room(width - mark, height), *[Room(width, height, True)] * may_perch]
     for room in rooms:
-        if shows_whole(name, room, hyphens=False):
+        if shows_unbroken(name, room):
             return room
     # A tag too narrow for more than a few letters on each line is better kept to one.
     roomiest = rooms[-1]
     return roomiest if may_perch or width >= 300 or shows_whole(name, roomiest) else rooms[0]
 
 
-def shows_whole(name: str, room: Room, hyphens: bool = True) -> bool:
-    return fits(name, *_lettering_room(name, room), hyphens=hyphens)
+def shows_whole(name: str, room: Room) -> bool:
+    return fits(name, *_lettering_room(name, room))
+
+
+def shows_unbroken(name: str, room: Room) -> bool:
+    return fits_unbroken(name, *_lettering_room(name, room))
 
 
 @lru_cache(maxsize=256)
@@ -128,7 +132,7 @@ def badge(scale: float, seat: int, size: float = 52) -> Canvas:
 def _badge_size(name: str, room: Room) -> float:
     """It shrinks to make way for a long name."""
     size = min(room.height, 76)
-    return size if fits(name, room.width - size - _PADDING) else min(size, _SMALL_BADGE)
+    return size if fits_unbroken(name, room.width - size - _PADDING) else min(size, _SMALL_BADGE)
 
 
 def _indent(name: str, room: Room) -> float:

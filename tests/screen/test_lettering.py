@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from narrator.look import ICON_FONT, TEXT_FONT, icon
 from narrator.screen import fonts
-from narrator.screen.lettering import SMALLEST, can_draw, fits, headline, text
+from narrator.screen.lettering import SMALLEST, can_draw, fits, fits_unbroken, headline, text
 from narrator.screen.tags import shares
 
 
@@ -87,7 +87,7 @@ def test_a_word_is_broken_before_it_is_cut(name):
 
 def test_lines_are_packed_before_any_is_cut():
     name = "Alexandria Wilhelmina Montague-Worthings"
-    assert not fits(name, 286, 135, hyphens=False)
+    assert not fits_unbroken(name, 286, 135)
     assert text(1, name, SMALLEST, 286, 135).words[0].text == name
 
 

@@ -56,7 +56,7 @@ def _places(names: tuple[str, ...], width: float) -> list[_Place]:
     rows = math.ceil(len(names) / (6 if width < 1600 or len(names) <= 12 else 8))
     places = _in_rows(names, width, rows)
     for name, place in zip(names, places, strict=True):
-        if rows == 1 and not tags.shows_whole(name, place.room, hyphens=False):
+        if rows == 1 and not tags.shows_unbroken(name, place.room):
             return _in_rows(names, width, 2)
     return places
 
