@@ -34,8 +34,10 @@ class _Capetowns:
         self.rng, self.new_game = rng, random_new_game("capetown", rng)
         self.players, self.tables = self.new_game["players"], (new_table(), new_table())
         self.cast = hands_for(built_in().cast, len(self.players))
-        shuffles = (rng.sample(self.cast, len(self.cast)) for _ in self.tables)
-        self.deals = [dict(zip(self.players, cast, strict=True)) for cast in shuffles]
+        one = other = rng.sample(self.cast, len(self.cast))
+        while other == one:
+            other = rng.sample(self.cast, len(self.cast))
+        self.deals = [dict(zip(self.players, cast, strict=True)) for cast in (one, other)]
         self.pairs = []
 
     def __iter__(self):
