@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from flask import current_app
 
@@ -25,8 +24,6 @@ class Services:
     parts: Parts
     shelf: Shelf
     access: Access
-    data: Path
-    """The data folder."""
     can_draw: Callable[[str], bool] = lambda name: True
     """Whether the big screen has a font for every letter of a name."""
     print_kit: Callable[[Order], bytes] | None = None

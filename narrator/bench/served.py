@@ -71,7 +71,6 @@ def _serve(pipe: Connection, data: Path, sync_seconds: float) -> None:
                 parts=parts,
                 shelf=shelf,
                 access=access,
-                data=data,
             )
         )
         pipe.send((server.port, access.log_in(access.pin, "127.0.0.1")))

@@ -153,7 +153,6 @@ class Venue:
             parts=self.parts,
             shelf=self._shelf,
             access=self.access,
-            data=self._folder.path,
             can_draw=can_draw,
             print_kit=_print_kit,
             workshop=self._workshop,

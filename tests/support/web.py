@@ -96,7 +96,7 @@ class Site:
         self.rig = rig
         plain = {"parts": Parts(), "access": Access(data, PIN, rig.clock), "shelf": rig.shelf}
         self.services = Services(
-            table=rig.table, stage=rig.stage, intake=rig.intake, data=data, **(plain | given)
+            table=rig.table, stage=rig.stage, intake=rig.intake, **(plain | given)
         )
         self.server = Server("127.0.0.1", port)
         self.server.start(self.services)
