@@ -1,6 +1,7 @@
 """A narrator and an audience, on bare sockets so that their own cost stays small."""
 
 import ctypes
+import gc
 import json
 import selectors
 import socket
@@ -58,6 +59,7 @@ class Room(ExitStack):
     def play(self, commands: int, gap: float) -> Iterator[tuple[float, float]]:
         """For each command, the seconds until it was answered and until everyone had heard."""
         script = [self._request(command) for command in islice(_commands(), WARM_UP + commands)]
+        gc.freeze()  # Or else a full collection here would be taken for the server's delay.
         time.sleep(0.5)
         for number, request in enumerate(script):
             sent = time.monotonic()

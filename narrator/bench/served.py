@@ -1,5 +1,6 @@
 """The table, the server and the screen in a process of their own, with each frame timed."""
 
+import gc
 import os
 import threading
 import time
@@ -84,6 +85,7 @@ def _draw_until_told(pipe: Connection, stage: Stage, parts: Parts, intake: Intak
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     from narrator.screen.window import Window
 
+    gc.freeze()  # As `narrator run` does.
     stop = threading.Event()
     frames: list[float] = []
 

@@ -1,5 +1,6 @@
 """`narrator run`: the screen, the box and the panel."""
 
+import gc
 import signal
 from collections.abc import Callable
 from pathlib import Path
@@ -31,6 +32,8 @@ def perform(venue: Venue, headless: bool) -> None:
     """Until Ctrl-C, a request to stop, or the window's closing."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: venue.stop_soon())
+    # Otherwise each full collection would search all that start-up made, and drop a frame.
+    gc.freeze()
     report_on(venue)
     venue.perform(headless)
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 STORE_FORMAT = 1
+SMALL_CACHE = "PRAGMA cache_size = 64"
+"""Only the newest pages are read twice, so a larger cache would just fill with old games."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -53,8 +55,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")
-        # Only the newest pages are read again, so a larger cache would just fill with old games.
-        db.execute("PRAGMA cache_size = 64")
+        db.execute(SMALL_CACHE)
         if not format_of(db):
             db.executescript(_SCHEMA)
         # On a read-only disk SQLite quietly opens the file read-only; this finds out.
@@ -75,6 +76,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(uri, uri=True, check_same_thread=False)
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
     db.execute("PRAGMA query_only = ON")
+    db.execute(SMALL_CACHE)
     return db
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from narrator.games.errors import Refusal
 from narrator.parts import Parts
+from narrator.store.database import SMALL_CACHE
 from narrator.store.files import sync_folder
 from narrator.store.journal import Journal, Unsaved
 from narrator.store.recovery import Repair, TooNew, sound_length
@@ -95,6 +96,8 @@ class DataFolder:
                 closing(sqlite3.connect(self.path / STORE)) as source,
                 closing(sqlite3.connect(draft)) as copy,
             ):
+                for db in (source, copy):
+                    db.execute(SMALL_CACHE)
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
             if not sound_length(draft):
