@@ -23,7 +23,7 @@ from narrator.store.journal import Journal
 from narrator.table import Table
 
 STORED_GAMES = 1200
-STARTS = 9
+STARTS = 15
 GAP = 0.004
 """Seconds between commands, so that the screen draws part of nearly every scene."""
 
@@ -54,11 +54,10 @@ def _start_up() -> Iterator[Figure]:
                 for command in _game(number):
                     table.submit(command)
         turns = [(_time_to_answer(Path(empty)), _time_to_answer(Path(full))) for _ in range(STARTS)]
-    with_none, with_many = (median(times) for times in zip(*turns, strict=True))
-    yield Figure("Start-up with an empty store", with_none, "s")
-    yield Figure(
-        "With 1,200 stored games, against that", with_many / with_none, "times", at_most=1.2
-    )
+    yield Figure("Start-up with an empty store", median(none for none, _ in turns), "s")
+    # Pair by pair, since a machine's speed drifts by more than the difference.
+    ratio = median(many / none for none, many in turns)
+    yield Figure("With 1,200 stored games, against that", ratio, "times", at_most=1.2)
 
 
 def _game(number: int) -> Iterator[dict[str, Any]]:
