@@ -175,3 +175,23 @@ def test_a_phone_that_is_signed_out_goes_to_the_pairing_page(panel):
     panel.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     panel.page.wait_for_url("**/pair")
     assert panel.page.locator("#panel").count() == 0
+
+
+def test_a_slow_way_to_the_pairing_page_is_not_started_again_and_again(panel):
+    calls = panel.page.evaluate(
+        """async () => {
+          const { follow } = await import("/static/js/live.js");
+          let [asked, signedOut] = [0, 0];
+          const real = window.fetch;
+          await new Promise((done) => {
+            window.fetch = async (url, options) => {
+              if (url !== "/gone") return real(url, options);
+              if (++asked === 2) setTimeout(done);
+              return new Response("", { status: 401 });
+            };
+            follow({ stream: "/gone", poll: "/gone", onSignedOut: () => signedOut++ });
+          });
+          return signedOut;
+        }"""
+    )
+    assert calls == 1

@@ -13,13 +13,14 @@ const POLLS_BETWEEN_STREAMS = 10;
 /**
  * Calls `onData(value)` with each event of `stream`, or with each answer from `poll` while the
  * stream is refused, and `onTouch(inTouch)` when contact is lost or regained.
- * `onSignedOut()` is called at a 401.
+ * `onSignedOut()` is called at the first 401 only, or each would start its navigation afresh.
  */
 export function follow({ stream, poll, onData, onTouch = () => {}, onSignedOut = () => {} }) {
   let connection;
   let lastSign = 0;
   let lastHeard = Date.now();
   let inTouch = true;
+  let signedOut = false;
 
   function setInTouch(now) {
     if (inTouch !== now) onTouch((inTouch = now));
@@ -33,7 +34,8 @@ export function follow({ stream, poll, onData, onTouch = () => {}, onSignedOut =
   async function request(url, signal) {
     const response = await fetch(url, { signal, cache: "no-store" });
     noteClock(response);
-    if (response.status === 401) onSignedOut();
+    if (response.status === 401 && !signedOut) onSignedOut();
+    signedOut = response.status === 401;
     return response;
   }
 
