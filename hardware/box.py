@@ -11,11 +11,11 @@ from hardware.machine import THIS_MACHINE, Machine
 from hardware.pins import FREE_PINS, Factory, Pins, on_pins
 from hardware.readers.devices import Locator
 from hardware.readers.reading import Reading
-from hardware.tending import D, Tender
+from hardware.reconnecting import D, Tender
 from narrator.config import BoxConfig, Config, ReaderConfig
-from narrator.games.errors import listed
-from narrator.parts import Parts
+from narrator.engine.errors import listed
 from narrator.show.stage import Stage
+from narrator.status import Parts
 
 NARRATORS_REST = 0.75
 """Longer than a player's, because a double press would reveal and then skip the reveal."""

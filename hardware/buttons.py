@@ -10,8 +10,8 @@ from functools import partial
 from gpiozero import DigitalInputDevice
 
 from hardware.pins import Pins, claiming
-from hardware.tending import MOMENT, Status, Trouble
-from narrator.games.errors import listed
+from hardware.reconnecting import MOMENT, Status, Trouble
+from narrator.engine.errors import listed
 
 REST = 0.25
 """Seconds for which a button must have been still for a press to count. So a bounce on the way

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 import ifaddr
 
 from hardware.machine import THIS_MACHINE, Machine
-from narrator.parts import Parts
+from narrator.status import Parts
 
 HOTSPOT_ADDRESS = "10.42.0.1"
 

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 
 from hardware.machine import THIS_MACHINE, Machine, read_system_file
-from narrator.games.errors import Refusal
-from narrator.parts import Parts
+from narrator.engine.errors import Refusal
+from narrator.status import Parts
 
 MEMORY = 600
 """Seconds for which a dip is still reported. The kernel's alarm lasts only two."""

@@ -5,8 +5,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from narrator.parts import Parts
-from narrator.text import MEGABYTE
+from narrator.files.text import MEGABYTE
+from narrator.status import Parts
 
 LOW = 50 * MEGABYTE
 

@@ -10,9 +10,9 @@ import msgspec
 import tomlkit
 from msgspec import Meta
 
-from narrator.games.errors import Malformed, did_you_mean, explain, listed, quote
+from narrator.engine.errors import Malformed, did_you_mean, explain, listed, quote
+from narrator.files.text import read_text
 from narrator.store.files import write_private
-from narrator.text import read_text
 
 MAX_CHARACTERS = 20_000
 MOST_DOTS = 300

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from narrator.config import SoundConfig
-from narrator.parts import Part
+from narrator.status import Part
 from sounds.link import PATIENCE, Link
 from sounds.messages import Update
 from sounds.sheet import Note, Sheet

@@ -9,9 +9,9 @@ import numpy as np
 import pygame
 from tinytag import TinyTag, TinyTagException
 
-from narrator.games.errors import Malformed, did_you_mean, quote
-from narrator.text import MEGABYTE
-from sounds.cues import RECIPES
+from narrator.engine.errors import Malformed, did_you_mean, quote
+from narrator.files.text import MEGABYTE
+from sounds.recipes import RECIPES
 from sounds.synth import RATE, Wave
 
 PLAYABLE = (".wav", ".ogg", ".opus", ".mp3", ".flac", ".aif", ".aiff")

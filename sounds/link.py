@@ -14,9 +14,9 @@ from pathlib import Path
 import msgspec
 
 from narrator.config import SoundConfig
-from narrator.faults import contained
-from narrator.games.errors import listed, quote
-from narrator.parts import Part
+from narrator.engine.errors import listed, quote
+from narrator.engine.faults import contained
+from narrator.status import Part
 from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 
 PATIENCE = 10.0

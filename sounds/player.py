@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from narrator.config import SoundConfig
-from narrator.faults import log_fault
-from narrator.parts import Part, Parts
+from narrator.engine.faults import log_fault
 from narrator.show.stage import Show, Stage
+from narrator.status import Part, Parts
 from sounds.link import FAILED, PATIENCE, Link
 from sounds.messages import Update
 from sounds.sheet import sheet

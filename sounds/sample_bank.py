@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from narrator.faults import contained
-from sounds.cues import RECIPES
+from narrator.engine.faults import contained
 from sounds.levels import faded, level, trimmed
+from sounds.recipes import RECIPES
 from sounds.synth import Wave, faster
 
 Samples = NDArray[np.int16]

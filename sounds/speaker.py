@@ -18,8 +18,8 @@ import msgspec
 import pygame
 from pygame._sdl2 import audio, sdl2
 
-from narrator.faults import log_fault
-from narrator.games.errors import quote
+from narrator.engine.errors import quote
+from narrator.engine.faults import log_fault
 from sounds.folder import fingerprint, read_folder
 from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 from sounds.mixer import BLOCK, Mixer

@@ -13,7 +13,7 @@ from narrator.config import (
     read_config,
     update_config,
 )
-from narrator.games.errors import Malformed
+from narrator.engine.errors import Malformed
 
 SAMPLE = """\
 # Zoë's box

@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from narrator.box.modes import Check, Sort, Teach
+from narrator.engine.cards import Card, hand_letter, parse_code
 from narrator.games import GAMES
-from narrator.games.cards import Card, hand_letter, parse_code
-from narrator.packs.shelf import built_in
+from narrator.games.capetown.pack.shelf import built_in
+from narrator.intake.modes import Check, Sort, Teach
 from tests.support.rig import HEROES, PLAYERS
 
 DECK = GAMES["capetown"].deck(built_in(), 12, {})

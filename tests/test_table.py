@@ -5,9 +5,9 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from narrator.games.errors import Malformed, Refusal
+from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.table import Table
 from narrator.store.journal import Journal
-from narrator.table import Table
 from tests.support.rig import PLAYERS, Rig
 
 

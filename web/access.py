@@ -15,9 +15,9 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from narrator.games.errors import Malformed, Refusal
-from narrator.games.names import MOST_NORMALISED
-from narrator.listeners import Listeners
+from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.listeners import Listeners
+from narrator.engine.names import MOST_NORMALISED
 from narrator.store.files import Saved
 from web.throttle import Throttle
 

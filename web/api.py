@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from narrator.records import write_record
+from narrator.files.records import write_record
 from web.messages import json_response, read_object, stream
 from web.services import services
 

@@ -2,8 +2,9 @@
 
 from flask import Flask
 
-from narrator.requests import MAX_COMMAND_BYTES
-from web import api, assets, check, comic, games, kits, packs, pairing, panel, phones, recap, watch
+from narrator.engine.requests import MAX_COMMAND_BYTES
+from narrator.games.capetown import pages as packs
+from web import api, assets, check, comic, games, kits, pairing, panel, phones, recap, watch
 from web.errors import answer_error
 from web.guard import add_headers, check_login
 from web.lateness import refuse_if_late, tell_the_time

@@ -5,7 +5,7 @@ from functools import cache
 from flask import Blueprint, Response, abort, request, send_file
 from werkzeug.wrappers import Response as AnyResponse
 
-from narrator import look as shared
+from narrator.graphics import look as shared
 
 blueprint = Blueprint("assets", __name__)
 

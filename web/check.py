@@ -6,11 +6,11 @@ from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
 from narrator.config import ReaderKind
-from narrator.games.errors import Refusal
-from narrator.parts import Part
+from narrator.engine.errors import Refusal
+from narrator.status import Part
+from web.box_setup import Workshop
 from web.messages import follow, json_response, read_json
 from web.services import Services, services
-from web.workshop import Workshop
 
 blueprint = Blueprint("check", __name__)
 

@@ -8,10 +8,10 @@ from typing import Any
 from flask import Flask
 from markupsafe import Markup
 
-from narrator import look
+from narrator.engine.errors import listed
+from narrator.engine.game import PublicView
 from narrator.games import GAMES
-from narrator.games.base import PublicView
-from narrator.games.errors import listed
+from narrator.graphics import look
 
 
 def picture(name: str, otherwise: str = "mask") -> Markup:

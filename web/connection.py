@@ -13,8 +13,8 @@ import msgspec
 from cheroot import server, wsgi
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from narrator.requests import MAX_COMMAND_BYTES
-from narrator.text import MEGABYTE
+from narrator.engine.requests import MAX_COMMAND_BYTES
+from narrator.files.text import MEGABYTE
 
 MAX_HEAD_BYTES = 16 * 1024
 MAX_UPLOAD_BYTES = 4 * MEGABYTE

@@ -4,8 +4,8 @@ from flask import Response, redirect, render_template, request, url_for
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as AnyResponse
 
-from narrator.faults import log_fault
-from narrator.games.errors import Malformed, Refusal
+from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.faults import log_fault
 from web import pairing
 from web.access import Denied, Throttled
 from web.messages import json_response

@@ -10,10 +10,10 @@ from itertools import islice
 from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
+from narrator.engine.errors import Refusal
+from narrator.files.records import write_record
+from narrator.files.spreadsheet import csv_file
 from narrator.games import GAMES
-from narrator.games.errors import Refusal
-from narrator.packs.spreadsheet import csv_file
-from narrator.records import write_record
 from narrator.store.journal import Listing
 from web import past
 from web.comic import templates_for

@@ -6,12 +6,12 @@ import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct
 
+from narrator.engine.cards import hand_letter
+from narrator.engine.errors import Malformed, Refusal, explain, quote
+from narrator.engine.game import Game, NewGame, changed_rules, read_rules
+from narrator.files.rule_sets import presets
 from narrator.games import DEFAULT_GAME, GAMES, game_named
-from narrator.games.base import Game, NewGame, changed_rules, read_rules
-from narrator.games.cards import hand_letter
-from narrator.games.errors import Malformed, Refusal, explain, quote
-from narrator.packs.order import USUAL_HANDS, Order, Paper, hands_allowed, has_cast
-from narrator.rulesets import presets
+from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed, has_cast
 from web.messages import download
 from web.services import services
 

@@ -9,8 +9,8 @@ import msgspec
 from flask import Response, request
 from werkzeug.exceptions import RequestEntityTooLarge, ServiceUnavailable
 
-from narrator.games.errors import Malformed, explain
-from narrator.requests import MAX_COMMAND_BYTES, decode_object
+from narrator.engine.errors import Malformed, explain
+from narrator.engine.requests import MAX_COMMAND_BYTES, decode_object
 from web.connection import HAND_OVER
 from web.guard import PUBLIC, this_phone
 from web.services import Services, services

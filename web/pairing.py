@@ -7,7 +7,7 @@ from flask import Blueprint, Response, redirect, render_template, request
 from msgspec import Struct
 from werkzeug.wrappers import Response as AnyResponse
 
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 from web.guard import COOKIE, this_phone
 from web.messages import json_response, read_json
 from web.services import services

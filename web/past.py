@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import msgspec
 
-from narrator.games.base import PublicView
-from narrator.games.errors import Refusal
-from narrator.match import Entry, replayed
+from narrator.engine.errors import Refusal
+from narrator.engine.game import PublicView
+from narrator.engine.match import Entry, replayed
 from narrator.store.journal import Listing
 from web.services import Services
 

@@ -15,8 +15,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from cheroot import wsgi
 
-from narrator.faults import contained, log_fault
-from narrator.games.errors import Malformed, Refusal, quote
+from narrator.engine.errors import Malformed, Refusal, quote
+from narrator.engine.faults import contained, log_fault
 from web.access import Access
 from web.app import create_app
 from web.connection import FROM_NARRATOR, MAX_HEAD_BYTES, Connection, Gateway

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from flask import current_app
 
-from narrator.box.intake import Intake
-from narrator.packs.order import Order
-from narrator.packs.shelf import Shelf
-from narrator.parts import Parts
+from narrator.engine.table import Table
+from narrator.games.capetown.pack.shelf import Shelf
+from narrator.intake.intake import Intake
+from narrator.printing.order import Order
 from narrator.show.stage import Stage
-from narrator.table import Table
+from narrator.status import Parts
 from web.access import Access
+from web.box_setup import Workshop
 from web.streams import Streams
-from web.workshop import Workshop
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from narrator.faults import contained
+from narrator.engine.faults import contained
 
 MOST_PUBLIC = 200
 MOST_FOR_NARRATORS = 24

@@ -7,7 +7,7 @@ from flask.blueprints import BlueprintSetupState
 from jinja2 import Environment
 from markupsafe import Markup
 
-from narrator.games.base import PublicView
+from narrator.engine.game import PublicView
 from web.countdown import seconds_left
 from web.messages import follow, json_response
 from web.services import Services, services

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from narrator.look import INK
+from narrator.graphics.look import INK
 from tests.support.browser import chromium, phone
 from tests.support.panel import Panel
 from tests.support.rig import Rig

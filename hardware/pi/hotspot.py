@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from hardware.machine import Machine
 from hardware.network import HOTSPOT_ADDRESS
-from narrator.games.errors import Malformed, quote
+from narrator.engine.errors import Malformed, quote
 
 PROFILE = "/etc/NetworkManager/system-connections/narrator.nmconnection"
 MAX_NAME_BYTES = 32

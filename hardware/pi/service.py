@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from hardware.machine import Machine
-from narrator.games.errors import Refusal, quote
+from narrator.engine.errors import Refusal, quote
 
 UNIT = "/etc/systemd/system/narrator.service"
 SHUTDOWN_RULE = "/etc/polkit-1/rules.d/50-narrator.rules"

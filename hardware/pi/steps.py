@@ -19,7 +19,7 @@ from hardware.pi.service import (
     shutdown_rule,
     unit,
 )
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 from narrator.store.files import write_private
 
 PACKAGES = (

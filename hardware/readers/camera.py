@@ -12,7 +12,7 @@ import pygame.camera
 import zxingcpp
 
 from hardware.readers.framing import LONGEST
-from hardware.tending import MOMENT
+from hardware.reconnecting import MOMENT
 from narrator.config import ReaderConfig
 
 SIZE = (640, 480)

@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from hardware.machine import Machine, read_system_file
-from hardware.tending import Trouble
+from hardware.reconnecting import Trouble
 from narrator.config import ReaderConfig, ReaderKind
-from narrator.games.errors import quote
+from narrator.engine.errors import quote
 
 KINDS: dict[ReaderKind, str] = {
     "serial": "serial scanner",

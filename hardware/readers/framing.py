@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.games.cards import CODE_LENGTH, FORMAT, parse_code
+from narrator.engine.cards import CODE_LENGTH, FORMAT, parse_code
 
 ENDS = "\r\n\t\x02\x03"
 """Line ends, Tab, and the start and end marks that serial RFID modules send."""

@@ -7,7 +7,7 @@ digit. It can change letters, which only tags have, and those are taught as they
 import select
 
 from hardware.readers.framing import Framer
-from hardware.tending import MOMENT, Trouble
+from hardware.reconnecting import MOMENT, Trouble
 from narrator.config import ReaderConfig
 
 SILENCE = 2 * MOMENT

@@ -7,7 +7,7 @@ import time
 
 from serial import Serial
 
-from hardware.tending import MOMENT, Trouble
+from hardware.reconnecting import MOMENT, Trouble
 from narrator.config import ReaderConfig
 
 # The driver's import loads pin libraries for the board that it detects, and on a Pi fails for

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Protocol
 
 from hardware.readers.devices import KINDS, Locator
-from hardware.tending import Status, Trouble
+from hardware.reconnecting import Status, Trouble
 from narrator.config import ReaderConfig
 
 _GROUPS = {"serial": "dialout", "nfc": "dialout", "keyboard": "input", "camera": "video"}

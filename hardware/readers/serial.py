@@ -3,7 +3,7 @@
 from serial import Serial
 
 from hardware.readers.framing import Framer
-from hardware.tending import MOMENT
+from hardware.reconnecting import MOMENT
 from narrator.config import ReaderConfig
 
 PATIENCE = 2.0

@@ -7,12 +7,12 @@ from statistics import median
 
 import numpy as np
 
-from narrator.bench.figures import Figure
+from narrator.bench.targets import Figure
 from narrator.games import GAMES
-from narrator.games.capetown.detective import count_deals
+from narrator.games.capetown.pack.shelf import Shelf
+from narrator.games.capetown.rules.detective import count_deals
 from narrator.lab.plan import plan_trials
 from narrator.lab.trials import Trial, available_cores, run_trials
-from narrator.packs.shelf import Shelf
 
 SECONDS = 15
 """Roughly how long one core plays for in the comparison with two, which must also start up."""

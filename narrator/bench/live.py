@@ -4,10 +4,10 @@ import time
 from collections.abc import Iterator
 from itertools import pairwise
 
-from narrator.bench.figures import Figure, percentile
 from narrator.bench.program import folder_on_disk, running
 from narrator.bench.room import Room
 from narrator.bench.served import served
+from narrator.bench.targets import Figure, percentile
 
 COMMANDS = 300
 GAP = 0.015

@@ -10,15 +10,15 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from hardware.box import Box
-from narrator.bench.figures import Figure, percentile
-from narrator.box.intake import Intake
+from narrator.bench.targets import Figure, percentile
 from narrator.config import Config, ReaderConfig
+from narrator.engine.table import Table
 from narrator.games import GAMES
-from narrator.packs.shelf import Shelf, built_in
-from narrator.parts import Parts
+from narrator.games.capetown.pack.shelf import Shelf, built_in
+from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
+from narrator.status import Parts
 from narrator.store.journal import Journal
-from narrator.table import Table
 
 PLAYERS = 12
 GAMES_PLAYED = 50

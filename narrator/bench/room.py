@@ -16,10 +16,10 @@ from typing import Any, cast
 
 import msgspec
 
+from narrator.engine.table import Table
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.bots import next_command
-from narrator.packs.shelf import Shelf
 from narrator.store.journal import Journal
-from narrator.table import Table
 
 WARM_UP = 10
 PATIENCE = 30

@@ -11,15 +11,15 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
-from narrator.bench import brawl
-from narrator.bench.figures import Figure, percentile
-from narrator.packs.shelf import Shelf, built_in
-from narrator.screen.capetown.motions import MOTIONS
+from narrator.bench.targets import Figure, percentile
+from narrator.engine.table import Table
+from narrator.games.capetown.pack.shelf import Shelf, built_in
+from narrator.games.capetown.scenes.motions import MOTIONS
+from narrator.games.panlids import bench as brawl
 from narrator.screen.painter import paint
 from narrator.show.acts import Cue
 from narrator.show.stage import Show, Stage
 from narrator.store.journal import Journal
-from narrator.table import Table
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60

@@ -12,13 +12,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from narrator.bench.program import folder_on_disk
-from narrator.box.intake import Intake
 from narrator.config import ScreenConfig
-from narrator.packs.shelf import Shelf
-from narrator.parts import Parts
+from narrator.engine.table import Table
+from narrator.games.capetown.pack.shelf import Shelf
+from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
+from narrator.status import Parts
 from narrator.store.folder import DataFolder
-from narrator.table import Table
 from web.access import Access
 from web.server import Server
 from web.services import Services

@@ -12,15 +12,15 @@ from typing import Any
 
 import msgspec
 
-from narrator.bench.figures import Figure
 from narrator.bench.program import running
+from narrator.bench.targets import Figure
+from narrator.engine.table import Table
 from narrator.games import GAMES
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.bots import next_command
-from narrator.packs.shelf import Shelf
-from narrator.parts import Parts
+from narrator.status import Parts
 from narrator.store.folder import DataFolder
 from narrator.store.journal import Journal
-from narrator.table import Table
 
 STORED_GAMES = 1200
 STARTS = 15

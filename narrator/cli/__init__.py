@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from narrator.games.errors import Malformed, Refusal
+from narrator.engine.errors import Malformed, Refusal
 
 COMMANDS = (
     *("run", "demo", "replay", "cards", "pack", "deduce", "lab"),

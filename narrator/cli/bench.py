@@ -9,7 +9,7 @@ import msgspec
 from rich.console import Console
 from rich.table import Table
 
-from narrator.bench.figures import Figure
+from narrator.bench.targets import Figure
 
 AREAS = ("screen", "reader", "lab", "live", "store")
 

@@ -6,15 +6,15 @@ from typing import get_args
 import click
 
 from narrator.cli.options import data_option
-from narrator.cli.pack import find_pack
+from narrator.engine.errors import Malformed
+from narrator.files.rule_sets import load_rule_set
+from narrator.files.spreadsheet import csv_text
 from narrator.games import DEFAULT_GAME, GAMES
-from narrator.games.errors import Malformed
-from narrator.packs.builtin import blank_cards
-from narrator.packs.order import Order, Paper, has_cast
-from narrator.packs.spreadsheet import csv_text
+from narrator.games.capetown.cli.pack import find_pack
+from narrator.games.capetown.pack.builtin import blank_cards
 from narrator.printing.kit import kit_pdf
+from narrator.printing.order import Order, Paper, has_cast
 from narrator.printing.warnings import missing_letters
-from narrator.rulesets import load_rule_set
 
 COLUMNS = ("code", "hand", "identity", "team", "card")
 

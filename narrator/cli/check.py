@@ -15,17 +15,17 @@ from rich.table import Table
 from rich.text import Text
 
 from hardware.box import Box
+from hardware.box_setup import Workshop, WorkshopView
 from hardware.machine import Machine
 from hardware.network import Network
 from hardware.power import Power
 from hardware.storage import check_storage
-from hardware.workshop import Workshop, WorkshopView
 from narrator.cli.options import config_option, config_path, data_option, load_config
 from narrator.config import Config
-from narrator.games.errors import Refusal
-from narrator.parts import Part, Parts
+from narrator.engine.errors import Refusal
 from narrator.screen.window import Window
 from narrator.show.stage import Stage
+from narrator.status import Part, Parts
 from sounds.check import check_sound
 from web.check import in_order
 

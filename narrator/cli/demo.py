@@ -10,10 +10,10 @@ import click
 
 from narrator.cli.run import perform, venue_options
 from narrator.cli.venue import Venue
+from narrator.engine.errors import Refusal
+from narrator.files.rule_sets import preset_for
 from narrator.games import DEFAULT_GAME, GAMES
-from narrator.games.errors import Refusal
 from narrator.lab.bots import next_command
-from narrator.rulesets import preset_for
 
 BOTS = ("Bolt", "Cog", "Dial", "Fuse", "Gizmo", "Hinge", "Knob", "Lever")
 BETWEEN_MOVES = 0.6

@@ -11,12 +11,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from narrator.games import game_named
-from narrator.lab.figures import CAVEAT, Figures, figures, measures
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.plan import USUAL_PLAYERS, plan_trials
 from narrator.lab.report import check_report, write_report
+from narrator.lab.results import CAVEAT, Figures, figures, measures
 from narrator.lab.trials import available_cores, run_trials
 from narrator.lab.troupe import MIXED
-from narrator.packs.shelf import Shelf
 
 PIPED_WIDTH = 160
 

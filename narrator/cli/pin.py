@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from narrator.cli.options import data_option
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 from web.access import Access
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 import msgspec
 
-from narrator.games.errors import Malformed, Refusal, quote
-from narrator.packs.shelf import Shelf
-from narrator.records import read_record
+from narrator.engine.errors import Malformed, Refusal, quote
+from narrator.engine.table import Snapshot, Table
+from narrator.files.records import read_record
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.show.stage import Stage
 from narrator.store.journal import Journal
-from narrator.table import Snapshot, Table
 
 SMALLEST, LARGEST = (320, 240), (3840, 2160)
 

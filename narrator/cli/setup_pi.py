@@ -16,7 +16,7 @@ from hardware.pi.hotspot import PROFILE, Hotspot, checked_country, choose_hotspo
 from hardware.pi.service import Account, find_account
 from hardware.pi.steps import CREW_CARD, Step, hand_over, removing, require_a_pi, setting_up
 from narrator.cli.options import DEFAULT_PORT
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 from narrator.printing.crew import crew_card
 from narrator.store.files import write_private
 from web.access import Access

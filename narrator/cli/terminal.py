@@ -10,7 +10,7 @@ from qrcode.constants import ERROR_CORRECT_L
 from qrcode.main import QRCode
 
 from narrator.cli.venue import Venue
-from narrator.parts import Part
+from narrator.status import Part
 
 
 def report_on(venue: Venue) -> None:

@@ -10,27 +10,27 @@ from types import TracebackType
 from typing import Self
 
 from hardware.box import Box
+from hardware.box_setup import Workshop
 from hardware.network import Network
 from hardware.pins import Factory
 from hardware.power import Power
 from hardware.storage import check_storage
 from hardware.watchdog import Watchdog
-from hardware.workshop import Workshop
-from narrator.box.intake import Intake
 from narrator.cli.options import config_path, load_config
 from narrator.config import Config
-from narrator.faults import contained
-from narrator.games.errors import Malformed
-from narrator.listeners import Listeners
-from narrator.packs.order import Order
-from narrator.packs.shelf import Shelf
-from narrator.parts import Parts
+from narrator.engine.errors import Malformed
+from narrator.engine.faults import contained
+from narrator.engine.listeners import Listeners
+from narrator.engine.table import Table, Update
+from narrator.games.capetown.pack.shelf import Shelf
+from narrator.intake.intake import Intake
+from narrator.printing.order import Order
 from narrator.screen.lettering import can_draw
 from narrator.screen.window import Window
 from narrator.show.stage import Preferences, Stage
+from narrator.status import Parts
 from narrator.store.files import Saved
 from narrator.store.folder import DataFolder
-from narrator.table import Table, Update
 from sounds.player import Player
 from web.access import Access
 from web.server import Server

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from narrator.engine.errors import Refusal, listed, quote
+from narrator.engine.game import Game
 from narrator.games import capetown, panlids
-from narrator.games.base import Game
-from narrator.games.errors import Refusal, listed, quote
 
 _ALL: tuple[Game[Any], ...] = (capetown.GAME, panlids.GAME)
 

@@ -3,8 +3,9 @@
 from random import Random
 from typing import Any
 
-from narrator.games.base import Command, Game
-from narrator.lab import capetown, panlids
+from narrator.engine.game import Command, Game
+from narrator.games.capetown import bots as capetown
+from narrator.games.panlids import bots as panlids
 
 TROUPES = {"capetown": capetown.TROUPE, "panlids": panlids.TROUPE}
 

@@ -9,14 +9,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from narrator.games.base import Game, rules_form
-from narrator.games.content import Packs
-from narrator.games.errors import Malformed, Refusal, did_you_mean, listed, quote
+from narrator.engine.errors import Malformed, Refusal, did_you_mean, listed, quote
+from narrator.engine.game import Game, rules_form
+from narrator.engine.match import prepare
+from narrator.files.rule_sets import RuleSet, load_rule_set, preset_for
+from narrator.games.capetown.rules.content import Packs
 from narrator.lab.bots import TROUPES
 from narrator.lab.trials import Trial
 from narrator.lab.troupe import MIXED
-from narrator.match import prepare
-from narrator.rulesets import RuleSet, load_rule_set, preset_for
 
 MAX_TRIALS = 500
 USUAL_PLAYERS = 8

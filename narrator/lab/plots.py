@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from narrator.lab.figures import Figures, Measure, measures
+from narrator.lab.results import Figures, Measure, measures
 
 ACROSS = 3
 # Okabe and Ito's colours, which colour-blind readers can tell apart.

@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from narrator.games.base import Game, changed_rules, read_rules
-from narrator.games.errors import Refusal, listed
-from narrator.lab.figures import CAVEAT, Figures, measures
+from narrator.engine.errors import Refusal, listed
+from narrator.engine.game import Game, changed_rules, read_rules
+from narrator.lab.results import CAVEAT, Figures, measures
 
 PICTURES, PAGES = (".png", ".svg"), (".html", ".htm")
 

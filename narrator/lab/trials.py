@@ -12,12 +12,12 @@ from random import Random
 
 from msgspec import Struct
 
+from narrator.engine.game import Command, NewGame
+from narrator.files.records import write_record
 from narrator.games import GAMES
-from narrator.games.base import Command, NewGame
 from narrator.lab.bots import TROUPES
 from narrator.lab.tally import Tally
 from narrator.lab.troupe import MIXED
-from narrator.records import write_record
 
 BATCH = 100
 """Games in one piece of work: enough to outweigh the handing over, few enough to stop at once."""

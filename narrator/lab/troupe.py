@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from narrator.games.base import Command
+from narrator.engine.game import Command
 
 T = TypeVar("T")
 

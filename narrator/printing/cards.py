@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from narrator.games.cards import Face
-from narrator.look import GOLD, INK, Colour
+from narrator.engine.cards import Face
+from narrator.graphics.look import GOLD, INK, Colour
 from narrator.printing.fonts import HEADLINE, PLAIN, printable
 from narrator.printing.pen import WHITE, Box, Pen, polar, tint
 

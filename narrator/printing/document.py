@@ -9,7 +9,7 @@ from typing import TypeVar
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from narrator.packs.order import Paper
+from narrator.printing.order import Paper
 from narrator.printing.pen import GREY, Box, Pen, Point
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from narrator import look
+from narrator.graphics import look
 
 HEADLINE, TEXT, PLAIN, ICONS = (
     look.HEADLINE_FONT,

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from narrator.engine.cards import Face
 from narrator.games import game_named
-from narrator.games.cards import Face
-from narrator.packs.order import Order
-from narrator.printing import capetown, panlids
+from narrator.games.capetown import kit as capetown
+from narrator.games.panlids import kit as panlids
 from narrator.printing.document import Document, pdf
 from narrator.printing.masks import masks
+from narrator.printing.order import Order
 
 _KITS: dict[str, Callable[[Document, Order, tuple[Face, ...]], None]] = {
     "capetown": capetown.draw_kit,

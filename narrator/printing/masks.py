@@ -1,6 +1,6 @@
 """Masks to cut out. None belongs to a team or a hand, so wearing one gives nothing away."""
 
-from narrator.look import GOLD, Colour
+from narrator.graphics.look import GOLD, Colour
 from narrator.printing.document import Document
 from narrator.printing.fonts import PLAIN
 from narrator.printing.pen import WHITE, Pen, tint

@@ -11,8 +11,8 @@ import qrcode
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from narrator import look
-from narrator.look import INK, Colour
+from narrator.graphics import look
+from narrator.graphics.look import INK, Colour
 from narrator.printing import lettering
 from narrator.printing.fonts import HEADLINE, ICONS, TEXT, loaded
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from narrator.look import GOLD, INK, Colour
+from narrator.graphics.look import GOLD, INK, Colour
 from narrator.printing import lettering
 from narrator.printing.document import Document
 from narrator.printing.fonts import HEADLINE, PLAIN

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from narrator.games.cards import Face
-from narrator.games.errors import listed
+from narrator.engine.cards import Face
+from narrator.engine.errors import listed
 from narrator.printing.fonts import printable
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from narrator.look import INK, PAPER, Colour
+from narrator.graphics.look import INK, PAPER, Colour
 from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
 from narrator.screen.easing import Point, around, chance, progress, wave
 from narrator.screen.props import WHITE

@@ -14,7 +14,7 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface
 
-from narrator.look import INK, Colour
+from narrator.graphics.look import INK, Colour
 from narrator.screen.easing import Point
 
 HEIGHT = 1080

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
-from narrator.look import FALLBACK_FONT, TEXT_FONT
+from narrator.graphics.look import FALLBACK_FONT, TEXT_FONT
 
 MISSING = "?"
 """Stands for a letter that no font has."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from narrator.look import FALLBACK_FONT, HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
+from narrator.graphics.look import FALLBACK_FONT, HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
 from narrator.screen.canvas import Canvas, Words, blend, drawn_once, inked_part
 from narrator.screen.fonts import can_draw, opened, runs, visible
 

@@ -1,6 +1,6 @@
 """What may appear over any game's scene."""
 
-from narrator.look import GOLD, INK, PAPER
+from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen.backdrop import FESTIVE
 from narrator.screen.canvas import HEIGHT
 from narrator.screen.easing import chance, ease_out, overshoot, progress

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from narrator.faults import log_fault
-from narrator.look import INK
+from narrator.engine.faults import log_fault
+from narrator.graphics.look import INK
 from narrator.screen import overlays
 from narrator.screen.canvas import HEIGHT, NARROWEST, SPRITES, Canvas
 from narrator.screen.scenes import SCENES, TITLE, holding_card

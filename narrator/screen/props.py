@@ -3,8 +3,8 @@
 import pygame
 from pygame import FRect, Surface
 
-from narrator import look
-from narrator.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
+from narrator.graphics import look
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
 from narrator.screen.fonts import opened

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from narrator.screen import capetown, panlids
+from narrator.games.capetown import scenes as capetown
+from narrator.games.panlids import scenes as panlids
 from narrator.screen.shot import Scene
 
 SCENES: dict[str, Mapping[str, Scene[Any]]] = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from narrator.look import HEADLINE_FONT, INK, PAPER, Colour
+from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point
 from narrator.screen.lettering import PITCH, SMALLEST, fits, fits_unbroken, text, width_of

@@ -11,11 +11,11 @@ from pathlib import Path
 import pygame
 
 from narrator.config import ScreenConfig
-from narrator.faults import contained, log_fault
-from narrator.parts import Parts
+from narrator.engine.faults import contained, log_fault
 from narrator.screen.keys import Inputs, Keys
 from narrator.screen.painter import Painter
 from narrator.show.stage import Stage
+from narrator.status import Parts
 
 FRAME = 1 / 60
 LOOK_AGAIN = 2.0

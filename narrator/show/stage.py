@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from narrator.games.base import PublicView
-from narrator.listeners import Listeners
+from narrator.engine.game import PublicView
+from narrator.engine.listeners import Listeners
 from narrator.show.acts import Act, Cue
 from narrator.show.scripts import SCRIPTS
 from narrator.store.files import Saved

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 
 T = TypeVar("T")
 

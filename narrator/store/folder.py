@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
-from narrator.games.errors import Refusal
-from narrator.parts import Parts
+from narrator.engine.errors import Refusal
+from narrator.status import Parts
 from narrator.store.database import SMALL_CACHE
 from narrator.store.files import sync_folder
 from narrator.store.journal import Journal, Unsaved

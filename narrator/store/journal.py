@@ -17,11 +17,11 @@ from typing import Any, Literal
 
 import msgspec
 
-from narrator.games.base import PLAYER_KEYS
-from narrator.games.errors import Refusal
-from narrator.games.names import fold
-from narrator.listeners import Listeners
-from narrator.match import Entry
+from narrator.engine.errors import Refusal
+from narrator.engine.game import PLAYER_KEYS
+from narrator.engine.listeners import Listeners
+from narrator.engine.match import Entry
+from narrator.engine.names import fold
 from narrator.store.database import format_of, in_memory, is_corruption, open_as_disk_allows
 
 Status = Literal["playing", "finished", "abandoned", "dropped"]

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import count, product
 from pathlib import Path
 
-from narrator.games.errors import Malformed, Refusal
-from narrator.match import replayed
+from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.match import replayed
 from narrator.store.database import (
     STORE_FORMAT,
     forbids_writing,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 
 ADA, CY, ED = HEROES[:3]

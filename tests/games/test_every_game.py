@@ -7,10 +7,10 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from narrator.engine.cards import parse_code
+from narrator.engine.errors import Refusal
 from narrator.games import GAMES
-from narrator.games.cards import parse_code
-from narrator.games.errors import Refusal
-from narrator.packs.shelf import built_in
+from narrator.games.capetown.pack.shelf import built_in
 from narrator.store.journal import Journal
 from tests.support.play import accepts, new_table, random_game
 from tests.support.twins import twins

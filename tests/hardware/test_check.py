@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from hardware.workshop import Workshop
+from hardware.box_setup import Workshop
 from narrator.cli import main
 from narrator.config import read_config
-from narrator.parts import Parts
+from narrator.status import Parts
 from narrator.store.folder import DataFolder
 from tests.support.hardware import CODES, Keyboard, SerialPort, until
 from web.check import ORDER

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from hardware.box_setup import Workshop
 from hardware.power import Power
-from hardware.workshop import Workshop
 from narrator.config import read_config
 from tests.support.hardware import CODES, SerialPort, until
 from tests.support.measure import problems
@@ -87,7 +87,7 @@ def test_buttons_are_learnt_without_playing_and_then_play(site, page, bench, rig
 
 
 def test_abandoned_learning_gives_the_buttons_back(site, bench, config, monkeypatch):
-    monkeypatch.setattr("hardware.workshop.LEARNING_TIME", 0)
+    monkeypatch.setattr("hardware.box_setup.LEARNING_TIME", 0)
     assert site.narrator().post("/api/check/buttons/learn").status == 200
     bench.part("buttons", "ok", "Seat buttons on GPIO 17, 22.")
     assert config.read_text() == BOX

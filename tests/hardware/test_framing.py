@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from hardware.readers.framing import LONGEST, Framer
 from hardware.readers.keyboard import Typist
-from narrator.games.cards import parse_code
+from narrator.engine.cards import parse_code
 from tests.support.hardware import CODES
 
 A, B = CODES[0], CODES[-1]

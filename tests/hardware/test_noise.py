@@ -8,8 +8,8 @@ import pytest
 
 from hardware.readers.framing import LONGEST, Framer
 from hardware.readers.nfc import NfcReader
-from narrator.box.intake import MAX_WAITING
 from narrator.config import ReaderConfig
+from narrator.intake.intake import MAX_WAITING
 from tests.support.hardware import Pn532, until
 from tests.support.slot import ADAS, BOS, TAGS, only
 

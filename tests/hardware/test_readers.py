@@ -17,7 +17,7 @@ from serial import Serial
 from hardware.readers.nfc import NfcReader
 from hardware.readers.serial import SerialReader
 from narrator.config import BoxConfig, ReaderConfig
-from narrator.games.cards import Card
+from narrator.engine.cards import Card
 from tests.support.hardware import (
     Keyboard,
     Pn532,
@@ -126,8 +126,8 @@ def test_an_exception_costs_only_the_reader_which_comes_back(slot, bench, rig, m
 @only("serial")
 @pytest.mark.parametrize("call", ["__init__", "read"])
 def test_a_reader_that_hangs_is_reported_until_it_answers(slot, bench, rig, monkeypatch, call):
-    monkeypatch.setattr("hardware.tending.HUNG", 0.3)
-    monkeypatch.setattr("hardware.tending.PATIENCE", 0.05)
+    monkeypatch.setattr("hardware.reconnecting.HUNG", 0.3)
+    monkeypatch.setattr("hardware.reconnecting.PATIENCE", 0.05)
     hanging, freed, real = threading.Event(), threading.Event(), getattr(SerialReader, call)
 
     def hang(*arguments):

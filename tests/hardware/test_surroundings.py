@@ -9,8 +9,8 @@ from hardware.network import Network
 from hardware.power import Power
 from hardware.storage import check_storage
 from hardware.watchdog import Watchdog
-from narrator.games.errors import Refusal
-from narrator.parts import Parts
+from narrator.engine.errors import Refusal
+from narrator.status import Parts
 from tests.support.rig import Clock
 
 

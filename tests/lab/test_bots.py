@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from narrator.engine.game import Leave, put
 from narrator.games import GAMES
-from narrator.games.base import Leave, put
-from narrator.games.capetown.commands import Accuse, HandIn
-from narrator.games.panlids.commands import Start
+from narrator.games.capetown.rules.commands import Accuse, HandIn
+from narrator.games.panlids.rules.commands import Start
 from narrator.lab.bots import TROUPES, next_command
 from narrator.lab.troupe import Lineup, Result
 from tests.support.panlids import last_call, logged, opening

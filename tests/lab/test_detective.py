@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from narrator.cli import main
-from narrator.games.capetown import GAME, detective
-from narrator.games.capetown.commands import Accuse, Reveal
-from narrator.games.capetown.detective import Hint, count_deals, deduce, hint
-from narrator.games.capetown.findings import Guess
-from narrator.games.capetown.public import chapters
+from narrator.files.records import write_record
+from narrator.games.capetown import GAME
+from narrator.games.capetown.rules import detective
+from narrator.games.capetown.rules.commands import Accuse, Reveal
+from narrator.games.capetown.rules.detective import Hint, count_deals, deduce, hint
+from narrator.games.capetown.rules.findings import Guess
+from narrator.games.capetown.rules.public import chapters
 from narrator.lab.bots import next_command
-from narrator.records import write_record
 from tests.support.panlids import opening
 from tests.support.play import new_table, random_game
 from tests.support.rig import HEROES, PLAYERS, VILLAINS

@@ -7,10 +7,10 @@ from click.testing import CliRunner
 
 from narrator.cli import main
 from narrator.games import GAMES
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.plan import plan_trials
 from narrator.lab.tally import mean, share
 from narrator.lab.trials import run_trials
-from narrator.packs.shelf import Shelf
 
 
 def run(line, *paths):

@@ -3,10 +3,10 @@
 import pytest
 
 from narrator.games import GAMES
-from narrator.lab.figures import figures
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.plan import plan_trials
+from narrator.lab.results import figures
 from narrator.lab.trials import run_trials
-from narrator.packs.shelf import Shelf
 
 
 def with_preset(game, players, games, **options):

@@ -1,8 +1,7 @@
 import pytest
 
-from narrator.games import GAMES
-from narrator.games.errors import Malformed, Refusal
-from narrator.rulesets import (
+from narrator.engine.errors import Malformed, Refusal
+from narrator.files.rule_sets import (
     RuleSet,
     load_rule_set,
     preset_for,
@@ -10,6 +9,7 @@ from narrator.rulesets import (
     read_rule_set,
     write_rule_set,
 )
+from narrator.games import GAMES
 
 CLEAN = 'game = "panlids"\nname = "Café rules"\n\n[rules]\ndraw = true\ntokens = 7\n'
 CAFE = RuleSet("panlids", "Café rules", rules={"draw": True, "tokens": 7})

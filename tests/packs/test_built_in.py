@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 from msgspec import structs
 
-from narrator import look
-from narrator.games.capetown.state import Outcome
-from narrator.games.capetown.story import tell
-from narrator.games.content import MOTIONS
-from narrator.packs.builtin import blank_cards, built_in, built_in_packs
-from narrator.packs.emblems import EMBLEMS
+from narrator.games.capetown.pack.builtin import blank_cards, built_in, built_in_packs
+from narrator.games.capetown.pack.emblems import EMBLEMS
+from narrator.games.capetown.rules.content import MOTIONS
+from narrator.games.capetown.rules.state import Outcome
+from narrator.games.capetown.rules.story import tell
+from narrator.graphics import look
 
 PACK = built_in()
 LONGEST_FIRST = sorted(PACK.cast, key=lambda identity: -len(identity.name))

@@ -4,9 +4,9 @@ import tracemalloc
 
 import pytest
 
-from narrator.packs.builtin import built_in
-from narrator.packs.files import MAX_BYTES, decode_pack
-from narrator.packs.shelf import Shelf
+from narrator.games.capetown.pack.builtin import built_in
+from narrator.games.capetown.pack.files import MAX_BYTES, decode_pack
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.printing.kit import kit_pdf
 from tests.support import measure
 from tests.support.browser import phone

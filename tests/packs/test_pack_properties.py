@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.games.errors import Malformed
-from narrator.packs.builtin import built_in_packs
-from narrator.packs.checking import checked
-from narrator.packs.draft import Draft, Entry, FaultyPack
-from narrator.packs.files import WRITERS, decode_pack
-from narrator.packs.players import read_players
-from narrator.packs.spreadsheet import csv_text, plain_cell, safe_cell
+from narrator.engine.errors import Malformed
+from narrator.files.players import read_players
+from narrator.files.spreadsheet import csv_text, plain_cell, safe_cell
+from narrator.games.capetown.pack.builtin import built_in_packs
+from narrator.games.capetown.pack.checking import checked
+from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack
+from narrator.games.capetown.pack.files import WRITERS, decode_pack
 
 AWKWARD = [
     *(

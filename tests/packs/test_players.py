@@ -1,7 +1,7 @@
 import pytest
 
-from narrator.games.errors import Malformed
-from narrator.packs.players import read_players
+from narrator.engine.errors import Malformed
+from narrator.files.players import read_players
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from narrator.cli import main
-from narrator.games.content import MAX_ENTRIES, Event, Identity, Pack, Stories
-from narrator.games.errors import Malformed
-from narrator.packs.builtin import built_in
-from narrator.packs.draft import MOST_FAULTS, FaultyPack
-from narrator.packs.files import WRITERS, decode_pack
+from narrator.engine.errors import Malformed
+from narrator.games.capetown.pack.builtin import built_in
+from narrator.games.capetown.pack.draft import MOST_FAULTS, FaultyPack
+from narrator.games.capetown.pack.files import WRITERS, decode_pack
+from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Identity, Pack, Stories
 
 CAST = [("Señor Frío", "evil"), ("Zoë O’Hara", "good")]
 CLEAN = "name,team\nSeñor Frío,evil\nZoë O’Hara,good\n"

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from narrator.games.content import Event, Identity
-from narrator.games.errors import Refusal
-from narrator.packs.files import decode_pack
-from narrator.packs.order import Order
-from narrator.packs.shelf import MAX_PACKS, Shelf
+from narrator.engine.errors import Refusal
+from narrator.games.capetown.pack.files import decode_pack
+from narrator.games.capetown.pack.shelf import MAX_PACKS, Shelf
+from narrator.games.capetown.rules.content import Event, Identity
+from narrator.printing.order import Order
 from tests.support.rig import PLAYERS, Rig
 
 

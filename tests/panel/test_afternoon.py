@@ -1,6 +1,6 @@
 """Three games in a row, after a practice, with things going wrong."""
 
-from narrator.packs.shelf import built_in
+from narrator.games.capetown.pack.shelf import built_in
 from tests.support.browser import phone
 from tests.support.panel import PATROL, Panel, identity_of, scan
 from tests.support.rig import PLAYERS

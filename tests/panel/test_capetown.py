@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.packs.shelf import built_in
+from narrator.games.capetown.pack.shelf import built_in
 from tests.support.panel import PATROL, identity_of, scan
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 

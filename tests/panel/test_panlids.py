@@ -1,8 +1,8 @@
 """Panlids from the phone."""
 
-from narrator.box.intake import AWAY
 from narrator.games import GAMES
-from narrator.packs.shelf import built_in
+from narrator.games.capetown.pack.shelf import built_in
+from narrator.intake.intake import AWAY
 
 FOUR = ("Ada", "Bo", "Cy", "Di")
 

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from narrator.games.cards import Card, parse_code
+from narrator.engine.cards import Card, parse_code
+from narrator.games.capetown.pack.shelf import built_in
 from narrator.games.panlids import GAME
-from narrator.packs.shelf import built_in
 from tests.support.panlids import HANDS
 
 DECK = GAME.deck(built_in(), 12, {})

@@ -1,7 +1,7 @@
 import pytest
 
-from narrator.games.errors import Refusal
-from narrator.games.panlids.public import Moves, Play, Stakes, Target
+from narrator.engine.errors import Refusal
+from narrator.games.panlids.rules.public import Moves, Play, Stakes, Target
 from tests.support.panlids import HANDS, Panlids, last_call, logged, unlogged
 
 

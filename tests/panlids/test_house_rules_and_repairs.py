@@ -1,4 +1,4 @@
-from narrator.games.panlids.public import Stakes, Target
+from narrator.games.panlids.rules.public import Stakes, Target
 from tests.support.panlids import HANDS, Panlids, last_call, logged, unlogged
 
 FIVE = (*HANDS, "Ed")

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.games.base import Leave
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
+from narrator.engine.game import Leave
 from narrator.games.panlids import GAME
-from narrator.games.panlids import commands as do
+from narrator.games.panlids.rules import commands as do
 from tests.support.panlids import opening
 
 tables = st.integers(4, 12).map(lambda count: [f"P{seat}" for seat in range(count)])

@@ -8,15 +8,15 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
-from narrator import look
 from narrator.cli import main
+from narrator.files.rule_sets import preset_for
 from narrator.games import GAMES
-from narrator.packs.builtin import blank_cards, built_in
-from narrator.packs.files import decode_pack
-from narrator.packs.order import Order
+from narrator.games.capetown.pack.builtin import blank_cards, built_in
+from narrator.games.capetown.pack.files import decode_pack
+from narrator.graphics import look
 from narrator.printing.crew import crew_card
 from narrator.printing.kit import kit_pdf
-from narrator.rulesets import preset_for
+from narrator.printing.order import Order
 from tests.support.paper import codes_in, codes_on, page_sizes, pictures, words_in
 
 CARD = (63.5, 88.9)

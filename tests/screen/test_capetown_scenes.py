@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from narrator.games.capetown import GAME
+from narrator.games.capetown import script as script
+from narrator.games.capetown.scenes import accusation, ledger, lineup, poster, title
 from narrator.screen.canvas import SPRITES, Canvas
-from narrator.screen.capetown import accusation, ledger, lineup, poster, title
 from narrator.screen.shot import Shot
-from narrator.show import capetown as script
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 from tests.support.screen import frame, looking, settled_words, words_on
 
@@ -221,6 +221,6 @@ def test_a_mask_comes_off_with_its_card_and_lettering_already_made(rig, monkeypa
     off = script.finale(rig.do("finish")).unmaskings[1].start + script.MASKED
     SPRITES.clear()
     frame(rig.stage.show, off - 0.1)
-    monkeypatch.setattr("narrator.screen.capetown.cards.parts", None)
+    monkeypatch.setattr("narrator.games.capetown.scenes.cards.parts", None)
     monkeypatch.setattr("narrator.screen.lettering._shade", None)
     assert frame(rig.stage.show, off + 0.05) != frame(rig.stage.show, off - 0.1)

@@ -11,13 +11,13 @@ import pytest
 import zxingcpp
 from msgspec.structs import replace
 
-from narrator.games.content import MOTIONS
-from narrator.look import INK
+from narrator.games.capetown import script as script
+from narrator.games.capetown.rules.content import MOTIONS
+from narrator.games.capetown.scenes import motions
+from narrator.graphics.look import INK
 from narrator.screen import painter, scenes
 from narrator.screen.canvas import SPRITES, Canvas, SpriteCache
-from narrator.screen.capetown import motions
 from narrator.screen.stills import Stills
-from narrator.show import capetown as script
 from tests.support.rig import HEROES, PLAYERS, VILLAINS, Rig
 from tests.support.screen import SIZES, SMALL, frame, looking, surface_of, words_on
 

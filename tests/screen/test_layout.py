@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from narrator.games.content import MAX_LINE, MAX_TITLE
-from narrator.packs.shelf import built_in
-from narrator.screen.capetown import accusation, ledger, poster, title
+from narrator.games.capetown import script as script
+from narrator.games.capetown.pack.shelf import built_in
+from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE
+from narrator.games.capetown.scenes import accusation, ledger, poster, title
 from narrator.screen.lettering import headline, text
-from narrator.show import capetown as script
 from tests.support.screen import (
     LONG_NAMES,
     SIZES,

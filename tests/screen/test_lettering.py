@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.look import ICON_FONT, TEXT_FONT, icon
+from narrator.graphics.look import ICON_FONT, TEXT_FONT, icon
 from narrator.screen import fonts
 from narrator.screen.lettering import SMALLEST, can_draw, fits, fits_unbroken, headline, text
 from narrator.screen.tags import shares

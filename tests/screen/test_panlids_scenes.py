@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from narrator.games.panlids import GAME
+from narrator.games.panlids.scenes import SCENES
+from narrator.games.panlids.script import HOLDER_AT, hold_at, parley_left
 from narrator.lab.bots import next_command
-from narrator.screen.panlids import SCENES
-from narrator.show.panlids import HOLDER_AT, hold_at, parley_left
 from narrator.show.stage import Preferences
 from sounds.sheet import sheet
 from tests.support.brawl import brawl

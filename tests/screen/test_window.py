@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from narrator.config import ScreenConfig
-from narrator.parts import Parts
 from narrator.screen import keys, scenes, window
 from narrator.screen.window import LOOK_AGAIN, Window
+from narrator.status import Parts
 from tests.support.screen import frame
 
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from sounds import band
-from sounds.cues import RECIPES
-from sounds.cues.recipe import Recipe
 from sounds.levels import loudness
+from sounds.recipe import Recipe
+from sounds.recipes import RECIPES
 from sounds.sample_bank import FULL_SCALE, SampleBank
 from sounds.synth import CEILING, RATE, pitch, wobble
 

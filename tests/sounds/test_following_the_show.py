@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from narrator.games import GAMES
+from narrator.games.capetown.script import VERDICT
 from narrator.lab.bots import next_command
-from narrator.show.capetown import VERDICT
 from narrator.show.stage import Preferences
-from sounds.cues import RECIPES
 from sounds.levels import loudness
 from sounds.mixer import BLOCK, Mixer
+from sounds.recipes import RECIPES
 from sounds.sample_bank import SampleBank
 from sounds.sheet import Note, Sheet, sheet
 from sounds.synth import CEILING, RATE, wobble

@@ -18,8 +18,8 @@ import numpy as np
 import pytest
 
 from narrator.config import SoundConfig
-from narrator.parts import Parts
 from narrator.show.stage import Stage
+from narrator.status import Parts
 from sounds.check import check_sound
 from sounds.link import Link
 from sounds.messages import Setup, Update

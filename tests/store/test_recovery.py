@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from narrator.games.errors import Refusal
-from narrator.parts import Parts
+from narrator.engine.errors import Refusal
+from narrator.status import Parts
 from narrator.store.folder import BACKUP, STORE, SUSPECT, TALLY, DataFolder
 from narrator.store.journal import Damaged
 from tests.support.disk import full, read_only

@@ -16,8 +16,8 @@ from hardware.box import Box
 from hardware.machine import Machine
 from narrator.config import parse_config
 from narrator.games import GAMES
-from narrator.packs.shelf import built_in
-from narrator.parts import Parts
+from narrator.games.capetown.pack.shelf import built_in
+from narrator.status import Parts
 
 DECK = GAMES["capetown"].deck(built_in(), 6, {})
 CODES = [face.code for face in DECK]

@@ -4,7 +4,7 @@ import re
 import socket
 from pathlib import Path
 
-from narrator.records import read_record
+from narrator.files.records import read_record
 from tests.support.web import PATIENCE
 
 RECORDS = Path(__file__).parent.parent / "records"

@@ -2,9 +2,9 @@
 
 import re
 
-from narrator.box.intake import AWAY
-from narrator.games.capetown.deck import NUMBER
-from narrator.games.cards import Card
+from narrator.engine.cards import Card
+from narrator.games.capetown.rules.deck import NUMBER
+from narrator.intake.intake import AWAY
 from tests.support.web import eventually
 
 ACTION, PATROL = 1, 2

@@ -2,11 +2,11 @@
 
 import pytest
 
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
+from narrator.engine.match import prepare
+from narrator.engine.requests import read_command
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.panlids import GAME
-from narrator.match import prepare
-from narrator.packs.shelf import Shelf
-from narrator.requests import read_command
 
 HANDS = {
     "Ada": ("machete", "shotgun", "vest", "pan_lid", "nothing"),

@@ -4,13 +4,13 @@ import random
 
 import msgspec
 
+from narrator.engine.errors import Refusal
+from narrator.engine.game import rules_form
+from narrator.engine.table import Table
 from narrator.games import GAMES
-from narrator.games.base import rules_form
-from narrator.games.errors import Refusal
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.bots import next_command
-from narrator.packs.shelf import Shelf
 from narrator.store.journal import Journal
-from narrator.table import Table
 
 NAMES = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOP"]
 

@@ -1,10 +1,10 @@
 """A table, a stage and an intake in memory, on a clock that jumps."""
 
-from narrator.box.intake import Intake
-from narrator.packs.shelf import Shelf, built_in
+from narrator.engine.table import Table
+from narrator.games.capetown.pack.shelf import Shelf, built_in
+from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
 from narrator.store.journal import Journal
-from narrator.table import Table
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 HEROES = tuple(identity.name for identity in built_in().cast if identity.team == "good")

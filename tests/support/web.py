@@ -6,7 +6,7 @@ import time
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from narrator.parts import Parts
+from narrator.status import Parts
 from web.access import Access
 from web.guard import COOKIE
 from web.server import Server

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from narrator.match import Entry, replayed
-from narrator.requests import MAX_COMMAND_BYTES
+from narrator.engine.match import Entry, replayed
+from narrator.engine.requests import MAX_COMMAND_BYTES
 from tests.support.http import RECORDS, exchange, play, sample
 from tests.support.rig import HEROES, PLAYERS
 

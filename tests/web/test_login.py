@@ -3,7 +3,7 @@ import os
 import pytest
 
 from narrator.cli.venue import Venue
-from narrator.games.errors import Malformed, Refusal
+from narrator.engine.errors import Malformed, Refusal
 from tests.support.http import routes, sample
 from tests.support.rig import Clock
 from tests.support.web import PIN, Client, Site

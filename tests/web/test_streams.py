@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from narrator.bench.room import fall_silent
-from narrator.games.errors import Malformed, Refusal
+from narrator.engine.errors import Malformed, Refusal
 from tests.support.http import connect, exchange
 from tests.support.web import PIN, Site, eventually
 from web import connection, past, server, streams

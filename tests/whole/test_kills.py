@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 import pytest
 
 from narrator.games import GAMES
-from narrator.parts import Parts
+from narrator.status import Parts
 from narrator.store.folder import DataFolder
 from tests.support.play import new_table, random_game
 from tests.support.process import running

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from narrator.cli.venue import Venue
-from narrator.packs.builtin import built_in
-from narrator.records import read_record
+from narrator.files.records import read_record
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.show.stage import Preferences
 from tests.support.play import new_table
 

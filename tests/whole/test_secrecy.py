@@ -14,14 +14,14 @@ from urllib.parse import urlsplit
 import pytest
 
 from hardware.patterns import lit
-from narrator.box.intake import AWAY
 from narrator.cli.terminal import report_on
 from narrator.cli.venue import Venue
+from narrator.engine.cards import Card
 from narrator.games import GAMES
-from narrator.games.capetown import deck as capetown
-from narrator.games.cards import Card
-from narrator.games.panlids import deck as panlids
-from narrator.packs.builtin import built_in
+from narrator.games.capetown.pack.builtin import built_in
+from narrator.games.capetown.rules import deck as capetown
+from narrator.games.panlids.rules import deck as panlids
+from narrator.intake.intake import AWAY
 from sounds.player import Player
 from sounds.sheet import sheet
 from tests.support.http import routes

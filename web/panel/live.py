@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
-from narrator.games.errors import Refusal
+from narrator.engine.errors import Refusal
 from web.messages import follow, json_response
 from web.panel.state import panel_state
 from web.services import services

@@ -6,15 +6,15 @@ import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Meta, Struct
 
+from narrator.engine.errors import Malformed
+from narrator.engine.game import Game, read_rules, rules_form
+from narrator.engine.names import clean
+from narrator.engine.requests import decode_object
+from narrator.files.players import read_players
+from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
+from narrator.files.text import decode_text
 from narrator.games import GAMES, game_named
-from narrator.games.base import Game, read_rules, rules_form
-from narrator.games.content import MAX_TITLE
-from narrator.games.errors import Malformed
-from narrator.games.names import clean
-from narrator.packs.players import read_players
-from narrator.requests import decode_object
-from narrator.rulesets import RuleSet, presets, read_rule_set, write_rule_set
-from narrator.text import decode_text
+from narrator.games.capetown.rules.content import MAX_TITLE
 from web.messages import download, json_response, read_body, read_json
 from web.services import services
 

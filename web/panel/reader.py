@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from narrator.box.modes import Check, Mode, Sort, Teach
+from narrator.engine.errors import Refusal
 from narrator.games import DEFAULT_GAME, game_named
-from narrator.games.errors import Refusal
+from narrator.intake.modes import Check, Mode, Sort, Teach
 from web.messages import json_response, read_json
 from web.services import Services, services
 

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 from flask import Blueprint, Response
 
-from narrator.games.errors import Malformed, explain
+from narrator.engine.errors import Malformed, explain
 from narrator.show.stage import Preferences
 from web.messages import json_response, read_json, read_object
 from web.services import services

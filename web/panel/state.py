@@ -4,13 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from narrator.box.intake import IntakeView
-from narrator.games.base import NewGame, PublicView, Summary
-from narrator.match import Match
-from narrator.parts import Part
-from narrator.requests import Expect
+from narrator.engine.game import NewGame, PublicView, Summary
+from narrator.engine.match import Match
+from narrator.engine.requests import Expect
+from narrator.engine.table import Snapshot, Table
+from narrator.intake.intake import IntakeView
 from narrator.show.stage import Preferences, Show, Stage
-from narrator.table import Snapshot, Table
+from narrator.status import Part
 from web.countdown import seconds_left
 from web.services import Services
 

@@ -1,8 +1,7 @@
 """Capetown: secret heroes and villains fight over a city, one event at a time."""
 
-from narrator.games.base import Game
-from narrator.games.capetown import (
-    box,
+from narrator.engine.game import Game
+from narrator.games.capetown.rules import (
     commands,
     deck,
     detective,
@@ -11,8 +10,9 @@ from narrator.games.capetown import (
     private,
     public,
     repairs,
-    rules,
 )
+from narrator.games.capetown.rules import inputs as box
+from narrator.games.capetown.rules import phases as rules
 
 GAME = Game(
     name="capetown",

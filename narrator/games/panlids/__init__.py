@@ -1,7 +1,9 @@
 """Panlids: Resurrection. Players duel for tokens, and one of them can come back from the dead."""
 
-from narrator.games.base import Game, NewGame
-from narrator.games.panlids import box, commands, dealing, deck, private, public, repairs, rules
+from narrator.engine.game import Game, NewGame
+from narrator.games.panlids.rules import commands, dealing, deck, private, public, repairs
+from narrator.games.panlids.rules import inputs as box
+from narrator.games.panlids.rules import phases as rules
 
 GAME = Game(
     name="panlids",

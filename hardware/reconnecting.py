@@ -1,0 +1,112 @@
+"""Keeps a device in service: whatever goes wrong with it is reported, and it is opened again."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from narrator.engine.faults import log_fault
+from narrator.status import Health, Parts
+
+RETRY = 1.0
+"""Seconds between attempts to open a device that is missing."""
+MOMENT = 0.1
+"""The longest that a device waits for something to happen before it hands back."""
+PATIENCE = 2.0
+"""The longest that starting or stopping waits for a device that hangs."""
+HUNG = 8.0
+"""Seconds between looks for a device that has not handed back since the last look."""
+
+
+class Status(NamedTuple):
+    health: Health
+    detail: str
+    cure: str = ""
+
+
+class Trouble(Exception):
+    """A fault that was foreseen, with its cure."""
+
+    def __init__(self, detail: str, cure: str) -> None:
+        super().__init__(detail)
+        self.status = Status("fault", detail, cure)
+
+
+class Device(Protocol):
+    def serve(self) -> Status:
+        """Does a moment's work, and says how the device is."""
+
+    def close(self) -> None: ...
+
+
+D = TypeVar("D", bound=Device)
+
+
+class Tender(Generic[D]):
+    """One part's thread, and a second that notices when the first is stuck in a driver."""
+
+    def __init__(self, part: str, open_device: Callable[[], D], parts: Parts) -> None:
+        self.device: D | None = None
+        """While it is open."""
+        self._part = part
+        self._open = open_device
+        self._parts = parts
+        self._last_surprise: type[Exception] | None = None
+        self._reported = threading.Event()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._tend, name=part, daemon=True)
+
+    def start(self) -> None:
+        """Returns once the part has been tried and reported."""
+        self._thread.start()
+        if not self._reported.wait(PATIENCE):
+            self._report_hang()
+        threading.Thread(target=self._watch, name=f"{self._part} watch", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join(PATIENCE)
+
+    def _tend(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._serve_until_stopped()
+            except Trouble as trouble:
+                self._report(trouble.status)
+            except Exception as error:
+                self._report_surprise(error)
+            self._stopping.wait(RETRY)
+
+    def _watch(self) -> None:
+        while not self._stopping.wait(HUNG):
+            if not self._reported.is_set():
+                self._report_hang()
+            self._reported.clear()
+
+    def _serve_until_stopped(self) -> None:
+        self.device = device = self._open()
+        try:
+            while not self._stopping.is_set():
+                self._report(device.serve())
+        finally:
+            self.device = None
+            # An unplugged device often fails to close as well, which must not hide the cause.
+            with suppress(Exception):
+                device.close()
+
+    def _report_surprise(self, error: Exception) -> None:
+        """Logs a lasting fault once, since a line a second would wear an SD card."""
+        if type(error) is not self._last_surprise:
+            log_fault(f"The {self._part}", error)
+        self._last_surprise = type(error)
+        detail = f"The {self._part} failed unexpectedly ({type(error).__name__})."
+        self._report(Status("fault", detail, "Play on from the phone: it is being tried again."))
+
+    def _report_hang(self) -> None:
+        cure = "Play on from the phone. Unplug whatever is on USB and plug it in again, or restart."
+        self._report(Status("fault", f"The {self._part} stopped answering.", cure))
+
+    def _report(self, status: Status) -> None:
+        if not self._stopping.is_set():
+            self._parts.report(self._part, *status)
+        self._reported.set()

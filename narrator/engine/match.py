@@ -1,0 +1,101 @@
+"""One game's history, as a chain that undo walks back along. Pure, like the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, structs
+
+from narrator.engine.errors import Refusal
+from narrator.engine.game import FORMAT, Command, Game, NewGame
+from narrator.engine.names import distinct
+from narrator.engine.requests import Resume, Undo, read_command
+from narrator.games import game_named
+from narrator.games.capetown.rules.content import Packs
+
+
+class Entry(Struct, frozen=True):
+    """An accepted command, as JSON gives it."""
+
+    id: str | None
+    command: dict[str, Any]
+
+
+class Step(Struct, frozen=True):
+    """A command that still stands, and the state that it led to."""
+
+    number: int
+    id: str | None
+    command: Command
+    state: Any
+    previous: "Step | None"
+
+
+class Match(Struct, frozen=True):
+    game: Game[Any]
+    last: Step
+    length: int
+    """How many commands it has taken, the undone ones and the undos included."""
+
+    @staticmethod
+    def begin(new_game: NewGame) -> "Match":
+        """Starts from a `new_game` that has been through `prepare`."""
+        game = game_named(new_game.game)
+        return Match(game, Step(1, None, new_game, game.start(new_game), None), 1)
+
+    @property
+    def state(self) -> Any:
+        return self.last.state
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.phase == "over")
+
+    def play(self, command: Command, command_id: str | None = None) -> "Match":
+        number = self.length + 1
+        if isinstance(command, Undo):
+            if self.last.previous is None:
+                raise Refusal("There is nothing left to undo in this game.")
+            return Match(self.game, self.last.previous, number)
+        state = self.game.apply(self.state, command)
+        return Match(self.game, Step(number, command_id, command, state, self.last), number)
+
+    def steps(self) -> Iterator[Step]:
+        """The steps that still stand, oldest first."""
+        chain = [self.last]
+        while (previous := chain[-1].previous) is not None:
+            chain.append(previous)
+        return reversed(chain)
+
+
+def prepare(request: NewGame, packs: Packs, seed: int) -> NewGame:
+    """Checks a `new_game` and fills in all that it leaves out. `seed` is used if it has none."""
+    game = game_named(request.game)
+    if request.format not in (None, FORMAT):
+        raise Refusal(
+            f"This game is in format {request.format}, and this version of narrator reads "
+            f"format {FORMAT}: update narrator to open it."
+        )
+    if len(request.players) not in game.seats:
+        raise Refusal(
+            f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, "
+            f"not {len(request.players)}."
+        )
+    seed = seed if request.seed is None else request.seed
+    if not -(2**63) <= seed < 2**64:
+        raise Refusal("The seed is too large: use a number of at most 18 digits.")
+    players = distinct(request.players, "player")
+    return game.prepare(structs.replace(request, format=FORMAT, seed=seed, players=players), packs)
+
+
+def replayed(entries: list[Entry]) -> Match:
+    """The game that a journal's entries add up to."""
+    match = None
+    for entry in entries:
+        command = read_command(entry.command, match.game if match else None)
+        if isinstance(command, NewGame):
+            match = Match.begin(command)
+        elif match and not isinstance(command, Resume):
+            match = match.play(command, entry.id)
+    if match is None:
+        raise Refusal("There is no such game.")
+    return match

@@ -1,0 +1,67 @@
+"""How names are checked, compared and found."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from narrator.engine.errors import Refusal, quote
+
+MAX_NAME = 40
+MOST_NORMALISED = 1000
+"""Letters. No text that we take is longer, and a run of accents takes quadratic time."""
+# Fillers and the empty Braille cell count as letters or symbols, yet draw nothing.
+_INVISIBLE = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def fold(name: str) -> str:
+    """The form in which two names are compared."""
+    if len(name := name.strip()) > MOST_NORMALISED:
+        return name
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", name).casefold())
+
+
+def clean(text: str, what: str = "name", limit: int = MAX_NAME) -> str:
+    """Someone's text as it will be shown: trimmed, visible, on one line and within `limit`."""
+    text = text.strip()
+    if len(text) > 4 * limit or len(unicodedata.normalize("NFC", text)) > limit:
+        raise Refusal(f"The {what} {quote(text)} is too long: use at most {limit} letters.")
+    if text and text.isascii() and text.isprintable():
+        return text
+    kinds = [unicodedata.category(c) for c in text if c not in _INVISIBLE]
+    if any(kind in ("Cc", "Cs", "Zl", "Zp") for kind in kinds):
+        raise Refusal(f"The {what} {quote(text)} holds a line break or a control character.")
+    if all(kind == "Cf" or kind[0] in "MZ" for kind in kinds):
+        raise Refusal(f"The {what} is blank: type at least one letter or number.")
+    return text
+
+
+def distinct(names: Iterable[str], what: str) -> tuple[str, ...]:
+    """The names cleaned, provided that no two compare equal. `what` is one of the named things."""
+    seen: dict[str, int] = {}
+    cleaned = []
+    for number, typed in enumerate(names, 1):
+        name = clean(typed, f"name of {what} {number}")
+        first = seen.setdefault(fold(name), number)
+        if first != number:
+            raise Refusal(
+                f"{what.capitalize()} {first} and {what} {number} are both called "
+                f"{quote(name)}: change one of the names."
+            )
+        cleaned.append(name)
+    return tuple(cleaned)
+
+
+def seat_of(players: tuple[str, ...], name: str) -> int:
+    """The seat, from 0, of the player called `name`."""
+    if name in players:
+        return players.index(name)
+    wanted = fold(name)
+    for seat, player in enumerate(players):
+        if fold(player) == wanted:
+            return seat
+    raise Refusal(f"Nobody at this table is called {quote(name)}.")
+
+
+def renamed(players: tuple[str, ...], player: str, to: str) -> tuple[str, ...]:
+    """The players, with one called something else."""
+    seat = seat_of(players, player)
+    return distinct((*players[:seat], to, *players[seat + 1 :]), "player")

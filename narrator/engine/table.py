@@ -1,0 +1,169 @@
+"""The table is the only writer: it takes one command at a time, journals it, then publishes."""
+
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from narrator.engine.errors import Refusal
+from narrator.engine.game import Command, NewGame, PublicView
+from narrator.engine.listeners import Listeners
+from narrator.engine.match import Entry, Match, prepare, replayed
+from narrator.engine.requests import Expect, Resume, Undo, read_command, read_envelope, verb_of
+from narrator.games.capetown.rules.content import Packs
+from narrator.store.journal import Journal
+
+MAX_COMMANDS = 10_000
+"""In one game. It bounds the memory that undo needs; a long real game takes about 150."""
+
+
+class Snapshot(msgspec.Struct, frozen=True):
+    """The table at one moment. Only `public` may reach the room."""
+
+    number: int = 0
+    """The game's number at this table; 0 with no game."""
+    match: Match | None = None
+    public: PublicView | None = None
+    previous: Match | None = None
+    """The game numbered before this one."""
+    can_resume: bool = False
+
+    def public_json(self) -> bytes:
+        return msgspec.json.encode(self.public or {"game": None})
+
+    def moment(self) -> Expect:
+        """What a command meant for this moment sends as `expect`."""
+        if self.match is None:
+            return Expect(game=0)
+        state = self.match.state
+        return Expect(self.number, state.round, state.phase, self.match.last.number)
+
+    def private(self) -> msgspec.Struct | None:
+        if self.match is None:
+            return None
+        alike = self.previous if self.previous and self.previous.game is self.match.game else None
+        return self.match.game.private(self.match.state, alike.state if alike else None)
+
+
+class Update(msgspec.Struct, frozen=True):
+    """What the room is told after each accepted command."""
+
+    view: PublicView | None
+    fresh: bool
+    """False when the game has jumped, as by an undo, so that nothing is performed again."""
+
+
+def _fresh_seed() -> int:
+    return secrets.randbelow(2**32)
+
+
+class Table:
+    def __init__(
+        self, journal: Journal, packs: Packs, new_seed: Callable[[], int] = _fresh_seed
+    ) -> None:
+        self.journal = journal
+        self.published: Listeners[Update] = Listeners()
+        """For the room's outputs."""
+        self.changed: Listeners[Snapshot] = Listeners()
+        """For the narrator's own parts."""
+        self._packs = packs
+        self._new_seed = new_seed
+        self._lock = threading.RLock()
+        self.snapshot = Snapshot()
+        if number := journal.current_game():
+            self.snapshot = self._seated(number, self.load(number))
+
+    def submit(self, raw: Mapping[str, Any]) -> Snapshot:
+        """Takes a command as JSON gives it. A Refusal or a Malformed means that nothing changed."""
+        envelope = read_envelope(raw)
+        with self._lock:
+            if envelope.id is not None and self.journal.has_id(envelope.id):
+                return self.snapshot
+            match = self.snapshot.match
+            command = read_command(raw, match.game if match else None)
+            if envelope.expect is not None:
+                _require_moment(envelope.expect, self.snapshot)
+            return self._carry_out(command, envelope.id)
+
+    def act(self, decide: Callable[[Match], Command | None]) -> bool:
+        """Carries out what `decide` makes of the game, with no other command in between."""
+        with self._lock:
+            if self.snapshot.match is None:
+                raise Refusal("There is no game yet: start one first.")
+            if (command := decide(self.snapshot.match)) is not None:
+                self._carry_out(command, None)
+            return command is not None
+
+    def record(self, number: int | None = None) -> list[dict[str, Any]]:
+        """A game's commands, as `replay` reads them. By default, the current game's."""
+        entries = self.journal.entries(self.snapshot.number if number is None else number)
+        return [entry.command for entry in entries if entry.command["do"] != "resume"]
+
+    def load(self, number: int) -> Match:
+        """Any stored game, as it stands."""
+        return replayed(self.journal.entries(number))
+
+    def erase_names(self, number: int) -> None:
+        with self._lock:
+            self.journal.erase_names(number)
+            if current := self.snapshot.number:
+                self._publish(self._seated(current, self.load(current)), fresh=False)
+
+    def _carry_out(self, command: Command, command_id: str | None) -> Snapshot:
+        now = self.snapshot
+        if isinstance(command, NewGame):
+            command = prepare(command, self._packs, self._new_seed())
+            number, match = self.journal.newest_game() + 1, Match.begin(command)
+        elif isinstance(command, Resume):
+            number = self._game_to_resume()
+            match = self.load(number)
+        elif now.match is None:
+            raise Refusal("There is no game yet: start one first.")
+        elif now.match.length >= MAX_COMMANDS:
+            raise Refusal(f"A game can take {MAX_COMMANDS} commands: start a new one.")
+        else:
+            number, match = now.number, now.match.play(command, command_id)
+
+        public = match.game.public(match.state)
+        self.journal.append(number, Entry(command_id, msgspec.to_builtins(command)), match.over)
+        if number == now.number:
+            after = msgspec.structs.replace(now, match=match, public=public)
+        else:
+            after = self._seated(number, match, now.match if now.number == number - 1 else None)
+        return self._publish(after, fresh=not isinstance(command, Undo | Resume))
+
+    def _game_to_resume(self) -> int:
+        number, match = self.journal.last_abandoned(), self.snapshot.match
+        if number is None or match is None:
+            raise Refusal("There is no abandoned game to go back to.")
+        if match.state.phase != "setup":
+            raise Refusal("This game has begun: the earlier one can be reopened only during setup.")
+        return number
+
+    def _seated(self, number: int, match: Match, previous: Match | None = None) -> Snapshot:
+        # The first game has none before it, and a damaged one must not hold this one up.
+        with suppress(Refusal):
+            previous = previous or self.load(number - 1)
+        can_resume = self.journal.last_abandoned() is not None
+        return Snapshot(number, match, match.game.public(match.state), previous, can_resume)
+
+    def _publish(self, snapshot: Snapshot, fresh: bool) -> Snapshot:
+        self.snapshot = snapshot
+        # The streams go first, since the show wakes threads that would hold their writing up.
+        self.changed.tell(snapshot)
+        self.published.tell(Update(snapshot.public, fresh))
+        return snapshot
+
+
+def _require_moment(expect: Expect, snapshot: Snapshot) -> None:
+    now, match = snapshot.moment(), snapshot.match
+    if expect.game not in (None, now.game, match and match.game.name):
+        raise Refusal("That was meant for an earlier game: look again, then try once more.")
+    if expect.round not in (None, now.round) or expect.phase not in (None, now.phase):
+        raise Refusal("The game has moved on since that was sent: look again, then try once more.")
+    last = (match.last.number, match.last.id, verb_of(match.last.command)) if match else ()
+    if expect.command is not None and expect.command not in last:
+        raise Refusal("Something else has happened since: look again, then try once more.")

@@ -1,0 +1,21 @@
+"""Capetown's kit."""
+
+from narrator.engine.cards import Face
+from narrator.engine.game import read_rules
+from narrator.games.capetown import GAME
+from narrator.games.capetown.kit import faces, pages, score_sheet
+from narrator.games.capetown.rules.commands import Rules
+from narrator.printing import cards, sheets
+from narrator.printing.document import Document
+from narrator.printing.order import Order
+
+
+def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
+    rules = read_rules(Rules, order.rules)
+    pages.making_page(document, order.pack, deck)
+    pages.speech_page(document, order.pack, rules)
+    score_sheet.score_sheets(document, rules, seats=len({face.hand for face in deck}))
+    pages.events_page(document, order.pack, rules)
+    draw = faces.blank_face if order.pack.blank else faces.face
+    document.cut_outs(deck, cards.SIZE, draw, faces.back)
+    sheets.badges(document, GAME.seats[-1])

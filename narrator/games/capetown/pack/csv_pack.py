@@ -1,0 +1,208 @@
+"""A pack as a spreadsheet: a table for the cast, and maybe others below it, each with a header."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import structs
+
+from narrator.engine.errors import quote
+from narrator.files.spreadsheet import csv_file, plain_cell
+from narrator.games.capetown.pack.draft import TOO_MUCH, Draft, Entry, FaultyPack, team_meant
+from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Pack
+
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 50
+"""How many rows of titles and notes may stand above the first header."""
+MOST_CELLS = 50 * MAX_ENTRIES
+"""Those that hold anything, in comments and ignored columns too."""
+
+_COLUMNS = {
+    "cast": ("name", "team", "emblem", "hand", "deck", "pack", "blank"),
+    "events": ("title", "nature", *Event.__struct_fields__[2:]),
+    "stories": ("story", "pattern"),
+}
+"""Each table's columns. A row that names a table's first two is its header."""
+_SYNONYMS = {
+    "name": ("names", "identity", "character", "identity name", "character name"),
+    "team": ("teams", "side", "alignment"),
+    "emblem": ("icon",),
+    "title": ("event",),
+}
+_HEADING = re.compile(r"[\s_]+")
+
+Row = tuple[str, list[str]]
+"""Where a row begins, and its cells."""
+
+
+def read_csv(text: str) -> Draft:
+    draft = Draft()
+    separator, start = _first_header(text) or (_plain_separator(text), None)
+    rows = _rows(text, separator, draft)
+    if start is None:
+        _read_plain(rows, separator, draft)
+    else:
+        _read_tables(rows, start, separator, draft)
+    return draft
+
+
+def write_csv(pack: Pack) -> bytes:
+    """The deck's number is on every row, so it survives sorting and deleting."""
+    settings: list[str | int] = [pack.deck, pack.name, *(["true"] if pack.blank else [])]
+    rows: list[list[str | int]] = [list(_COLUMNS["cast"][: 4 + len(settings)])]
+    rows += [[i.name, i.team, i.emblem, i.hand or "", *settings] for i in pack.cast]
+    if pack.events:
+        rows += [[], list(_COLUMNS["events"])]
+        rows += [[getattr(event, key) for key in _COLUMNS["events"]] for event in pack.events]
+    stories = structs.asdict(pack.stories)
+    if any(stories.values()):
+        rows += [[], list(_COLUMNS["stories"])]
+        rows += [[kind, pattern] for kind, patterns in stories.items() for pattern in patterns]
+    return csv_file(rows)
+
+
+def _rows(text: str, separator: str, draft: Draft) -> Iterator[Row]:
+    """The rows that hold anything but a comment."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line, room = 1, MOST_CELLS
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            filled = list(filter(None, cells))
+            if (room := room - len(filled)) < 0:
+                raise draft.stop(f"Line {line}", TOO_MUCH)
+            if filled and not _is_comment(filled):
+                yield f"Line {line}", cells
+            line = reader.line_num + 1
+    except csv.Error:
+        sentence = "A cell is far too long: look for a quotation mark that is never closed."
+        raise draft.stop(f"Line {line}", sentence) from None
+
+
+def _is_comment(filled: list[str]) -> bool:
+    """“#1 Fan, good” is an identity, and “#, name, team” a header."""
+    if len(filled) == 1:
+        return filled[0].startswith("#")
+    return filled[0].startswith("# ") and not (_header(filled) or any(map(team_meant, filled)))
+
+
+def _top_rows(text: str, separator: str) -> list[list[str]]:
+    """The first rows, as they would be if this were the separator."""
+    top: list[list[str]] = []
+    with suppress(FaultyPack):
+        for _, cells in _rows(text, separator, Draft()):
+            top.append(cells)
+            if len(top) > HEADER_WITHIN:
+                break
+    return top
+
+
+def _first_header(text: str) -> tuple[str, int] | None:
+    """The separator that shows the earliest header, and how many rows stand above it."""
+    found = [
+        (separator, above)
+        for separator in SEPARATORS
+        if separator in text
+        for above, cells in enumerate(_top_rows(text, separator))
+        if _header(cells)
+    ]
+    return min(found, key=lambda header: header[1], default=None)
+
+
+def _header(cells: list[str]) -> tuple[str, list[str]] | None:
+    """If this row is a header: its table, and each column's key, or nothing for one to ignore."""
+    words = [cell and _HEADING.sub(" ", cell).strip(" :*#").lower() for cell in cells]
+    for key, synonyms in _SYNONYMS.items():
+        if key not in words:
+            words = [key if word in synonyms else word for word in words]
+    for table, columns in _COLUMNS.items():
+        if columns[0] in words and columns[1] in words:
+            return table, [word if word in columns else "" for word in words]
+    return None
+
+
+def _read_tables(rows: Iterator[Row], start: int, separator: str, draft: Draft) -> None:
+    table, keys = "", list[str]()
+    for above, (place, cells) in enumerate(rows):
+        # An identity called Team, in a pack called Name, is no header: it has a team.
+        sides = (cell for key, cell in zip(keys, cells, strict=False) if key in ("team", "nature"))
+        if not any(map(team_meant, sides)) and (header := _header(cells)):
+            table, keys = header
+            for key in _COLUMNS[table]:
+                if keys.count(key) > 1:
+                    raise draft.stop(place, f"Two columns could be the {key}: rename one of them.")
+        elif above >= start:
+            _add(draft, table, keys, (place, cells), separator)
+        elif sum(map(bool, cells)) > 1 and any(map(team_meant, cells)):
+            draft.fault(
+                place, "This looks like an identity, but is above the header: move it down."
+            )
+    draft.settings = draft.cast
+
+
+def _add(draft: Draft, table: str, keys: list[str], row: Row, separator: str) -> None:
+    place, cells = row
+    entries: list[Entry] = getattr(draft, table)
+    if len(entries) == MAX_ENTRIES:
+        raise draft.stop(place, f"A table can have at most {MAX_ENTRIES:,} rows.")
+    values = {key: plain_cell(cell) for key, cell in zip(keys, cells, strict=False) if key}
+    if any("\n" in cell and _swallowed(cell, separator) for cell in cells):
+        draft.fault(place, "A quotation mark is opened here and not closed on the same line.")
+    elif stray := next(filter(None, cells[len(keys) :]), None):
+        draft.fault(
+            place,
+            f"{quote(stray)} is in no column: give it a heading or, if it belongs to the cell "
+            "before, put quotation marks around the two.",
+        )
+    else:
+        entries.append(Entry(values, place))
+
+
+def _swallowed(cell: str, separator: str) -> bool:
+    """A cell may be wrapped over lines, but one with a team among its parts has eaten a row."""
+    return separator in cell and any(
+        map(team_meant, cell.replace("\n", separator).split(separator))
+    )
+
+
+def _plain_separator(text: str) -> str:
+    def rows_with_a_team(separator: str) -> int:
+        top = _top_rows(text, separator) if separator in text else []
+        return sum(len(cells) > 1 and any(map(team_meant, cells)) for cells in top)
+
+    return max(SEPARATORS, key=rows_with_a_team)
+
+
+def _read_plain(rows: Iterator[Row], separator: str, draft: Draft) -> None:
+    """With no header, the first row that has a name and a team shows which column is which."""
+    keys: list[str] = []
+    unread: Row | None = None
+    for above, (place, cells) in enumerate(rows):
+        keys = keys or _plain_keys(cells)
+        if keys:
+            if unread:
+                draft.fault(unread[0], _no_header(unread[1]))
+                unread = None
+            _add(draft, "cast", keys, (place, cells), separator)
+        elif above > HEADER_WITHIN:
+            break
+        elif unread is None and sum(map(bool, cells)) > 1:
+            unread = (place, cells)
+    if not keys:
+        place, cells = unread or ("Line 1", [])
+        raise draft.stop(place, _no_header(cells))
+
+
+def _plain_keys(cells: list[str]) -> list[str]:
+    keys = [("team" if team_meant(cell) else "name") if cell else "" for cell in cells]
+    return keys if sorted(filter(None, keys)) == ["name", "team"] else []
+
+
+def _no_header(cells: list[str]) -> str:
+    found = f"{quote(', '.join(filter(None, cells)))} is neither a header nor an identity. "
+    return (
+        f"{found if cells else 'There is no cast here. '}A cast needs a column headed “name” "
+        "and one headed “team”, which says good or evil."
+    )

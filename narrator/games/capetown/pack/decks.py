@@ -1,0 +1,62 @@
+"""Deck numbers, and the rule that keeps printed cards true."""
+
+import hashlib
+from collections.abc import Iterable
+
+from narrator.engine.cards import hand_letter
+from narrator.engine.errors import Refusal, quote
+from narrator.engine.names import fold
+from narrator.games.capetown.pack.builtin import built_in_packs
+from narrator.games.capetown.rules.content import Identity, Pack
+
+FIRST_OWN_DECK = 1000
+"""Lower numbers are kept for built-in decks."""
+LAST_DECK = 999_999
+LAST_HAND = 999
+
+
+def deck_for(cast: Iterable[Identity]) -> int:
+    """A new cast's number. It depends on the cast alone, so every machine finds the same one.
+
+    Cards already printed from plain files rely on this recipe: it must never change.
+    """
+    hands = _hands(cast)
+    for pack in built_in_packs():
+        if hands == _hands(pack.cast):
+            return pack.deck
+    digest = hashlib.sha256(hands.encode()).digest()
+    return FIRST_OWN_DECK + int.from_bytes(digest[:8]) % (LAST_DECK + 1 - FIRST_OWN_DECK)
+
+
+def check_cards_stay_true(old: Pack, new: Pack) -> None:
+    """A hand may be renamed, but never removed, moved or given to the other team."""
+    by_hand = {identity.hand: identity for identity in new.cast}
+    by_name = {fold(identity.name): identity for identity in new.cast}
+    for identity in old.cast:
+        if not identity.hand:
+            continue
+        if identity.hand not in by_hand:
+            change = "be removed"
+        elif by_name.get(fold(identity.name), identity).hand != identity.hand:
+            change = "move to another hand"
+        elif by_hand[identity.hand].team != identity.team:
+            change = "change teams"
+        else:
+            continue
+        raise Refusal(
+            f"{quote(identity.name)} is hand {hand_letter(identity.hand)} of {quote(old.name)}, "
+            f"whose cards may be printed already, and so cannot {change}. "
+            "For that, make a new deck: copy the pack, or take the deck number out of the file."
+        )
+
+
+def _hands(cast: Iterable[Identity]) -> str:
+    return "\n".join(f"{identity.hand} {identity.team} {fold(identity.name)}" for identity in cast)
+
+
+def hand_number(letters: str) -> int:
+    """The hand that `hand_letter` gives these letters to."""
+    for number in range(1, LAST_HAND + 1):
+        if hand_letter(number) == letters.strip().upper():
+            return number
+    raise Refusal(f"There is no hand {quote(letters)}: give the letter in a card’s corner.")

@@ -1,0 +1,78 @@
+"""A pack as somebody wrote it, before it is checked. Files and the phone's editor all make one."""
+
+import unicodedata
+from dataclasses import dataclass, field
+
+from narrator.engine.errors import Refusal
+from narrator.engine.names import fold
+from narrator.games.capetown.rules.content import Team
+
+MOST_FAULTS = 20
+TOO_MUCH = "The file holds far more than any pack can: check that it is the right one."
+
+_TEAM_WORDS: dict[Team, tuple[str, ...]] = {
+    "good": ("good", "hero", "heroes", "heroine", "superhero", "goodie", "goody"),
+    "evil": ("evil", "villain", "villains", "supervillain", "bad", "baddie", "baddy"),
+}
+_TEAMS = {word: team for team, words in _TEAM_WORDS.items() for word in words}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An identity, an event, a story line or a setting: its keys and values, all as text."""
+
+    values: dict[str, str]
+    place: str
+    """Where it stands, as in “Line 4”."""
+    places: dict[str, str] = field(default_factory=dict)
+    """Where each key stands, if the entry is spread over several lines."""
+
+    def __getitem__(self, key: str) -> str:
+        """A value on one line, without the spaces and byte-order marks that nobody sees."""
+        return " ".join(self.values.get(key, "").replace("\ufeff", "").split())
+
+    def at(self, key: str) -> str:
+        return self.places.get(key, self.place)
+
+
+class FaultyPack(Refusal):
+    """A pack that could be read, but has mistakes in it."""
+
+    def __init__(self, faults: list[str]) -> None:
+        more = " There are more faults after this one." if len(faults) > 1 else ""
+        super().__init__(faults[0] + more)
+        self.faults = faults
+
+
+@dataclass
+class Draft:
+    settings: list[Entry] = field(default_factory=list)
+    """Entries that may give `pack` (its name), `deck` and `blank`."""
+    cast: list[Entry] = field(default_factory=list)
+    events: list[Entry] = field(default_factory=list)
+    stories: list[Entry] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def fault(self, place: str, sentence: str) -> None:
+        """Notes a mistake. Reading goes on, so that one pass finds several, but not for ever."""
+        self.faults.append(f"{place}: {sentence}")
+        if len(self.faults) == MOST_FAULTS:
+            raise self.refused()
+
+    def stop(self, place: str, sentence: str) -> FaultyPack:
+        """For a mistake that makes the rest unreadable."""
+        self.faults.append(f"{place}: {sentence}")
+        return self.refused()
+
+    def refused(self) -> FaultyPack:
+        return FaultyPack(sorted(self.faults, key=_position))
+
+
+def team_meant(word: str) -> Team | None:
+    plain = fold(unicodedata.normalize("NFKC", word[:40]))
+    return _TEAMS.get(plain.removeprefix("team ").rstrip(".!"))
+
+
+def _position(fault: str) -> tuple[str, int]:
+    kind, _, number = fault.partition(":")[0].partition(" ")
+    return kind, int(number) if number.isdigit() else 0

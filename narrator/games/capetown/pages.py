@@ -1,0 +1,168 @@
+"""Packs of one's own: listed, brought as a file, edited, exported and removed."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+import msgspec
+from flask import Blueprint, Response, abort, render_template, request
+from msgspec import Struct, structs
+
+from narrator.engine.cards import hand_letter
+from narrator.engine.errors import Refusal
+from narrator.engine.names import MAX_NAME
+from narrator.games.capetown.pack.checking import checked
+from narrator.games.capetown.pack.decks import FIRST_OWN_DECK
+from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack
+from narrator.games.capetown.pack.emblems import EMBLEMS
+from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack
+from narrator.games.capetown.rules import content
+from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
+from narrator.graphics import look
+from web.messages import download, json_response, read_body, read_json
+from web.services import services
+
+blueprint = Blueprint("packs", __name__)
+
+_TYPES = {"toml": "application/toml", "csv": "text/csv"}
+
+
+class _Named(Struct):
+    name: str
+
+
+class _Edited(Struct, forbid_unknown_fields=True):
+    name: str
+    replacing: str | None = None
+    cast: tuple[Identity, ...] = ()
+    events: tuple[Event, ...] = ()
+    stories: Stories = Stories()
+    blank: bool = False
+
+
+@blueprint.get("/packs")
+def page() -> str:
+    return render_template("packs.html")
+
+
+@blueprint.get("/packs/edit")
+def editor() -> str:
+    """Opens `name` to change it, or `copy` to begin a new pack from it, or else an empty one."""
+    shelf, start = services().shelf, dict[str, Any](name="", cast=[], events=[])
+    if name := request.args.get("name"):
+        pack = shelf.get(name)
+        start = _for_editor(pack, printed=_has_own_deck(pack)) | {"replacing": pack.name}
+    elif name := request.args.get("copy"):
+        start = _for_editor(shelf.get(name), printed=False) | {"name": ""}
+    choices = {
+        "emblems": EMBLEMS,
+        "icons": list(look.icons()),
+        "motions": content.MOTIONS,
+        "longest": {"name": MAX_NAME, "title": content.MAX_TITLE, "line": content.MAX_LINE},
+    }
+    return render_template("pack_editor.html", pack=start, choices=choices)
+
+
+@blueprint.get("/packs/export")
+def export() -> Response:
+    pack, kind = services().shelf.get(request.args.get("name")), request.args.get("as", "toml")
+    if kind not in WRITERS:
+        abort(400, "A pack can be exported as toml or csv.")
+    return download(WRITERS[kind](pack), f"{pack.name}.{kind}", _TYPES[kind])
+
+
+@blueprint.get("/api/packs")
+def listing(**more: object) -> Response:
+    shelf = services().shelf
+    packs = [
+        {
+            "name": pack.name,
+            "deck": pack.deck,
+            "own": shelf.is_own(pack),
+            "heroes": sum(identity.team == "good" for identity in pack.cast),
+            "villains": sum(identity.team == "evil" for identity in pack.cast),
+            "events": len(pack.events),
+        }
+        for pack in shelf.all()
+    ]
+    return json_response({"ok": True, "packs": packs, "damaged": shelf.damaged, **more})
+
+
+@blueprint.post("/api/packs")
+def save() -> Response:
+    edited, shelf = read_json(_Edited, MAX_BYTES), services().shelf
+    old = None if edited.replacing is None else shelf.get(edited.replacing)
+    with _every_fault():
+        pack = checked(_draft(edited, old), "My pack")
+    shelf.save(pack, edited.replacing)
+    return listing(saved=pack.name)
+
+
+@blueprint.post("/api/packs/upload")
+def upload() -> Response:
+    """The body is the file itself, and `file` its name."""
+    with _every_fault():
+        pack = decode_pack(read_body(MAX_BYTES), request.args.get("file", ""))
+    pack = services().shelf.bring(pack)
+    on_screen = [*(identity.name for identity in pack.cast), *(e.title for e in pack.events)]
+    return listing(saved=pack.name, names=on_screen)
+
+
+@blueprint.post("/api/packs/remove")
+def remove() -> Response:
+    services().shelf.remove(read_json(_Named).name)
+    return listing()
+
+
+@contextmanager
+def _every_fault() -> Iterator[None]:
+    try:
+        yield
+    except FaultyPack as faulty:
+        raise Refusal("\n".join(faulty.faults)) from None
+
+
+def _has_own_deck(pack: Pack) -> bool:
+    """One that borrows a built-in deck gets a deck of its own as soon as its cast changes."""
+    return pack.deck >= FIRST_OWN_DECK
+
+
+def _for_editor(pack: Pack, printed: bool) -> dict[str, Any]:
+    """An identity with a hand is one that the editor must keep."""
+    cast = [
+        structs.asdict(identity)
+        | {"hand": identity.hand * printed, "letter": hand_letter(identity.hand * printed)}
+        for identity in pack.cast
+    ]
+    events = [structs.asdict(event) for event in pack.events]
+    stories = msgspec.to_builtins(pack.stories)
+    return {
+        "name": pack.name,
+        "cast": cast,
+        "events": events,
+        "stories": stories,
+        "blank": pack.blank,
+    }
+
+
+def _draft(edited: _Edited, old: Pack | None) -> Draft:
+    def entry(values: dict[str, Any], place: str) -> Entry:
+        return Entry({key: str(value) for key, value in values.items() if value}, place)
+
+    def entries(rows: Iterable[dict[str, Any]], what: str) -> list[Entry]:
+        enough_to_refuse = islice(rows, content.MAX_ENTRIES + 1)
+        return [entry(row, f"{what} {n}") for n, row in enumerate(enough_to_refuse, 1)]
+
+    deck = old.deck if old and _has_own_deck(old) else 0
+    patterns = (
+        {"story": kind, "pattern": pattern}
+        for kind, lines in structs.asdict(edited.stories).items()
+        for pattern in lines
+    )
+    return Draft(
+        settings=[entry({"pack": edited.name, "deck": deck, "blank": edited.blank}, "The pack")],
+        cast=entries(map(structs.asdict, edited.cast), "Identity"),
+        events=entries(map(structs.asdict, edited.events), "Event"),
+        stories=entries(patterns, "Story"),
+    )

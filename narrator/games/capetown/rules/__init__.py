@@ -1,0 +1,1 @@
+"""Capetown's rules. They are pure: no clock, file, thread or global randomness."""

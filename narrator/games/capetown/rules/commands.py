@@ -1,0 +1,109 @@
+"""Capetown's commands and house rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from narrator.engine import game as base
+from narrator.engine.game import Command
+from narrator.games.capetown.rules.content import DeckNumber, Event, Identity, Stories, Team
+
+CardKind = Literal["action", "patrol"]
+
+
+class Rules(base.HouseRules, frozen=True):
+    rounds: Annotated[int, Meta(ge=1, le=40, title="Rounds", description="Events in a game.")] = 9
+    action_cards: Annotated[
+        int, Meta(ge=1, le=20, title="Action cards", description="Cards that name the identity.")
+    ] = 3
+    patrol_cards: Annotated[
+        int, Meta(ge=0, le=20, title="Patrol cards", description="Cards that name nobody.")
+    ] = 2
+    first_event: Annotated[
+        Team, Meta(title="First event", description="Events alternate from this one.")
+    ] = "evil"
+    head_start: Annotated[
+        int, Meta(ge=0, le=20, title="Head start", description="Points for the smaller team.")
+    ] = 0
+    accusations_per_round: Annotated[
+        int,
+        Meta(ge=0, le=20, title="Accusations a round", description="Per player; 0 is no limit."),
+    ] = 0
+    show_history: Annotated[
+        bool, Meta(title="Show who stood", description="The screen recalls earlier rounds.")
+    ] = False
+
+
+class NewGame(base.NewGame, frozen=True):
+    pack: str | None = None
+    cast: tuple[Identity, ...] | None = None
+    deck: DeckNumber | None = None
+    events: tuple[Event, ...] | None = None
+    spares: tuple[Event, ...] = ()
+    """Events kept in reserve for `swap_event`."""
+    stories: Stories | None = None
+    practice: bool = False
+    """One round, with the hands dealt openly in print order, so that it gives nothing away."""
+
+
+class Deal(Command, frozen=True):
+    player: str
+    identity: str
+
+
+class DealAll(Command, frozen=True):
+    """Replaces every hand at once: an identity for each player still there, in seat order."""
+
+    identities: tuple[str, ...]
+
+
+class NameIdentity(Command, frozen=True):
+    """Records what a player wrote on a blank hand, which keeps its team and codes."""
+
+    identity: str
+    name: str
+
+
+class StartRound(Command, frozen=True):
+    pass
+
+
+class Stand(Command, frozen=True):
+    player: str
+
+
+class HandIn(Command, frozen=True):
+    player: str
+    card: CardKind
+    code: str | None = None
+
+
+class Sit(Command, frozen=True):
+    player: str
+
+
+class Reveal(Command, frozen=True):
+    actions: tuple[str, ...] | None = None
+    anyway: bool = False
+
+
+class Accuse(Command, frozen=True):
+    accuser: str
+    accused: str
+    identity: str
+
+
+class Finish(Command, frozen=True):
+    pass
+
+
+class SetScore(Command, frozen=True):
+    good: int
+    evil: int
+
+
+class SwapEvent(Command, frozen=True):
+    """Replaces this round's event with one typed on the spot or, with no title, a spare."""
+
+    title: str | None = None
+    line: str = ""

@@ -1,0 +1,77 @@
+"""The rules of setup: who holds which hand."""
+
+from msgspec.structs import replace
+
+from narrator.engine.errors import Refusal, listed, quote
+from narrator.engine.game import ClearHands, put
+from narrator.engine.names import distinct, fold, seat_of
+from narrator.games.capetown.rules.commands import Deal, DealAll, NameIdentity, Rules
+from narrator.games.capetown.rules.content import Identity
+from narrator.games.capetown.rules.state import Hand, Score, State
+
+
+def full_hand(identity: Identity, rules: Rules) -> Hand:
+    return Hand(identity, rules.action_cards, rules.patrol_cards)
+
+
+def deal(state: State, command: Deal) -> State:
+    seat = seat_of(state.players, command.player)
+    if seat in state.left:
+        raise Refusal(f"{state.players[seat]} has left the game.")
+    identity = _identity(state, command.identity)
+    holder = state.holder(identity.name)
+    if holder is not None and holder != seat:
+        raise Refusal(f"{state.players[holder]} already has that hand: choose another.")
+    return replace(state, hands=put(state.hands, seat, full_hand(identity, state.rules)))
+
+
+def deal_all(state: State, command: DealAll) -> State:
+    seats = [seat for seat in range(len(state.players)) if seat not in state.left]
+    if len(command.identities) != len(seats):
+        raise Refusal(f"Name {len(seats)} identities, one for each player.")
+    identities = [_identity(state, name) for name in command.identities]
+    if len(set(identities)) < len(identities):
+        raise Refusal("Two players cannot have the same hand.")
+    dealt = {seat: full_hand(i, state.rules) for seat, i in zip(seats, identities, strict=True)}
+    return replace(state, hands=tuple(dealt.get(seat) for seat in range(len(state.players))))
+
+
+def clear_hands(state: State, _: ClearHands) -> State:
+    return replace(state, hands=(None,) * len(state.players))
+
+
+def name_identity(state: State, command: NameIdentity) -> State:
+    old = _identity(state, command.identity)
+    place = state.cast.index(old)
+    names = distinct(put(tuple(i.name for i in state.cast), place, command.name), "identity")
+    new = replace(old, name=names[place])
+    hands = tuple(replace(h, identity=new) if h and h.identity == old else h for h in state.hands)
+    return replace(state, cast=put(state.cast, place, new), hands=hands)
+
+
+def undealt(state: State) -> list[int]:
+    return [s for s, hand in enumerate(state.hands) if hand is None and s not in state.left]
+
+
+def opening_score(state: State) -> Score:
+    """The score that round 1 begins with, provided that the deal is whole and fair."""
+    if waiting := undealt(state):
+        raise Refusal(f"Log a hand for {listed(state.players[s] for s in waiting)} first.")
+    teams = [hand.identity.team for hand in state.hands if hand]
+    heroes, villains = teams.count("good"), teams.count("evil")
+    if abs(heroes - villains) > 1:
+        raise Refusal(
+            f"The teams are uneven, {heroes} good to {villains} evil: "
+            "swap hands until they differ by at most one."
+        )
+    if heroes == villains:
+        return Score()
+    return Score().plus("good" if heroes < villains else "evil", state.rules.head_start)
+
+
+def _identity(state: State, name: str) -> Identity:
+    wanted = fold(name)
+    for identity in state.cast:
+        if fold(identity.name) == wanted:
+            return identity
+    raise Refusal(f"There is no identity called {quote(name)} in this cast.")

@@ -1,0 +1,63 @@
+"""Which rule answers which command, and in which phases."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from narrator.engine.errors import Refusal
+from narrator.engine.game import ClearHands, Command, End, Leave, Rename, Summary
+from narrator.engine.names import seat_of
+from narrator.games.capetown.rules import commands as do
+from narrator.games.capetown.rules import dealing, repairs, rounds
+from narrator.games.capetown.rules.state import Phase, State
+
+
+def _finish(state: State, _: do.Finish) -> State:
+    return replace(state, phase="over")
+
+
+_RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ...], str]] = {
+    do.Deal: (dealing.deal, ("setup",), "{player}’s hand"),
+    do.DealAll: (dealing.deal_all, ("setup",), "the deal"),
+    ClearHands: (dealing.clear_hands, ("setup",), "clearing the hands"),
+    do.NameIdentity: (dealing.name_identity, ("setup",), "the identity’s name"),
+    do.StartRound: (rounds.start_round, ("setup", "revealed"), "the start of round {round}"),
+    do.Stand: (rounds.stand, ("round",), "{player} standing up"),
+    do.HandIn: (rounds.hand_in, ("round",), "{player}’s card"),
+    do.Sit: (rounds.sit, ("round",), "{player} sitting down"),
+    do.Reveal: (rounds.reveal, ("round",), "the reveal of round {round}"),
+    do.Accuse: (rounds.accuse, ("revealed",), "{player}’s accusation"),
+    do.Finish: (_finish, ("revealed",), "the finish"),
+    Rename: (repairs.rename, ("setup", "round", "revealed", "over"), "{player}’s new name"),
+    Leave: (repairs.leave, ("setup", "round", "revealed"), "{player} leaving"),
+    do.SetScore: (repairs.set_score, ("round", "revealed", "over"), "the corrected score"),
+    do.SwapEvent: (repairs.swap_event, ("round",), "the swapped event"),
+    End: (repairs.end, ("round", "revealed"), "the early end"),
+}
+"""For each command: its rule, the phases that allow it, and what Undo calls it."""
+
+COMMANDS = tuple(_RULES)
+
+_NOT_NOW = {
+    "setup": "The game has not begun: log the hands and start the first event.",
+    "round": "A round is under way: reveal it first.",
+    "revealed": "This round has been revealed: start the next event, or undo the reveal.",
+    "over": "The game is over: undo the finish, or start a new game.",
+}
+
+
+def apply(state: State, command: Command) -> State:
+    rule, phases, _ = _RULES[type(command)]
+    if state.phase in phases:
+        return rule(state, command)
+    if phases == ("setup",) and state.phase != "over":
+        raise Refusal("Hands can change only before the first event: undo back to it.")
+    raise Refusal(_NOT_NOW[state.phase])
+
+
+def summarise(state: State, command: Command) -> Summary:
+    named = next(filter(None, (getattr(command, k, "") for k in ("to", "player", "accuser"))), "")
+    player = named and state.players[seat_of(state.players, named)]
+    text = _RULES[type(command)][2].format(player=player, round=state.round)
+    return Summary(text, seen=isinstance(command, do.Reveal | do.Accuse | do.Finish | End))

@@ -1,0 +1,76 @@
+"""Capetown as the narrator may know it."""
+
+from msgspec import Struct
+
+from narrator.engine.cards import hand_letter
+from narrator.games.capetown.rules.commands import CardKind
+from narrator.games.capetown.rules.content import Identity, Team
+from narrator.games.capetown.rules.dealing import undealt
+from narrator.games.capetown.rules.deck import hands_for
+from narrator.games.capetown.rules.state import State
+
+
+class Role(Struct, frozen=True):
+    name: str
+    team: Team
+    emblem: str
+    letter: str
+
+
+class Seat(Struct, frozen=True):
+    player: str
+    role: Role | None
+    actions: int
+    patrols: int
+    card: CardKind | None
+    """What they handed in this round."""
+
+
+class NarratorsView(Struct, frozen=True):
+    pack: str | None
+    seats: tuple[Seat, ...]
+    cast: tuple[Role, ...]
+    """In setup, every identity that can be dealt."""
+    take: tuple[Role, ...]
+    """In setup, the hands to take out of the box for this head count."""
+    waiting: tuple[str, ...]
+    """Players who stand with no card logged."""
+    warning: str | None
+
+
+def narrators_view(state: State, previous: State | None) -> NarratorsView:
+    setup = state.phase == "setup"
+    heads = len(state.players) - len(state.left)
+    return NarratorsView(
+        pack=state.pack,
+        seats=tuple(_seat(state, seat) for seat in range(len(state.players))),
+        cast=tuple(map(_role, state.cast)) if setup else (),
+        take=tuple(map(_role, hands_for(state.cast, heads))) if setup else (),
+        waiting=tuple(state.players[s] for s, up in enumerate(state.pile) if up and not up.card),
+        warning=_deal_warning(state, previous) if setup and not state.practice else None,
+    )
+
+
+def _role(identity: Identity) -> Role:
+    return Role(identity.name, identity.team, identity.emblem, hand_letter(identity.hand))
+
+
+def _seat(state: State, seat: int) -> Seat:
+    hand, standing = state.hands[seat], state.pile[seat]
+    if hand is None:
+        return Seat(state.players[seat], None, 0, 0, None)
+    card = standing.card if standing else None
+    return Seat(state.players[seat], _role(hand.identity), hand.actions, hand.patrols, card)
+
+
+def _deal_warning(state: State, previous: State | None) -> str | None:
+    """A deal that players could guess."""
+    if undealt(state):
+        return None
+    dealt = [hand.identity for hand in state.hands if hand]
+    places = [state.cast.index(identity) for identity in dealt]
+    if places in (sorted(places), sorted(places, reverse=True)):
+        return "The hands are in print order. Mix them face down and deal again."
+    if previous and dealt == [hand.identity for hand in previous.hands if hand]:
+        return "Everyone has the same hand as in the last game. Mix them and deal again."
+    return None

@@ -1,0 +1,149 @@
+"""Capetown as the audience may know it. Every field is listed here on purpose."""
+
+from msgspec import Struct
+
+from narrator.engine.game import PublicView, changed_rules
+from narrator.games.capetown.rules.commands import Rules
+from narrator.games.capetown.rules.content import Event, Team
+from narrator.games.capetown.rules.findings import Findings, findings
+from narrator.games.capetown.rules.state import Outcome, State
+from narrator.games.capetown.rules.state import Score as Score
+from narrator.games.capetown.rules.story import tell
+
+
+class ShownEvent(Struct, frozen=True):
+    nature: Team
+    title: str
+    line: str
+    picture: str
+    motion: str
+
+
+class CastMember(Struct, frozen=True):
+    name: str
+    team: Team
+
+
+class Player(Struct, frozen=True):
+    name: str
+    out: bool
+    identity: str | None
+    team: Team | None
+
+
+class Accusation(Struct, frozen=True):
+    accuser: str
+    accused: str
+    identity: str
+    right: bool
+    team: Team
+    """The team that lost a point."""
+
+
+class Chapter(Struct, frozen=True):
+    """A revealed round."""
+
+    round: int
+    event: ShownEvent
+    standing: tuple[str, ...]
+    revealed: tuple[str, ...]
+    winner: Team
+    story: str
+    accusations: tuple[Accusation, ...]
+
+
+class CapetownView(PublicView, frozen=True):
+    round: int
+    event: ShownEvent | None
+    score: Score
+    cast: tuple[CastMember, ...]
+    standing: tuple[str, ...]
+    revealed: tuple[str, ...]
+    round_winner: Team | None
+    players: tuple[Player, ...]
+
+    rules: Rules
+    practice: bool
+    emblems: dict[str, str]
+    """An icon's name for each identity in `cast`."""
+    ready: tuple[str, ...]
+    """Players who have a hand."""
+    left: tuple[str, ...]
+    story: str | None
+    accusations: tuple[Accusation, ...]
+    """This round's, oldest first."""
+    round_winners: tuple[Team, ...]
+    history: tuple[Chapter, ...]
+    """Empty until the game is over, unless `show_history` is on: remembering is the game."""
+    findings: Findings | None
+    """What the detective makes of the game, once it is over."""
+
+
+def public_view(state: State) -> CapetownView:
+    begun, over = state.phase != "setup", state.phase == "over"
+    cast = state.in_play if begun else ()
+    now = _chapter(state, state.round, state.outcome) if state.outcome else None
+    return CapetownView(
+        game="capetown",
+        phase=state.phase,
+        winner=winner(state.score) if over else None,
+        house_rules=changed_rules(state.rules),
+        round=state.round,
+        event=_shown(state.events[state.round - 1]) if begun else None,
+        score=state.score,
+        cast=tuple(CastMember(identity.name, identity.team) for identity in cast),
+        standing=tuple(name for name, up in zip(state.players, state.pile, strict=True) if up),
+        revealed=now.revealed if now else (),
+        round_winner=now.winner if now else None,
+        players=tuple(_player(state, seat) for seat in range(len(state.players))),
+        rules=state.rules,
+        practice=state.practice,
+        emblems={identity.name: identity.emblem for identity in cast},
+        ready=tuple(name for name, hand in zip(state.players, state.hands, strict=True) if hand),
+        left=tuple(state.players[seat] for seat in sorted(state.left)),
+        story=now.story if now else None,
+        accusations=now.accusations if now else (),
+        round_winners=tuple(outcome.winner for outcome in state.outcomes),
+        history=chapters(state) if over or state.rules.show_history else (),
+        findings=findings(state) if over else None,
+    )
+
+
+def chapters(state: State) -> tuple[Chapter, ...]:
+    """Every revealed round, as someone with a perfect memory would recall it."""
+    return tuple(_chapter(state, n, outcome) for n, outcome in enumerate(state.outcomes, 1))
+
+
+def winner(score: Score) -> str:
+    return "draw" if score.good == score.evil else "good" if score.good > score.evil else "evil"
+
+
+def _player(state: State, seat: int) -> Player:
+    hand = state.hands[seat]
+    known = state.phase == "over" or seat in state.unmasked
+    return Player(
+        name=state.players[seat],
+        out=seat in state.unmasked or seat in state.left,
+        identity=hand.identity.name if hand and known else None,
+        team=hand.identity.team if hand and (known or seat in state.exposed) else None,
+    )
+
+
+def _shown(event: Event) -> ShownEvent:
+    return ShownEvent(event.nature, event.title, event.line, event.picture, event.motion)
+
+
+def _chapter(state: State, number: int, outcome: Outcome) -> Chapter:
+    names = state.players
+    return Chapter(
+        round=number,
+        event=_shown(outcome.event),
+        standing=tuple(names[seat] for seat in outcome.stood),
+        revealed=tuple(identity.name for identity in outcome.revealed),
+        winner=outcome.winner,
+        story=tell(outcome, state.stories, state.seed + number),
+        accusations=tuple(
+            Accusation(names[v.accuser], names[v.accused], v.identity.name, v.right, v.team)
+            for v in outcome.verdicts
+        ),
+    )

@@ -1,0 +1,57 @@
+"""What the narrator can put right while a game goes on."""
+
+from msgspec.structs import replace
+
+from narrator.engine.errors import Refusal
+from narrator.engine.game import End, Leave, Rename, put
+from narrator.engine.names import clean, renamed, seat_of
+from narrator.games.capetown.rules.commands import SetScore, SwapEvent
+from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE, Event
+from narrator.games.capetown.rules.state import Score, State
+
+FEWEST_PLAYERS = 4
+MAX_SCORE = 99
+
+
+def rename(state: State, command: Rename) -> State:
+    return replace(state, players=renamed(state.players, command.player, command.to))
+
+
+def leave(state: State, command: Leave) -> State:
+    """Once play has begun the identity stays in the cast: dropping it would name its holder."""
+    seat = seat_of(state.players, command.player)
+    if seat in state.left:
+        raise Refusal(f"{state.players[seat]} has already left.")
+    if state.phase == "setup":
+        if len(state.players) - len(state.left) <= FEWEST_PLAYERS:
+            raise Refusal(f"A game needs {FEWEST_PLAYERS} players: give the seat to a newcomer.")
+        state = replace(state, hands=put(state.hands, seat, None))
+    elif state.phase == "round":
+        state = replace(state, pile=put(state.pile, seat, None))
+    return replace(state, left=state.left | {seat})
+
+
+def set_score(state: State, command: SetScore) -> State:
+    if max(abs(command.good), abs(command.evil)) > MAX_SCORE:
+        raise Refusal(f"A score must be between -{MAX_SCORE} and {MAX_SCORE}.")
+    return replace(state, score=Score(command.good, command.evil))
+
+
+def swap_event(state: State, command: SwapEvent) -> State:
+    """The nature stays, since it breaks ties and players may have stood because of it."""
+    nature, spares = state.events[state.round - 1].nature, state.spares
+    if command.title is not None:
+        line = command.line.strip() and clean(command.line, "event's line", MAX_LINE)
+        event = Event(nature, clean(command.title, "event's title", MAX_TITLE), line)
+    elif fitting := [spare for spare in spares if spare.nature == nature]:
+        event = fitting[0]
+        spares = tuple(spare for spare in spares if spare is not event)
+    else:
+        raise Refusal("There are no spare events of this kind left: type one of your own.")
+    return replace(state, events=put(state.events, state.round - 1, event), spares=spares)
+
+
+def end(state: State, _: End) -> State:
+    """A round that is not yet revealed does not count."""
+    pile = (None,) * len(state.pile) if state.phase == "round" else state.pile
+    return replace(state, phase="over", pile=pile)

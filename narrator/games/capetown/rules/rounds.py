@@ -1,0 +1,177 @@
+"""The rules of a round: standing, the reveal and accusations."""
+
+from msgspec.structs import replace
+
+from narrator.engine.errors import Refusal, listed, quote
+from narrator.engine.game import put
+from narrator.engine.names import seat_of
+from narrator.games.capetown.rules.commands import (
+    Accuse,
+    CardKind,
+    HandIn,
+    Reveal,
+    Sit,
+    Stand,
+    StartRound,
+)
+from narrator.games.capetown.rules.content import Team
+from narrator.games.capetown.rules.dealing import opening_score
+from narrator.games.capetown.rules.state import (
+    Hand,
+    Outcome,
+    Standing,
+    State,
+    Verdict,
+    alphabetical,
+)
+
+Pile = tuple[Standing | None, ...]
+
+
+def start_round(state: State, _: StartRound) -> State:
+    if state.round == state.rules.rounds:
+        raise Refusal("That was the last round: take any accusations, then finish the game.")
+    return replace(
+        state,
+        phase="round",
+        round=state.round + 1,
+        pile=(None,) * len(state.players),
+        score=opening_score(state) if state.phase == "setup" else state.score,
+    )
+
+
+def stand(state: State, command: Stand) -> State:
+    seat = seat_of(state.players, command.player)
+    hand = state.hand_in_play(seat)
+    if state.pile[seat]:
+        raise Refusal(f"{state.players[seat]} is already standing.")
+    if not hand.actions + hand.patrols:
+        raise Refusal(f"{state.players[seat]} has no cards left, and must stay seated.")
+    return replace(state, pile=put(state.pile, seat, Standing()))
+
+
+def hand_in(state: State, command: HandIn) -> State:
+    seat = seat_of(state.players, command.player)
+    hand, logged = state.hand_in_play(seat), state.pile[seat]
+    if logged and logged.card:
+        raise Refusal(
+            f"{state.players[seat]} has already handed in a card this round: give this one back."
+        )
+    if command.code is None:
+        _require_card(state, seat, hand, command.card)
+    elif command.code in state.spent_codes or is_in_pile(state, command.code):
+        raise Refusal("That card has already been played in this game: set it aside.")
+    return replace(state, pile=put(state.pile, seat, Standing(command.card, command.code)))
+
+
+def is_in_pile(state: State, code: str) -> bool:
+    return any(standing and standing.code == code for standing in state.pile)
+
+
+def sit(state: State, command: Sit) -> State:
+    seat = seat_of(state.players, command.player)
+    if not state.pile[seat]:
+        raise Refusal(f"{state.players[seat]} is not standing.")
+    return replace(state, pile=put(state.pile, seat, None))
+
+
+def reveal(state: State, command: Reveal) -> State:
+    if command.actions is None:
+        shown = played = _logged_pile(state, command.anyway)
+    else:
+        shown = (None,) * len(state.pile) if command.anyway else state.pile
+        played = _pile_from_actions(state, shown, command.actions)
+
+    hands, actions, codes = list(state.hands), [], []
+    for seat, standing in enumerate(played):
+        if standing is None or (hand := hands[seat]) is None:
+            continue
+        # A printed code outranks the count, which may therefore be at zero already.
+        if standing.card == "action":
+            actions.append(hand.identity)
+            hands[seat] = Hand(hand.identity, max(hand.actions - 1, 0), hand.patrols)
+        else:
+            hands[seat] = Hand(hand.identity, hand.actions, max(hand.patrols - 1, 0))
+        if standing.code is not None:
+            codes.append(standing.code)
+
+    event = state.events[state.round - 1]
+    lead = sum(1 if identity.team == "good" else -1 for identity in actions)
+    winner: Team = "good" if lead > 0 else "evil" if lead < 0 else event.nature
+    stood = tuple(seat for seat, standing in enumerate(shown) if standing)
+    return replace(
+        state,
+        phase="revealed",
+        hands=tuple(hands),
+        pile=played if stood else shown,
+        score=state.score.plus(winner, 1),
+        outcomes=(*state.outcomes, Outcome(event, stood, alphabetical(actions), winner)),
+        spent_codes=state.spent_codes.union(codes),
+    )
+
+
+def accuse(state: State, command: Accuse) -> State:
+    accuser = seat_of(state.players, command.accuser)
+    accused = seat_of(state.players, command.accused)
+    if accuser == accused:
+        raise Refusal(f"{state.players[accuser]} cannot accuse themself: pick another player.")
+    own_team = state.hand_in_play(accuser).identity.team
+    state.hand_in_play(accused)
+    holder, named = _still_masked(state, command.identity)
+    outcome, limit = state.outcomes[-1], state.rules.accusations_per_round
+    if limit and sum(verdict.accuser == accuser for verdict in outcome.verdicts) >= limit:
+        raise Refusal(f"{state.players[accuser]} has no accusations left in this round.")
+
+    right = holder == accused
+    team = named.identity.team if right else own_team
+    verdicts = (*outcome.verdicts, Verdict(accuser, accused, named.identity, right, team))
+    return replace(
+        state,
+        score=state.score.plus(team, -1),
+        outcomes=(*state.outcomes[:-1], replace(outcome, verdicts=verdicts)),
+        unmasked=state.unmasked | {accused} if right else state.unmasked,
+        exposed=state.exposed if right else state.exposed | {accuser},
+    )
+
+
+def _logged_pile(state: State, anyway: bool) -> Pile:
+    waiting = [state.players[s] for s, up in enumerate(state.pile) if up and not up.card]
+    if not waiting:
+        return state.pile
+    if not anyway:
+        raise Refusal(f"No card is logged for {listed(waiting)}: enter it, or reveal anyway.")
+    return tuple(up if up and up.card else None for up in state.pile)
+
+
+def _pile_from_actions(state: State, standing: Pile, actions: tuple[str, ...]) -> Pile:
+    """The cards played, worked out from the names on the Action cards and from who stands."""
+    cards: dict[int, CardKind] = {seat: "patrol" for seat, up in enumerate(standing) if up}
+    anyone_logged = bool(cards)
+    for name in actions:
+        seat, hand = _still_masked(state, name)
+        if cards.get(seat) == "action":
+            raise Refusal(f"{hand.identity.name} is named twice, but plays one card a round.")
+        if anyone_logged and seat not in cards:
+            raise Refusal(
+                f"{hand.identity.name} is not logged as standing: check the pile, or reveal anyway."
+            )
+        cards[seat] = "action"
+    for seat, card in cards.items():
+        _require_card(state, seat, state.hand_in_play(seat), card)
+    return tuple(Standing(cards[s]) if s in cards else None for s in range(len(standing)))
+
+
+def _still_masked(state: State, identity: str) -> tuple[int, Hand]:
+    seat = state.holder(identity)
+    if seat is None or (hand := state.hands[seat]) is None:
+        raise Refusal(f"{quote(identity)} is not in this game: choose from the cast.")
+    if seat in state.unmasked:
+        raise Refusal(f"{hand.identity.name} has already been unmasked.")
+    return seat, hand
+
+
+def _require_card(state: State, seat: int, hand: Hand, card: CardKind) -> None:
+    if not hand.count(card):
+        raise Refusal(
+            f"{state.players[seat]} has no {card.capitalize()} cards left: check the card."
+        )

@@ -1,0 +1,120 @@
+"""A game of Capetown at one moment, secrets included."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from narrator.engine.errors import Refusal
+from narrator.engine.names import fold
+from narrator.games.capetown.rules.commands import CardKind, Rules
+from narrator.games.capetown.rules.content import Event, Identity, Stories, Team
+
+Phase = Literal["setup", "round", "revealed", "over"]
+
+
+class Score(Struct, frozen=True):
+    good: int = 0
+    evil: int = 0
+
+    def plus(self, team: Team, points: int) -> "Score":
+        if team == "good":
+            return Score(self.good + points, self.evil)
+        return Score(self.good, self.evil + points)
+
+
+class Hand(Struct, frozen=True):
+    """An identity and the cards left at the start of the round."""
+
+    identity: Identity
+    actions: int
+    patrols: int
+
+    def count(self, card: CardKind) -> int:
+        return self.actions if card == "action" else self.patrols
+
+
+class Standing(Struct, frozen=True):
+    """A player on their feet, and their card once it is logged."""
+
+    card: CardKind | None = None
+    code: str | None = None
+
+
+class Verdict(Struct, frozen=True):
+    accuser: int
+    accused: int
+    identity: Identity
+    right: bool
+    team: Team
+    """The team that lost a point."""
+
+
+class Outcome(Struct, frozen=True):
+    """A revealed round. All of it has been public."""
+
+    event: Event
+    stood: tuple[int, ...]
+    revealed: tuple[Identity, ...]
+    winner: Team
+    verdicts: tuple[Verdict, ...] = ()
+
+
+class State(Struct, frozen=True, kw_only=True):
+    rules: Rules
+    seed: int
+    pack: str | None
+    deck: int
+    practice: bool
+    cast: tuple[Identity, ...]
+    """Every identity that can be dealt."""
+    events: tuple[Event, ...]
+    spares: tuple[Event, ...]
+    stories: Stories
+
+    players: tuple[str, ...]
+    hands: tuple[Hand | None, ...]
+    pile: tuple[Standing | None, ...]
+    """Who stands in this round, by seat, so that it cannot tell the order of handing in."""
+    phase: Phase = "setup"
+    round: int = 0
+    score: Score = Score()
+    outcomes: tuple[Outcome, ...] = ()
+    spent_codes: frozenset[str] = frozenset()
+    unmasked: frozenset[int] = frozenset()
+    exposed: frozenset[int] = frozenset()
+    """Seats whose team is public after a wrong accusation."""
+    left: frozenset[int] = frozenset()
+
+    def hand_in_play(self, seat: int) -> Hand:
+        """The hand of a player who is still in."""
+        hand = self.hands[seat]
+        if hand is None or seat in self.left:
+            raise Refusal(f"{self.players[seat]} has left the game.")
+        if seat in self.unmasked:
+            raise Refusal(f"{self.players[seat]} has been unmasked and is out.")
+        return hand
+
+    def holder(self, identity: str) -> int | None:
+        """The seat that holds the identity of that name."""
+        for seat, hand in enumerate(self.hands):
+            if hand and hand.identity.name == identity:
+                return seat
+        wanted = fold(identity)
+        for seat, hand in enumerate(self.hands):
+            if hand and fold(hand.identity.name) == wanted:
+                return seat
+        return None
+
+    @property
+    def in_play(self) -> tuple[Identity, ...]:
+        return alphabetical([hand.identity for hand in self.hands if hand])
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """This round's outcome, once it is revealed."""
+        return self.outcomes[-1] if self.outcomes and len(self.outcomes) == self.round else None
+
+
+def alphabetical(identities: list[Identity]) -> tuple[Identity, ...]:
+    """The one order in which identities are shown: any other could betray a seat."""
+    return tuple(sorted(identities, key=lambda identity: fold(identity.name)))

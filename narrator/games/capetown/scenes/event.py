@@ -1,0 +1,95 @@
+"""The round's event, over the city, while players decide whether to stand."""
+
+from narrator.games.capetown import script as script
+from narrator.games.capetown.rules.public import CapetownView, ShownEvent
+from narrator.games.capetown.scenes import cast, ledger, lineup, scoreboard, skyline
+from narrator.games.capetown.scenes.cards import crest, pale
+from narrator.games.capetown.scenes.motions import motion_for
+from narrator.games.capetown.scenes.motions.motion import Subject
+from narrator.graphics.look import GOLD, INK, PAPER, TEAM_ICONS, TEAM_NAMES
+from narrator.screen import overlays
+from narrator.screen.backdrop import sky
+from narrator.screen.easing import overshoot, progress
+from narrator.screen.lettering import headline, text
+from narrator.screen.props import banner, caption, sticker
+from narrator.screen.shot import Shot
+
+_SCENERY = 0.1
+"""Seconds of scenery alone, so that no one frame has to draw it and the lettering too."""
+_KICKERS = {"evil": "Trouble in the city", "good": "Joy in the city"}
+
+
+def draw(shot: Shot[CapetownView]) -> None:
+    view = shot.view
+    for page in script.introductions(view):
+        if shot.time < page.end:
+            return cast.draw(shot, page)
+    assert view.event
+    start = script.event_start(view)
+    _picture(shot, view.event, start)
+    scoreboard.draw(shot)
+    if not ledger.draw(shot) and progress(shot.time, start + _SCENERY, 1):
+        overlays.house_rules(shot, view.house_rules, scoreboard.BOTTOM + 40)
+        _kicker(shot, view.event, start)
+        _words(shot, view.event, start)
+    if view.standing or shot.show.presses:
+        lineup.draw(shot)
+    else:
+        _invitation(shot, view.event, start)
+    return overlays.page_turn(shot, start)
+
+
+def _picture_x(shot: Shot[CapetownView]) -> float:
+    return shot.safe.left + shot.safe.width * 0.195
+
+
+def _picture(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
+    motion, fortune = motion_for(event), scoreboard.fortune(shot)
+    size = 360 if shot.safe.width < 1500 else 420
+    subject = Subject(_picture_x(shot), 450, motion.picture, motion.colour)
+    sky(shot, motion.mood, (subject.x, subject.y), horizon=skyline.GROUND)
+    skyline.towers(shot, motion.mood, fortune)
+    motion.behind(shot, subject)
+    if amount := progress(shot.time, start + _SCENERY, 0.6):
+        across, down = motion.sway(shot.drift)
+        rise = 0 if shot.calm else 700 * (1 - overshoot(amount))
+        picture = sticker(shot.scale, motion.picture, size, motion.colour, size * 1.1)
+        at = subject.x + across, subject.y + down + rise
+        shot.canvas.put(picture, at, alpha=amount if shot.calm else 1)
+    skyline.houses(shot, motion.mood, fortune)
+    motion.in_front(shot, subject)
+    skyline.street(shot)
+    if event.nature == "evil":
+        shot.shake(start + 0.6)
+
+
+def _kicker(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
+    """Says the event's nature, which breaks a tie."""
+    nature, x, y = event.nature, _picture_x(shot) + 36, lineup.TOP - 56
+    label = banner(shot.scale, _KICKERS[nature], 46, shot.safe.width * 0.33, pale(nature), 2)
+    shot.slide(label, (x, y), start + 0.25, (-500, 20))
+    mark = crest(shot.scale, nature, TEAM_ICONS[nature], 96, pale(nature))
+    shot.pop(mark, (x - label.width / 2 - 22, y + 6), start + 0.35)
+
+
+def _words(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
+    width = shot.safe.width * 0.59
+    x = shot.safe.right - width / 2
+    top = scoreboard.BOTTOM + (86 if shot.view.house_rules else 10)
+    room: float = lineup.TOP - 6 - top
+    line = caption(shot.scale, event.line, 52, width - 10, 210, PAPER, -1) if event.line else None
+    room -= line.height if line else 0
+    colour = GOLD if shot.daylight else PAPER
+    # The tilt makes a wide title taller.
+    title = headline(shot.scale, event.title, 170, width - 20, room - 44, colour, 2)
+    y = top + room / 2
+    shot.slam(title, (x, y), start + 0.45)
+    if line:
+        y = min(y + title.height / 2 + 16, top + room) + line.height / 2
+        shot.slide(line, (x, y), start + script.EVENT_LINE, (0, 120))
+
+
+def _invitation(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
+    words = f"Who will stand? A tie goes to the {TEAM_NAMES[event.nature]}."
+    lettering = text(shot.scale, words, 58, shot.safe.width, 0, INK if shot.daylight else PAPER)
+    shot.pop(lettering, (shot.middle, 976), start + 1.5)

@@ -1,0 +1,81 @@
+"""Earlier rounds, for tables that play with `show_history`. It takes turns with the scene."""
+
+import math
+
+from narrator.games.capetown.rules.public import CapetownView, Chapter
+from narrator.games.capetown.scenes import cards, lineup, scoreboard
+from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, TEAM_ICONS
+from narrator.screen.canvas import Canvas, drawn_once
+from narrator.screen.easing import ease_out, progress
+from narrator.screen.lettering import SMALLEST, text, width_of
+from narrator.screen.props import plate
+from narrator.screen.shot import Shot
+from narrator.screen.tags import badge
+
+AWAY = 12.0
+"""Seconds for which the scene has the screen, between showings."""
+PAGE = 6.0
+_LABEL = (92, 56, 150)
+_ROWS = 4
+_ROW_HEIGHT = 134
+
+
+def draw(shot: Shot[CapetownView]) -> bool:
+    """Draws a page if one is due, and says whether it was."""
+    view = shot.view
+    earlier = [chapter for chapter in view.history if chapter.round < view.round]
+    pages = math.ceil(len(earlier) / _ROWS)
+    waited = shot.time - shot.show.act.length
+    if not pages or waited < 0 or (shown := waited % (AWAY + PAGE * pages) - AWAY) < 0:
+        return False
+    page, age = divmod(shown, PAGE)
+    chapters = earlier[int(page) * _ROWS :][:_ROWS]
+    seats = {player.name: seat for seat, player in enumerate(view.players)}
+    top = (scoreboard.BOTTOM + lineup.TOP - _ROW_HEIGHT * (len(chapters) - 1)) / 2
+    for number, chapter in enumerate(chapters):
+        stood = tuple((seats[name], name) for name in chapter.standing)
+        named = tuple(cards.who(view, name) for name in chapter.revealed)
+        row = _row(shot.scale, shot.safe.width, chapter, stood, named)
+        amount = ease_out(progress(age, 0.08 * number, 0.3))
+        shot.canvas.put(row, (shot.middle, top + _ROW_HEIGHT * number), alpha=amount)
+    return True
+
+
+@drawn_once
+def _row(
+    scale: float,
+    width: float,
+    chapter: Chapter,
+    stood: tuple[tuple[int, str], ...],
+    named: tuple[cards.Who, ...],
+) -> Canvas:
+    sheet = plate(scale, width, _ROW_HEIGHT - 12, PAPER)
+    y, team = sheet.height / 2, chapter.winner
+    sheet.put(text(scale, f"ROUND {chapter.round}", 44, 170, 0, INK, HEADLINE_FONT), (116, y - 26))
+    sheet.put(cards.crest(scale, team, TEAM_ICONS[team], 54, TEAM_COLOURS[team]), (116, y + 24))
+    players = [(badge(scale, seat), name) for seat, name in stood]
+    identities = [
+        (cards.crest(scale, i.team, i.emblem, 52, cards.pale(i.team)), i.name) for i in named
+    ]
+    _list(sheet, y - 27, "Stood:", players)
+    _list(sheet, y + 27, "Cards named:", identities)
+    return sheet
+
+
+def _list(sheet: Canvas, y: float, label: str, entries: list[tuple[Canvas, str]]) -> None:
+    """Marks with their names, or the marks alone when the names would be cut to nothing."""
+    words = text(sheet.scale, label if entries else f"{label} nobody", SMALLEST, colour=_LABEL)
+    sheet.put(words, (224 + words.width / 2, y))
+    if not entries:
+        return
+    x = 236 + words.width
+    room = sheet.width - x - 24
+    all_fit = sum(width_of(name, SMALLEST) + 80 for _, name in entries) <= room
+    each = room if all_fit else room / len(entries) - 72
+    for mark, name in entries:
+        sheet.put(mark, (x + 26, y))
+        x += min(58, room / len(entries))
+        if each >= 90:
+            words = text(sheet.scale, name, SMALLEST, each)
+            sheet.put(words, (x + words.width / 2, y))
+            x += words.width + 14

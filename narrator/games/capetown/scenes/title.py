@@ -1,0 +1,121 @@
+"""The attract loop, which teaches the game in half a minute, and the code that pairs a phone."""
+
+from collections.abc import Callable
+
+import pygame
+import qrcode
+from pygame import FRect
+
+from narrator.games.capetown import GAME
+from narrator.games.capetown.scenes import cards
+from narrator.games.capetown.scenes.caped import caped
+from narrator.games.capetown.scenes.skyline import cityscape
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
+from narrator.screen.backdrop import DUSK
+from narrator.screen.canvas import Canvas, drawn_once
+from narrator.screen.easing import Point, arc, between, ease, progress, wave
+from narrator.screen.lettering import SMALLEST, headline, text
+from narrator.screen.props import WHITE, caption, plate, seat_colour, shout, sticker
+from narrator.screen.shot import Shot
+
+LESSON = 6.0
+_FEET = 912
+_TALL = 400
+_HERO = cards.Who("A hero", "good", "shield-halved")
+_VILLAIN = cards.Who("A villain", "evil", "skull")
+
+
+def draw(shot: Shot[None]) -> None:
+    url = shot.show.pairing_url
+    area = FRect(shot.safe)
+    area.width -= 420 if url else 0
+    cityscape(shot, DUSK, 2, centre=(area.centerx, 200), spin=2)
+    number = int(shot.time / LESSON)
+    words, act_out = _LESSONS[number % len(_LESSONS)]
+    act_out(shot, area.centerx, min(area.width / 3, 420), number * LESSON)
+
+    logo = headline(shot.scale, GAME.title, 240, area.width, 0, GOLD, 2.5)
+    shot.slam(logo, (area.centerx, 190 + 5 * wave(shot.drift, 4)), 0.2)
+    lesson = caption(shot.scale, words, 60, area.width, 160)
+    shot.pop(lesson, (area.centerx, 404), number * LESSON + 0.1)
+    colour = INK if shot.daylight else PAPER
+    credit = text(shot.scale, GAME.credit, SMALLEST, shot.safe.width, 90, colour)
+    shot.canvas.put(credit, (shot.middle, shot.safe.bottom - credit.height / 2 - 2))
+    if url:
+        shot.canvas.put(_pairing(shot.scale, url), (shot.safe.right - 200, 470))
+
+
+def _secret(shot: Shot[None], x: float, reach: float, start: float) -> None:
+    caped(shot, (x, _FEET), _TALL, seat_colour(0))
+    for side, identity in ((-1, _HERO), (1, _VILLAIN)):
+        at = x + side * reach, 700 + 10 * wave(shot.drift, 3, side / 4)
+        shot.slide(cards.card(shot.scale, identity, 250, 340), at, start + 0.6, (-side * reach, 0))
+
+
+def _event(shot: Shot[None], x: float, reach: float, start: float) -> None:
+    pictures = (("volcano", (255, 128, 50)), ("cake-candles", (255, 140, 190)), ("robot", WHITE))
+    for number, (name, colour) in enumerate(pictures):
+        at = x + reach * (number - 1), 690 + 14 * wave(shot.drift, 2, number / 3)
+        shot.pop(sticker(shot.scale, name, 260, colour, 260), at, start + 0.4 + 0.7 * number)
+
+
+def _stand(shot: Shot[None], x: float, reach: float, start: float) -> None:
+    pile: Point = x + reach, 700
+    for seat in range(2):
+        feet = x + reach * (seat - 1), _FEET
+        thrown = progress(shot.time, start + 1 + 1.6 * seat, 0.8)
+        caped(
+            shot, feet, _TALL, seat_colour(seat + 1), "point" if thrown else "stand", phase=seat / 3
+        )
+    for seat in range(2):
+        thrown = progress(shot.time, start + 1 + 1.6 * seat, 0.8)
+        across, down = between((x + reach * (seat - 1) + 170, 680), pile, ease(thrown))
+        at = across + 12 * seat, down - 60 * arc(thrown) - 12 * seat
+        shot.canvas.put(cards.back(shot.scale, 220, 300), at, zoom=thrown**0.5)
+
+
+def _score(shot: Shot[None], x: float, reach: float, start: float) -> None:
+    hero, villain = (cards.card(shot.scale, who, 220, 300) for who in (_HERO, _VILLAIN))
+    shot.pop(hero, (x - reach * 1.1, 690), start + 0.4)
+    shot.pop(villain, (x + reach * 1.1, 690), start + 1.1)
+    shot.pop(hero, (x - reach * 1.1 + 234, 690), start + 1.8)
+    point = shout(shot.scale, "+1", 220, 220, TEAM_COLOURS["good"])
+    shot.slam(point, (x + 116, 690), start + 2.8)
+
+
+def _accuse(shot: Shot[None], x: float, reach: float, start: float) -> None:
+    caped(shot, (x - reach, _FEET), _TALL, seat_colour(4), "point")
+    feet = x + reach, _FEET
+    if shot.time < start + 2.2:
+        caped(shot, feet, _TALL, seat_colour(2), phase=0.4)
+    else:
+        caped(shot, feet, _TALL, TEAM_COLOURS["evil"], "shock", emblem="skull", masked=False)
+    shot.slam(shout(shot.scale, "Aha!", 280, 230), (x + 20, 620), start + 2.2)
+
+
+_LESSONS: tuple[tuple[str, Callable[[Shot[None], float, float, float], None]], ...] = (
+    ("You are secretly a hero or a villain.", _secret),
+    ("Every round, something happens in the city.", _event),
+    ("Stand and hand in a card: act, or just patrol.", _stand),
+    ("The team with more Action cards scores.", _score),
+    ("Watch who stood. Then unmask them!", _accuse),
+)
+
+
+@drawn_once
+def _pairing(scale: float, url: str) -> Canvas:
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=4)
+    code.add_data(url)
+    modules = code.get_matrix()
+    small = pygame.Surface((len(modules), len(modules)), 0, 32)
+    for y, row in enumerate(modules):
+        for x, dark in enumerate(row):
+            small.set_at((x, y), (0, 0, 0) if dark else WHITE)
+    # Whole pixels to a module, or a small projector's code would not scan.
+    picture = pygame.transform.scale_by(small, max(1, int(384 * scale / len(modules))))
+    sheet = plate(scale, 400, 540, WHITE, 20)
+    x = round(sheet.width / 2)
+    sheet.put(Canvas(picture, scale), (x, 280))
+    sheet.put(text(scale, "NARRATOR", 56, 340, 0, INK, HEADLINE_FONT), (x, 58))
+    sheet.put(text(scale, "Scan to begin", 44, 350), (x, 500))
+    return sheet

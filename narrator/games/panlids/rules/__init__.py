@@ -1,0 +1,1 @@
+"""Panlids' rules. They are pure: no clock, file, thread or global randomness."""

@@ -1,0 +1,126 @@
+"""Panlids' cards, commands and house rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from narrator.engine import game as base
+from narrator.engine.game import Command
+
+CardKind = Literal["machete", "shotgun", "pan_lid", "vest", "nothing", "resurrection"]
+
+WEAPONS: tuple[CardKind, ...] = ("machete", "shotgun")
+DEFENCES: tuple[CardKind, ...] = ("pan_lid", "vest")
+SURPRISES: tuple[CardKind, ...] = ("nothing", "resurrection")
+STOPPED_BY = dict(zip(WEAPONS, DEFENCES, strict=True))
+
+CARD_NAMES: dict[CardKind, str] = {
+    "machete": "machete",
+    "shotgun": "shotgun",
+    "pan_lid": "pan lid",
+    "vest": "vest",
+    "nothing": "Nothing card",
+    "resurrection": "Resurrection",
+}
+
+
+class Rules(base.HouseRules, frozen=True):
+    tokens: Annotated[
+        int, Meta(ge=1, le=100, title="Tokens", description="What each player starts with.")
+    ] = 10
+    attack_cards: Annotated[
+        int, Meta(ge=1, le=10, title="Attack cards", description="Machetes and shotguns in a hand.")
+    ] = 2
+    defence_cards: Annotated[
+        int, Meta(ge=0, le=10, title="Defence cards", description="Pan lids and vests in a hand.")
+    ] = 2
+    resurrection_tokens: Annotated[
+        int,
+        Meta(ge=0, le=100, title="Resurrection tokens", description="What the holder rises with."),
+    ] = 10
+    draw: Annotated[
+        bool,
+        Meta(
+            title="Draw a weapon",
+            description="A player picked to attack with no attack card takes a spare one.",
+        ),
+    ] = False
+    cap: Annotated[
+        bool, Meta(title="Capped stakes", description="No stake above what the opponent can match.")
+    ] = False
+    loot: Annotated[
+        bool, Meta(title="Loot", description="The killer takes the victim’s attack cards.")
+    ] = False
+    late_rise: Annotated[
+        bool,
+        Meta(title="Late rise", description="The Resurrection is played only at the last call."),
+    ] = False
+    second_wind: Annotated[
+        bool,
+        Meta(
+            title="Second wind",
+            description="The rising holder takes back the defence cards that they have played.",
+        ),
+    ] = False
+    parley_seconds: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=600,
+            title="Seconds to parley",
+            description="A time to bargain before “who’s next?”. It never acts by itself.",
+        ),
+    ] = 0
+
+
+class Deal(Command, frozen=True):
+    player: str
+    cards: tuple[CardKind, ...]
+
+
+class DealCard(Command, frozen=True):
+    """Adds one card to a hand that is being logged, as a scan does."""
+
+    player: str
+    card: CardKind
+    code: str | None = None
+
+
+class Start(Command, frozen=True):
+    player: str
+
+
+class Attack(Command, frozen=True):
+    player: str
+    target: str
+    card: CardKind
+    tokens: int
+
+
+class Defend(Command, frozen=True):
+    player: str
+    card: CardKind
+
+
+class Counter(Command, frozen=True):
+    player: str
+    card: CardKind
+    tokens: int
+    """All that is put down now: what is owed, and some extra."""
+
+
+class Die(Command, frozen=True):
+    player: str
+
+
+class Choose(Command, frozen=True):
+    player: str
+    next: str
+
+
+class Resurrect(Command, frozen=True):
+    player: str
+
+
+class Finish(Command, frozen=True):
+    holder: str | None = None

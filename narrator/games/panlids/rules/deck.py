@@ -1,0 +1,59 @@
+"""Panlids' printed cards. They are shuffled for each game, so none belongs to a hand or a pack."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from narrator.engine.cards import Card, Face
+from narrator.engine.errors import Refusal
+from narrator.engine.game import read_rules
+from narrator.games.capetown.rules.content import Pack
+from narrator.games.panlids.rules.commands import CardKind, Rules
+
+NUMBER = 2
+DECK = 1
+KINDS: dict[int, tuple[CardKind, str]] = {
+    1: ("machete", "weapons"),
+    2: ("shotgun", "weapons"),
+    3: ("pan_lid", "defences"),
+    4: ("vest", "defences"),
+    5: ("resurrection", "surprises"),
+    6: ("nothing", "surprises"),
+    7: ("machete", "spare pile"),
+    8: ("shotgun", "spare pile"),
+}
+"""Each kind's card, and the pile that it is sorted into."""
+
+
+def deck(_: Pack, players: int, house_rules: Mapping[str, Any]) -> tuple[Face, ...]:
+    """The spare pile is always there, so that one printing serves with `draw` and without."""
+    rules = read_rules(Rules, house_rules)
+    copies = (
+        *_halves(players * rules.attack_cards),
+        *_halves(players * rules.defence_cards),
+        *(1, players - 1),
+        *_halves(players),
+    )
+    return tuple(
+        face_of(Card(NUMBER, DECK, 0, kind, copy))
+        for kind, count in zip(KINDS, copies, strict=True)
+        for copy in range(1, count + 1)
+    )
+
+
+def face(_: Pack, card: Card) -> Face:
+    return face_of(card)
+
+
+def face_of(card: Card) -> Face:
+    kind, pile = kind_of(card), KINDS[card.kind][1]
+    return Face(code=card.code, card=kind, pile=pile)
+
+
+def kind_of(card: Card) -> CardKind:
+    if card.kind not in KINDS:
+        raise Refusal("That card is not in the Panlids deck: set it aside.")
+    return KINDS[card.kind][0]
+
+
+def _halves(count: int) -> tuple[int, int]:
+    return count - count // 2, count // 2

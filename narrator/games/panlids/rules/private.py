@@ -1,0 +1,34 @@
+"""Panlids as the narrator may know it."""
+
+from msgspec import Struct
+
+from narrator.games.panlids.rules.commands import CardKind
+from narrator.games.panlids.rules.dealing import undealt
+from narrator.games.panlids.rules.state import State
+
+
+class Hand(Struct, frozen=True):
+    player: str
+    cards: tuple[CardKind, ...]
+    """Those that are logged and not yet played."""
+
+
+class NarratorsView(Struct, frozen=True):
+    seats: tuple[Hand, ...]
+    holder: str | None
+    needs_holder: bool
+    """Whether `finish` must name the holder. It says nothing of who that is."""
+    dealing: str | None
+    """In setup, the player whose hand the next scanned card joins."""
+
+
+def narrators_view(state: State, _: State | None) -> NarratorsView:
+    waiting = undealt(state) if state.phase == "setup" else []
+    return NarratorsView(
+        seats=tuple(
+            Hand(name, seat.cards) for name, seat in zip(state.players, state.seats, strict=True)
+        ),
+        holder=None if state.holder is None else state.players[state.holder],
+        needs_holder=state.holder is None,
+        dealing=state.players[waiting[0]] if waiting else None,
+    )

@@ -1,0 +1,66 @@
+"""What the narrator can put right. None of it depends on who holds the Resurrection."""
+
+from msgspec.structs import replace
+
+from narrator.engine.errors import Refusal
+from narrator.engine.game import End, Leave, Rename, put
+from narrator.engine.names import renamed, seat_of
+from narrator.games.panlids.rules.dealing import with_hand
+from narrator.games.panlids.rules.duels import who_is_next
+from narrator.games.panlids.rules.state import Play, Seat, State
+
+FEWEST_PLAYERS = 4
+
+
+def rename(state: State, command: Rename) -> State:
+    return replace(state, players=renamed(state.players, command.player, command.to))
+
+
+def leave(state: State, command: Leave) -> State:
+    """Play goes on even if the Resurrection has gone home: stopping would name its holder."""
+    number = seat_of(state.players, command.player)
+    if number in state.left:
+        raise Refusal(f"{state.players[number]} has already left.")
+    if state.phase == "setup":
+        if len(state.living) <= FEWEST_PLAYERS:
+            raise Refusal(f"A game needs {FEWEST_PLAYERS} players: give the seat to a newcomer.")
+        return _gone(with_hand(state, number, ()), number)
+
+    if state.phase == "answer":
+        blow = state.duel[-1]
+        if number in (blow.seat, blow.other) or (state.risen and number == state.holder):
+            stays = blow.other if number == blow.seat else blow.seat
+            state = replace(_call_off(state), phase="choose", turn=stays)
+    play = Play("leave", number, tokens=state.seats[number].tokens)
+    state = replace(_gone(state, number), plays=(*state.plays, play))
+
+    if state.turn is None or state.phase == "answer":
+        return state
+    if state.turn == number:
+        neighbour = min(state.living, key=lambda seat: (seat - number) % len(state.seats))
+        return who_is_next(state, neighbour)
+    onward = who_is_next(state, state.turn)
+    return onward if onward.phase == "last_call" else state
+
+
+def end(state: State, _: End) -> State:
+    """A duel that is not yet settled does not count. `finish` can still name an unknown holder."""
+    if state.phase == "answer":
+        state = _call_off(state)
+    return replace(state, phase="over", turn=None)
+
+
+def _gone(state: State, number: int) -> State:
+    seat = replace(state.seats[number], tokens=0, alive=False)
+    return replace(state, seats=put(state.seats, number, seat), left=state.left | {number})
+
+
+def _call_off(state: State) -> State:
+    """Both sides take back their stakes and weapons."""
+    seats = state.seats
+    for play in state.duel:
+        seat = seats[play.seat]
+        cards = (*seat.cards, play.card) if play.card else seat.cards
+        restored = Seat(seat.tokens + play.tokens, seat.attacks + 1, seat.defences, cards)
+        seats = put(seats, play.seat, restored)
+    return replace(state, seats=seats, duel=(), pot=0, owed=0)

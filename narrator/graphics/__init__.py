@@ -1,0 +1,1 @@
+"""What the screen, the paper and the pages draw with alike."""

@@ -1,0 +1,96 @@
+"""What the reader can do besides play. None of these modes ever deals or spends a card."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from narrator.engine.cards import Face, parse_code
+from narrator.engine.errors import Refusal
+from narrator.games import GAMES
+from narrator.games.capetown.pack.shelf import Shelf
+from narrator.store.files import Saved
+
+Tags = Saved[dict[str, str]]
+"""The card code of each RFID tag that has been taught, by the tag's id."""
+
+NOT_A_CARD = "That is not one of this box’s cards, or it was only half read: try it again."
+
+
+class ModeView(Struct, frozen=True):
+    """A mode's progress, for the phone."""
+
+    name: Literal["sort", "check", "teach"]
+    last: Face | None = None
+    """The card just scanned."""
+    missing: tuple[Face, ...] = ()
+    """In print order. While teaching, the first is the one to scan next."""
+    total: int = 0
+
+
+class Sort:
+    """Says which pile each card belongs to."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.view = ModeView("sort")
+
+    def scan(self, text: str, code: str) -> None:
+        self.view = ModeView("sort", last=identify(code, self._shelf))
+
+
+class Check:
+    """Ticks cards off, and names those still missing."""
+
+    def __init__(self, shelf: Shelf, deck: tuple[Face, ...]) -> None:
+        self._shelf = shelf
+        self.view = ModeView("check", missing=deck, total=len(deck))
+
+    def scan(self, text: str, code: str) -> None:
+        missing = tuple(face for face in self.view.missing if face.code != code)
+        self.view = ModeView("check", identify(code, self._shelf), missing, self.view.total)
+
+
+class Teach:
+    """Gives each new tag the code of the next card in print order."""
+
+    def __init__(self, tags: Tags, deck: tuple[Face, ...]) -> None:
+        self._tags = tags
+        self._deck = deck
+        self._taught: dict[str, Face] = {}
+        self._go_to(0)
+
+    def scan(self, text: str, code: str) -> None:
+        if parse_code(text):
+            raise Refusal("That card has a printed code, and needs no teaching.")
+        if text in self._taught:
+            if self._taught[text] == self.view.last:
+                return
+            raise Refusal("That tag is already on an earlier card: scan the next card’s.")
+        if self.view.missing:
+            face = self.view.missing[0]
+            others = {tag: known for tag, known in self._tags.value.items() if known != face.code}
+            self._tags.save({**others, text: face.code})
+            self._taught[text] = face
+            self.step(1)
+
+    def step(self, cards: int) -> None:
+        """Skips cards or, going back, teaches them again."""
+        self._go_to(min(max(self._place + cards, 0), len(self._deck)))
+        self._taught = {t: f for t, f in self._taught.items() if f not in self.view.missing}
+
+    def _go_to(self, place: int) -> None:
+        self._place = place
+        last = self._deck[place - 1] if place else None
+        self.view = ModeView("teach", last, self._deck[place:], len(self._deck))
+
+
+Mode = Sort | Check | Teach
+
+
+def identify(code: str, shelf: Shelf) -> Face:
+    """Any card of any game and of any pack on the shelf."""
+    if card := parse_code(code):
+        for game in GAMES.values():
+            if game.number == card.game:
+                return game.face(shelf.by_deck(card.deck) or shelf.get(None), card)
+    raise Refusal(NOT_A_CARD)
