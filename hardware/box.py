@@ -11,11 +11,11 @@ from hardware.machine import THIS_MACHINE, Machine
 from hardware.pins import FREE_PINS, Factory, Pins, on_pins
 from hardware.readers.devices import Locator
 from hardware.readers.reading import Reading
-from hardware.reconnecting import D, Tender
+from hardware.reconnecting import D, Reconnector
 from narrator.config import BoxConfig, Config, ReaderConfig
 from narrator.engine.errors import listed
 from narrator.show.stage import Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
 
 NARRATORS_REST = 0.75
 """Longer than a player's, because a double press would reveal and then skip the reveal."""
@@ -38,7 +38,7 @@ class Box:
         config: Config,
         inputs: Inputs,
         stage: Stage,
-        parts: Parts,
+        board: StatusBoard,
         pin_factory: Factory | None = None,
         machine: Machine = THIS_MACHINE,
     ) -> None:
@@ -47,11 +47,11 @@ class Box:
         self.clock = stage.clock
         self._inputs = inputs
         self._stage = stage
-        self._parts = parts
+        self._board = board
         self._pins = Pins(machine, pin_factory)
-        self._buttons: Tender[Buttons] | None = None
-        self._lamps: Tender[Lamps] | None = None
-        self._reader: Tender[Reading] | None = None
+        self._buttons: Reconnector[Buttons] | None = None
+        self._lamps: Reconnector[Lamps] | None = None
+        self._reader: Reconnector[Reading] | None = None
         self._closed = False
         self._changing = threading.Lock()
 
@@ -114,41 +114,41 @@ class Box:
             self._tend_buttons(buttons, _describe(self.config.box))
         else:
             cure = "To add some, wire them and learn them on the check page."
-            self._parts.report("buttons", "off", "No buttons are set up.", cure)
+            self._board.report("buttons", "off", "No buttons are set up.", cure)
 
     def _tend_buttons(self, buttons: list[Button], detail: str) -> None:
         bounce = self.config.box.bounce_ms / 1000
         opener = partial(Buttons, buttons, detail, self._pins, bounce, self.clock)
-        self._buttons = self._tend("buttons", opener)
+        self._buttons = self._keep_open("buttons", opener)
 
     def _start_lamps(self) -> None:
         box = self.config.box
         if box.lamps:
             by_seat = len(box.buttons) > 1 and len(box.lamps) > 1
             opener = partial(Lamps, box.lamps, by_seat, self._pins, self._stage)
-            self._lamps = self._tend("lamps", opener)
+            self._lamps = self._keep_open("lamps", opener)
         else:
             cure = "To add some, list their pins as lamps under [box] in the configuration."
-            self._parts.report("lamps", "off", "No lamps are set up.", cure)
+            self._board.report("lamps", "off", "No lamps are set up.", cure)
 
     def _start_reader(self) -> None:
         reader = self.config.reader
         if reader.kind == "none":
             cure = "Tap the cards in on the phone, or plug one in and find it on the check page."
-            self._parts.report("reader", "off", "No reader is set up.", cure)
+            self._board.report("reader", "off", "No reader is set up.", cure)
         else:
             opener = partial(self._open_reader, reader, Locator(reader, self.machine))
-            self._reader = self._tend("reader", opener)
+            self._reader = self._keep_open("reader", opener)
 
     def _open_reader(self, config: ReaderConfig, locator: Locator) -> Reading:
         reading = Reading(config, locator, self._inputs.scan)
         self._inputs.reader_opened()
         return reading
 
-    def _tend(self, part: str, open_device: Callable[[], D]) -> Tender[D]:
-        tender = Tender(part, open_device, self._parts)
-        tender.start()
-        return tender
+    def _keep_open(self, part: str, open_device: Callable[[], D]) -> Reconnector[D]:
+        reconnector = Reconnector(part, open_device, self._board)
+        reconnector.start()
+        return reconnector
 
     def _wired(self, box: BoxConfig) -> list[Button]:
         press = self._inputs.press
@@ -165,9 +165,9 @@ class Box:
         return buttons
 
 
-def _stop(*tenders: Tender[Any] | None) -> None:
-    for tender in filter(None, tenders):
-        tender.stop()
+def _stop(*reconnectors: Reconnector[Any] | None) -> None:
+    for reconnector in filter(None, reconnectors):
+        reconnector.stop()
 
 
 def _describe(box: BoxConfig) -> str:

@@ -40,7 +40,7 @@ class Candidate(Struct, frozen=True):
     chosen: bool
 
 
-class WorkshopView(Struct, frozen=True):
+class SetupView(Struct, frozen=True):
     """It says that something was read, and never what."""
 
     buttons: tuple[ButtonView, ...]
@@ -54,7 +54,7 @@ class WorkshopView(Struct, frozen=True):
     can_shut_down: bool
 
 
-class Workshop:
+class BoxSetup:
     def __init__(self, box: Box, power: Power, config_path: Path) -> None:
         self._box = box
         self._power = power
@@ -63,11 +63,11 @@ class Workshop:
         self._giving_up: threading.Timer | None = None
         self._lock = threading.RLock()
 
-    def view(self) -> WorkshopView:
+    def view(self) -> SetupView:
         box, learnt = self._box, self._learnt
         buttons, lamps, reader = box.buttons, box.lamps, box.reader
         last = reader.last if reader else ""
-        return WorkshopView(
+        return SetupView(
             buttons=tuple(
                 ButtonView(button.pin, button.label, button.down, button.presses)
                 for button in (buttons.buttons if buttons else ())

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 import ifaddr
 
 from hardware.machine import THIS_MACHINE, Machine
-from narrator.status import Parts
+from narrator.status import StatusBoard
 
 HOTSPOT_ADDRESS = "10.42.0.1"
 
@@ -32,20 +32,20 @@ _WAYS = ("the hotspot", "Wi-Fi", "a cable", "a cable with no router", "a virtual
 class Network:
     def __init__(
         self,
-        parts: Parts,
+        board: StatusBoard,
         override: str | None = None,
         host: str = "",
         machine: Machine = THIS_MACHINE,
     ) -> None:
         """`host` is what the server listens on."""
-        self._parts = parts
+        self._board = board
         self._override = override
         self._host = host
         self._machine = machine
 
     def address(self) -> str | None:
         """Looks afresh, and reports what it finds. None means that no phone can get here."""
-        report = self._parts.report
+        report = self._board.report
         if self._override:
             detail = f"Phones are sent to {self._override}, as the configuration says."
             report("network", "ok", detail)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from hardware.machine import THIS_MACHINE, Machine, read_system_file
 from narrator.engine.errors import Refusal
-from narrator.status import Parts
+from narrator.status import StatusBoard
 
 MEMORY = 600
 """Seconds for which a dip is still reported. The kernel's alarm lasts only two."""
@@ -15,11 +15,11 @@ MEMORY = 600
 class Power:
     def __init__(
         self,
-        parts: Parts,
+        board: StatusBoard,
         machine: Machine = THIS_MACHINE,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._parts = parts
+        self._board = board
         self._machine = machine
         self._clock = clock
         self._dipped_at = -math.inf
@@ -34,7 +34,7 @@ class Power:
         if "1" in alarms:
             self._dipped_at = self._clock()
         if self._clock() - self._dipped_at < MEMORY:
-            self._parts.report(
+            self._board.report(
                 "power",
                 "fault",
                 "The supply’s voltage has dropped too low in the last ten minutes.",
@@ -42,9 +42,9 @@ class Power:
                 "the lamps and the speaker their own.",
             )
         elif alarms:
-            self._parts.report("power", "ok", "The supply’s voltage is steady.")
+            self._board.report("power", "ok", "The supply’s voltage is steady.")
         else:
-            self._parts.report("power", "off", "This computer does not report its supply.")
+            self._board.report("power", "off", "This computer does not report its supply.")
 
     def shut_down(self) -> None:
         if not self._machine.is_pi:

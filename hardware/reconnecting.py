@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from narrator.engine.faults import log_fault
-from narrator.status import Health, Parts
+from narrator.status import Health, StatusBoard
 
 RETRY = 1.0
 """Seconds between attempts to open a device that is missing."""
@@ -42,19 +42,19 @@ class Device(Protocol):
 D = TypeVar("D", bound=Device)
 
 
-class Tender(Generic[D]):
+class Reconnector(Generic[D]):
     """One part's thread, and a second that notices when the first is stuck in a driver."""
 
-    def __init__(self, part: str, open_device: Callable[[], D], parts: Parts) -> None:
+    def __init__(self, part: str, open_device: Callable[[], D], board: StatusBoard) -> None:
         self.device: D | None = None
         """While it is open."""
         self._part = part
         self._open = open_device
-        self._parts = parts
+        self._board = board
         self._last_surprise: type[Exception] | None = None
         self._reported = threading.Event()
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._tend, name=part, daemon=True)
+        self._thread = threading.Thread(target=self._keep_open, name=part, daemon=True)
 
     def start(self) -> None:
         """Returns once the part has been tried and reported."""
@@ -67,7 +67,7 @@ class Tender(Generic[D]):
         self._stopping.set()
         self._thread.join(PATIENCE)
 
-    def _tend(self) -> None:
+    def _keep_open(self) -> None:
         while not self._stopping.is_set():
             try:
                 self._serve_until_stopped()
@@ -108,5 +108,5 @@ class Tender(Generic[D]):
 
     def _report(self, status: Status) -> None:
         if not self._stopping.is_set():
-            self._parts.report(self._part, *status)
+            self._board.report(self._part, *status)
         self._reported.set()

@@ -6,12 +6,12 @@ import tempfile
 from pathlib import Path
 
 from narrator.files.text import MEGABYTE
-from narrator.status import Parts
+from narrator.status import StatusBoard
 
 LOW = 50 * MEGABYTE
 
 
-def check_storage(folder: Path, parts: Parts) -> None:
+def check_storage(folder: Path, board: StatusBoard) -> None:
     """Really writes and syncs, since a worn SD card turns read-only with no other sign."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -20,7 +20,7 @@ def check_storage(folder: Path, parts: Parts) -> None:
             os.fsync(file.fileno())
         free = shutil.disk_usage(folder).free
     except OSError as error:
-        parts.report(
+        board.report(
             "storage",
             "fault",
             f"Games cannot be saved in {folder}: {error.strerror}.",
@@ -29,6 +29,6 @@ def check_storage(folder: Path, parts: Parts) -> None:
         return
     room = f"{free // MEGABYTE:,} MB"
     if free < LOW:
-        parts.report("storage", "fault", f"Only {room} is free.", "Delete files to make room.")
+        board.report("storage", "fault", f"Only {room} is free.", "Delete files to make room.")
     else:
-        parts.report("storage", "ok", f"Games are saved in {folder}, which has {room} free.")
+        board.report("storage", "ok", f"Games are saved in {folder}, which has {room} free.")

@@ -20,7 +20,7 @@ class Part(Struct, frozen=True):
     cure: str = ""
 
 
-class Parts:
+class StatusBoard:
     def __init__(self) -> None:
         self.changed: Listeners[Part] = Listeners()
         self._parts: dict[str, Part] = {}

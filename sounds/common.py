@@ -36,6 +36,11 @@ def drum_roll() -> Wave:
     return hall(mix(band.snares()[0], 0.5 * band.boom(), roll), 0.3, 0.8)
 
 
+def unmask() -> Wave:
+    sting = mix(play(band.trumpet, "E4+G4+C5", 0.3), 0.4 * band.glockenspiel(1046.5, 0))
+    return hall(mix(props.rip(0.13), after(0.1, sting)), ring=0.8)
+
+
 RECIPES = {
     "press": Recipe(press),
     "stand": Recipe(stand, QUIET),
@@ -43,4 +48,5 @@ RECIPES = {
     "card_taken": Recipe(card_taken, QUIET),
     "card_not_taken": Recipe(card_not_taken, PLAIN),
     "drum_roll": Recipe(drum_roll, -19),
+    "unmask": Recipe(unmask, climbs=True),
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 from narrator.config import SoundConfig
 from narrator.engine.faults import log_fault
 from narrator.show.stage import Show, Stage
-from narrator.status import Part, Parts
+from narrator.status import Part, StatusBoard
 from sounds.link import FAILED, PATIENCE, Link
 from sounds.messages import Update
 from sounds.sheet import sheet
@@ -22,7 +22,7 @@ class Player:
     def __init__(
         self,
         stage: Stage,
-        parts: Parts,
+        board: StatusBoard,
         config: SoundConfig,
         default_folder: Path,
         *,
@@ -30,7 +30,7 @@ class Player:
         retry: float = RETRY,
     ) -> None:
         self._stage = stage
-        self._parts = parts
+        self._board = board
         self._config = config
         self._default_folder = default_folder
         self._patience = patience
@@ -40,7 +40,7 @@ class Player:
         self._keeper = threading.Thread(target=self._keep_playing, name="sound", daemon=True)
 
     def start(self) -> None:
-        self._parts.report("sound", "off", "Sound is starting.")
+        self._board.report("sound", "off", "Sound is starting.")
         self._stage.changed.add(self._follow)
         self._keeper.start()
 
@@ -81,4 +81,4 @@ class Player:
         return link.stale
 
     def _report(self, part: Part) -> None:
-        self._parts.report(part.name, part.health, part.detail, part.cure)
+        self._board.report(part.name, part.health, part.detail, part.cure)

@@ -1,7 +1,9 @@
 """Every built-in sound, by the name that a beat, a cue or a user's file gives it."""
 
-from narrator.games.capetown import sounds as capetown
-from narrator.games.panlids import sounds as panlids
-from sounds import common as box
+from narrator.engine.installed import GAMES
+from sounds import common
 
-RECIPES = {**box.RECIPES, **capetown.RECIPES, **panlids.RECIPES}
+RECIPES = dict(common.RECIPES)
+for game in GAMES.values():
+    if game.has("sounds"):
+        RECIPES |= game.part("sounds").RECIPES

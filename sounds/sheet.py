@@ -2,12 +2,9 @@
 
 from msgspec import Struct
 
+from narrator.show.acts import script_of
 from narrator.show.stage import Show
 
-HELD = frozenset({"drum_roll", "suspense", "rumble"})
-"""Build-ups, which last until what they build up to."""
-ACCOMPANYING = frozenset({"mix", "card_turn"})
-"""Beats that a build-up carries on through."""
 ECHO = 0.1
 """A cue that follows its namesake sooner than this would only be heard as a stutter."""
 
@@ -44,12 +41,14 @@ def sheet(show: Show) -> Sheet:
 
 
 def _beats(show: Show) -> tuple[Note, ...]:
-    beats = show.act.beats
+    if show.view is None:
+        return ()
+    beats, script = show.act.beats, script_of(show.view)
     notes = []
     for beat in beats:
         if beat.at >= show.heard_from:
-            later = (b.at for b in beats if b.at > beat.at and b.name not in ACCOMPANYING)
-            end = min(later, default=None) if beat.name in HELD else None
+            later = (b.at for b in beats if b.at > beat.at and b.name not in script.accompanying)
+            end = min(later, default=None) if beat.name in script.build_ups else None
             until = None if end is None else show.started + end
             notes.append(Note(beat.name, show.started + beat.at, beat.index, until))
     return tuple(notes)

@@ -187,3 +187,8 @@ def _echo(ring: float) -> Wave:
 def _fast_size(length: int) -> int:
     """The transform is quick only at sizes made of small factors."""
     return min(odd << max((length - 1) // odd, 1).bit_length() for odd in (1, 3, 5, 9, 15))
+
+
+def looped(wave: Wave, seconds: float) -> Wave:
+    """What rings on past the end is laid over the start, so that the loop has no seam."""
+    return mix(wave[: samples(seconds)], wave[samples(seconds) :])

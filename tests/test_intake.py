@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from narrator.engine.cards import Card, hand_letter, parse_code
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.engine.installed import GAMES
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.intake.modes import Check, Sort, Teach
 from tests.support.rig import HEROES, PLAYERS
 
@@ -160,10 +160,10 @@ def test_a_mode_that_is_left_while_a_tag_is_being_saved_is_not_shown_again(rig, 
 
 def test_sorting_and_checking_never_deal(rig):
     rig.do("new_game", game="capetown", players=PLAYERS)
-    rig.intake.set_mode(Sort(rig.shelf))
+    rig.intake.set_mode(Sort(rig.table.shelves))
     rig.scan(code("D", "patrol"))
     assert rig.intake.view.mode.last.pile == "hand D"
-    rig.intake.set_mode(Check(rig.shelf, DECK[:5]))
+    rig.intake.set_mode(Check(rig.table.shelves, DECK[:5]))
     for face in DECK[1:7]:
         rig.scan(face.code)
     assert rig.intake.view.mode.missing == DECK[:1]

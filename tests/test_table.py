@@ -58,7 +58,7 @@ def test_a_command_is_on_disk_before_anyone_is_told(tmp_path):
     with closing(Rig(Journal(tmp_path / "store"))) as rig:
         rig.table.published.add(look)
         rig.capetown()
-        assert rig.table.journal._db.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert rig.journal._db.execute("PRAGMA synchronous").fetchone() == (2,)
     assert stored == list(range(1, 9))
 
 
@@ -111,7 +111,7 @@ def test_resume_reopens_the_last_abandoned_game_during_setup(rig):
     rig.do("new_game", game="capetown", players=PLAYERS[:4])
     assert rig.do("resume") == second
     assert rig.do("resume") == first
-    assert Table(rig.table.journal, no_packs).snapshot.public == first
+    assert Table(rig.journal, no_packs).snapshot.public == first
     rig.capetown()
     with pytest.raises(Refusal, match="only during setup"):
         rig.do("resume")
@@ -123,7 +123,7 @@ def test_a_finished_game_is_not_resumed(rig):
     rig.do("new_game", game="capetown", players=PLAYERS)
     with pytest.raises(Refusal, match="no abandoned game"):
         rig.do("resume")
-    assert [game.status for game in rig.table.journal.games()] == ["playing", "finished"]
+    assert [game.status for game in rig.journal.games()] == ["playing", "finished"]
 
 
 def test_a_record_is_filled_in_and_needs_no_pack(rig):

@@ -3,8 +3,20 @@
 from flask import Flask
 
 from narrator.engine.requests import MAX_COMMAND_BYTES
-from narrator.games.capetown import pages as packs
-from web import api, assets, check, comic, games, kits, pairing, panel, phones, recap, watch
+from web import (
+    api,
+    assets,
+    check,
+    comic,
+    game_parts,
+    games,
+    kits,
+    pairing,
+    panel,
+    phones,
+    recap,
+    watch,
+)
 from web.errors import answer_error
 from web.guard import add_headers, check_login
 from web.lateness import refuse_if_late, tell_the_time
@@ -20,7 +32,6 @@ BLUEPRINTS = (
     recap.blueprint,
     watch.blueprint,
     check.blueprint,
-    packs.blueprint,
     kits.blueprint,
 )
 
@@ -37,6 +48,7 @@ def create_app(services: Services) -> Flask:
     app.after_request(tell_the_time)
     app.register_error_handler(Exception, answer_error)
     comic.install(app)
+    game_parts.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     _keep_streams_told(services)
@@ -49,5 +61,5 @@ def _keep_streams_told(services: Services) -> None:
     streams.publish(table.snapshot.public_json())
     services.stage.changed.add(streams.refresh)
     services.intake.changed.add(streams.refresh)
-    services.parts.changed.add(streams.refresh)
+    services.board.changed.add(streams.refresh)
     services.access.signed_out.add(streams.end)

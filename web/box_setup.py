@@ -7,7 +7,7 @@ from msgspec import Struct
 from narrator.config import ReaderKind
 
 
-class Workshop(Protocol):
+class BoxSetup(Protocol):
     """Those that can say no raise a Refusal."""
 
     def view(self) -> Struct:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from narrator.config import ReaderKind
 from narrator.engine.errors import Refusal
 from narrator.status import Part
-from web.box_setup import Workshop
+from web.box_setup import BoxSetup
 from web.messages import follow, json_response, read_json
 from web.services import Services, services
 
@@ -58,49 +58,49 @@ def test_sound() -> Response:
 
 @blueprint.post("/api/check/lamp")
 def test_lamp() -> Response:
-    _workshop().test_lamp(read_json(LampTest).pin)
+    _box_setup().test_lamp(read_json(LampTest).pin)
     return _done()
 
 
 @blueprint.post("/api/check/reader")
 def choose_reader() -> Response:
     choice = read_json(ReaderChoice)
-    _workshop().choose_reader(choice.kind, choice.device)
+    _box_setup().choose_reader(choice.kind, choice.device)
     return _done()
 
 
 @blueprint.post("/api/check/buttons/learn")
 def start_learning() -> Response:
-    _workshop().start_learning()
+    _box_setup().start_learning()
     return _done()
 
 
 @blueprint.post("/api/check/buttons/keep")
 def keep_learnt() -> Response:
-    _workshop().keep_learnt(read_json(Learnt).last_is_narrators)
+    _box_setup().keep_learnt(read_json(Learnt).last_is_narrators)
     return _done()
 
 
 @blueprint.post("/api/check/buttons/cancel")
 def stop_learning() -> Response:
-    _workshop().stop_learning()
+    _box_setup().stop_learning()
     return _done()
 
 
 @blueprint.post("/api/check/shut-down")
 def shut_down() -> Response:
-    _workshop().shut_down()
+    _box_setup().shut_down()
     return _done()
 
 
 def _state(given: Services) -> dict[str, object]:
-    return {"parts": in_order(given.parts.all()), "box": given.workshop and given.workshop.view()}
+    return {"parts": in_order(given.board.all()), "box": given.box_setup and given.box_setup.view()}
 
 
-def _workshop() -> Workshop:
-    if (workshop := services().workshop) is None:
+def _box_setup() -> BoxSetup:
+    if (box_setup := services().box_setup) is None:
         raise Refusal("This narrator was started without a box.")
-    return workshop
+    return box_setup
 
 
 def _done() -> Response:

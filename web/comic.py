@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from narrator.engine.errors import listed
 from narrator.engine.game import PublicView
-from narrator.games import GAMES
+from narrator.engine.installed import GAMES
 from narrator.graphics import look
 
 
@@ -27,9 +27,6 @@ def install(app: Flask) -> None:
         "picture": picture,
         "templates_for": templates_for,
         "GAMES": GAMES,
-        "TEAM_ICONS": look.TEAM_ICONS,
-        "TEAM_NAMES": look.TEAM_NAMES,
-        "CARD_PHRASES": look.CARD_PHRASES,
     }
     app.jinja_env.globals.update(shared)
     app.jinja_env.filters["listed"] = listed

@@ -11,9 +11,9 @@ from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
 from narrator.engine.errors import Refusal
+from narrator.engine.installed import GAMES
 from narrator.files.records import write_record
 from narrator.files.spreadsheet import csv_file
-from narrator.games import GAMES
 from narrator.store.journal import Listing
 from web import past
 from web.comic import templates_for

@@ -11,6 +11,7 @@ COOKIE = "narrator"
 PUBLIC = frozenset(
     {
         "static",
+        "game_static",
         "assets.look",
         "assets.font",
         "api.public",

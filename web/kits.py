@@ -7,11 +7,13 @@ from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct
 
 from narrator.engine.cards import hand_letter
+from narrator.engine.commands import NewGame
 from narrator.engine.errors import Malformed, Refusal, explain, quote
-from narrator.engine.game import Game, NewGame, changed_rules, read_rules
+from narrator.engine.game import Game
+from narrator.engine.house_rules import changed_rules, read_rules
+from narrator.engine.installed import DEFAULT_GAME, GAMES, game_named
 from narrator.files.rule_sets import presets
-from narrator.games import DEFAULT_GAME, GAMES, game_named
-from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed, has_cast
+from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed
 from web.messages import download
 from web.services import services
 
@@ -21,7 +23,7 @@ _WRITTEN, _CURRENT = "As written", "As in the game on the table"
 
 
 class _Form(Struct):
-    game: str = DEFAULT_GAME.name
+    game: str = DEFAULT_GAME
     pack: str | None = None
     hands: int | None = None
     from_hand: str = "A"
@@ -37,17 +39,16 @@ def page() -> str:
         {
             "name": game.name,
             "title": game.title,
-            "hasCast": has_cast(game),
+            "packs": [
+                {"name": pack.name, "letters": [hand_letter(hand) for hand in pack.hands]}
+                for pack in services().table.shelves.of(game).all()
+            ],
             "hands": list(hands_allowed(game)),
             "rules": list(_rule_sets(game)),
         }
         for game in GAMES.values()
     ]
-    packs = [
-        {"name": pack.name, "letters": [hand_letter(i.hand) for i in pack.cast if i.hand]}
-        for pack in services().shelf.all()
-    ]
-    choices = {"games": games, "packs": packs, "usualHands": USUAL_HANDS}
+    choices = {"games": games, "usualHands": USUAL_HANDS}
     return render_template("print.html", choices=choices)
 
 
@@ -65,7 +66,7 @@ def kit() -> Response:
         raise Refusal(f"The house rules {quote(form.rules)} are not on offer: choose again.")
     order = Order(
         game=form.game,
-        pack=given.shelf.get(form.pack),
+        pack=given.table.shelves.of(game_named(form.game)).get(form.pack),
         hands=form.hands,
         from_hand=form.from_hand,
         rules=rule_sets[form.rules],

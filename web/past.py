@@ -29,19 +29,19 @@ class PastGame(msgspec.Struct, frozen=True):
 
 def listings(given: Services, before: int | None = None) -> Iterator[Listing]:
     """Newest first, without the games that were set aside before they began."""
-    while batch := given.table.journal.games(before, _BATCH):
+    while batch := given.journal.games(before, _BATCH):
         yield from (listing for listing in batch if listing.status != "dropped")
         before = batch[-1].number
 
 
 def find(given: Services, number: int) -> Listing | None:
-    nearest = given.table.journal.games(number + 1, limit=1)
+    nearest = given.journal.games(number + 1, limit=1)
     return nearest[0] if nearest and nearest[0].number == number else None
 
 
 def recall(given: Services, listing: Listing) -> PastGame:
     try:
-        view, players = _replay(msgspec.json.encode(given.table.journal.entries(listing.number)))
+        view, players = _replay(msgspec.json.encode(given.journal.entries(listing.number)))
     except Refusal:
         return PastGame(listing.number, listing.began, "damaged")
     status = listing.status

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from flask import current_app
 
 from narrator.engine.table import Table
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.intake.intake import Intake
 from narrator.printing.order import Order
 from narrator.show.stage import Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
+from narrator.store.journal import Journal
 from web.access import Access
-from web.box_setup import Workshop
+from web.box_setup import BoxSetup
 from web.streams import Streams
 
 
@@ -21,14 +21,14 @@ class Services:
     table: Table
     stage: Stage
     intake: Intake
-    parts: Parts
-    shelf: Shelf
+    board: StatusBoard
+    journal: Journal
     access: Access
     can_draw: Callable[[str], bool] = lambda name: True
     """Whether the big screen has a font for every letter of a name."""
     print_kit: Callable[[Order], bytes] | None = None
     """Makes a PDF."""
-    workshop: Workshop | None = None
+    box_setup: BoxSetup | None = None
     """The box, for the check page."""
     streams: Streams = field(default_factory=Streams)
 

@@ -12,12 +12,11 @@ from pathlib import Path
 from hardware.box import Box
 from narrator.bench.targets import Figure, percentile
 from narrator.config import Config, ReaderConfig
+from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.table import Table
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import Shelf, built_in
 from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.journal import Journal
 
 PLAYERS = 12
@@ -39,7 +38,7 @@ class _Clock:
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as opened:
         journal = opened.enter_context(closing(Journal(Path(folder, "games.sqlite3"))))
-        table, clock = Table(journal, Shelf().get), _Clock()
+        table, clock = Table(journal), _Clock()
         stage = Stage(clock)
         table.published.add(lambda update: stage.present(update.view, update.fresh))
         intake = opened.enter_context(closing(Intake(table, stage)))
@@ -71,26 +70,30 @@ def _terminal() -> Iterator[tuple[int, str]]:
 
 @contextmanager
 def _box(reader: ReaderConfig, intake: Intake, stage: Stage, health: str = "ok") -> Iterator[None]:
-    parts = Parts()
-    with closing(Box(Config(reader=reader), intake, stage, parts)) as box:
+    board = StatusBoard()
+    with closing(Box(Config(reader=reader), intake, stage, board)) as box:
         box.start()
         yield
-        if (part := parts.get("reader")) is None or part.health != health:
+        if (part := board.get("reader")) is None or part.health != health:
             raise RuntimeError(f"The {reader.kind} reader was not measured in the state intended.")
 
 
 def _scans(table: Table, intake: Intake, clock: _Clock, scanner: int) -> Iterator[float]:
     """From the last byte on the wire to the new view, with the journal synced in between."""
-    deck = GAMES["capetown"].deck(built_in(), PLAYERS, {})
-    hands = {face.identity: face.code for face in deck}
+    game = GAMES[DEFAULT_GAME]
+    hands = {
+        face.hand: face.code for face in game.deck(table.shelves.of(game).get(None), PLAYERS, {})
+    }
     published: queue.SimpleQueue[float] = queue.SimpleQueue()
     table.published.add(lambda _: published.put(time.perf_counter()))
     players = [str(seat) for seat in range(1, PLAYERS + 1)]
     for _ in range(GAMES_PLAYED):
-        table.submit({"do": "new_game", "game": "capetown", "players": players})
-        for player, identity in zip(players, hands, strict=True):
-            table.submit({"do": "deal", "player": player, "identity": identity})
-        table.submit({"do": "start_round"})
+        table.submit({"do": "new_game", "game": game.name, "players": players})
+        clock.now += 60
+        for code in hands.values():
+            intake.scan(code)
+        intake.wait()
+        table.act(lambda match: game.on_advance(match.state))
         while not published.empty():
             published.get()
         clock.now += 60

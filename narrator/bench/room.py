@@ -16,8 +16,8 @@ from typing import Any, cast
 
 import msgspec
 
+from narrator.engine.installed import DEFAULT_GAME
 from narrator.engine.table import Table
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.bots import next_command
 from narrator.store.journal import Journal
 
@@ -135,11 +135,11 @@ def _receive(connection: socket.socket) -> bytes:
 
 
 def _commands() -> Iterator[dict[str, Any]]:
-    """Whole games of Capetown for twelve bots, one after another."""
-    table, players = Table(Journal(), Shelf().get), [f"Player {seat}" for seat in range(1, 13)]
+    """Whole games for twelve bots, one after another."""
+    table, players = Table(Journal()), [f"Player {seat}" for seat in range(1, 13)]
     for seed in count():
         rng = Random(seed)
-        command = {"do": "new_game", "game": "capetown", "players": players, "seed": seed}
+        command = {"do": "new_game", "game": DEFAULT_GAME, "players": players, "seed": seed}
         while command:
             yield command
             if match := table.submit(command).match:

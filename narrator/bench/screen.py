@@ -6,43 +6,17 @@ import sys
 import time
 from collections.abc import Iterator
 from itertools import chain, count
-from typing import Any
 
 import pygame
-from msgspec.structs import replace
 
+from narrator.bench.performance import Performance
 from narrator.bench.targets import Figure, percentile
-from narrator.engine.table import Table
-from narrator.games.capetown.pack.shelf import Shelf, built_in
-from narrator.games.capetown.scenes.motions import MOTIONS
-from narrator.games.panlids import bench as brawl
+from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.screen.painter import paint
-from narrator.show.acts import Cue
-from narrator.show.stage import Show, Stage
-from narrator.store.journal import Journal
+from narrator.show.stage import Show
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
-PLAYERS = [f"Player number {seat}" for seat in range(1, 17)]
-
-
-class Rehearsal:
-    """A game of Capetown in memory, in which every act starts at time 0."""
-
-    def __init__(self, players: list[str], **options: Any) -> None:
-        self.stage = Stage(clock=lambda: 0)
-        self.identities = [identity.name for identity in built_in().cast[: len(players)]]
-        self._table = Table(Journal(), Shelf().get, new_seed=lambda: 0)
-        self._table.published.add(lambda update: self.stage.present(update.view, update.fresh))
-        self.do("new_game", game="capetown", players=players, **options)
-        self.do("deal_all", identities=self.identities)
-
-    def do(self, verb: str, **keys: Any) -> Show:
-        self._table.submit({"do": verb, **keys})
-        return replace(self.stage.show, cues=())
-
-    def close(self) -> None:
-        self._table.journal.close()
 
 
 def time_frames(show: Show, seconds: float) -> list[float]:
@@ -57,46 +31,13 @@ def time_frames(show: Show, seconds: float) -> list[float]:
     return times
 
 
-def busiest_shows() -> Iterator[tuple[Show, float]]:
-    """A full table at which everyone stands, in the order of play, and how long to watch each."""
-    game = Rehearsal(PLAYERS)
-    yield game.stage.show, 2
-    show = game.do("start_round")
-    yield show, show.act.length
-    for player in PLAYERS:
-        show = game.do("hand_in", player=player, card="action")
-        cues = tuple(Cue(name, 0, player) for name in ("press", "stand", "card_taken"))
-        yield replace(show, started=-show.act.length, cues=cues), 0.7
-    show = game.do("reveal")
-    yield show, show.act.length + 1
-    show = game.do("accuse", accuser=PLAYERS[0], accused=PLAYERS[1], identity=game.identities[0])
-    yield show, show.act.length
-    game.do("start_round")
-    for player in PLAYERS:
-        show = game.do("hand_in", player=player, card="patrol")
-    for motion in MOTIONS:
-        yield _with_motion(show, motion), 4
-    game.do("reveal")
-    show = game.do("finish")
-    yield show, show.act.length + 1
-    game.close()
-
-
-def _with_motion(show: Show, motion: str) -> Show:
-    view: Any = show.view
-    event = next(event for event in built_in().events if event.motion == motion)
-    shown = replace(
-        view.event, **{key: getattr(event, key) for key in view.event.__struct_fields__}
-    )
-    return replace(show, view=replace(view, event=shown))
-
-
 def measure() -> Iterator[Figure]:
     # The title comes first, as in a real start-up, and loads the fonts.
     time_frames(Show(), 0)
     frames: list[float] = []
     blits: list[float] = []
-    for show, seconds in chain(busiest_shows(), brawl.busiest_shows()):
+    games = (game.part("bench") for game in GAMES.values() if game.has("bench"))
+    for show, seconds in chain.from_iterable(game.busiest_shows() for game in games):
         frames += time_frames(show, seconds)
         blits += _time_blits()
     p99, blit = percentile(frames, 99), statistics.median(blits)
@@ -126,8 +67,8 @@ def _time_blits() -> Iterator[float]:
 
 
 def _frames_to_show_a_press() -> int:
-    game = Rehearsal(PLAYERS)
-    quiet = game.do("start_round")
+    game = Performance(DEFAULT_GAME, GAMES[DEFAULT_GAME].seats[-1])
+    quiet = game.stage.show
     game.stage.press(shared=True)
     game.close()
 

@@ -14,10 +14,9 @@ from pathlib import Path
 from narrator.bench.program import folder_on_disk
 from narrator.config import ScreenConfig
 from narrator.engine.table import Table
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
 from web.access import Access
 from web.server import Server
@@ -55,12 +54,12 @@ def served(sync_seconds: float = 0) -> Iterator[Served]:
 
 
 def _serve(pipe: Connection, data: Path, sync_seconds: float) -> None:
-    parts, shelf, stage, access = Parts(), Shelf(), Stage(), Access(data)
+    board, stage, access = StatusBoard(), Stage(), Access(data)
     with ExitStack() as started:
-        journal = started.enter_context(closing(DataFolder(data, parts))).journal
+        journal = started.enter_context(closing(DataFolder(data, board))).journal
         if sync_seconds:
             journal.written.add(lambda _: time.sleep(sync_seconds))
-        table = Table(journal, shelf.get)
+        table = Table(journal)
         table.published.add(lambda update: stage.present(update.view, update.fresh))
         intake = started.enter_context(closing(Intake(table, stage)))
         server = started.enter_context(closing(Server("127.0.0.1", 0)))
@@ -69,19 +68,21 @@ def _serve(pipe: Connection, data: Path, sync_seconds: float) -> None:
                 table=table,
                 stage=stage,
                 intake=intake,
-                parts=parts,
-                shelf=shelf,
+                board=board,
+                journal=journal,
                 access=access,
             )
         )
         pipe.send((server.port, access.log_in(access.pin, "127.0.0.1")))
-        frames = _draw_until_told(pipe, stage, parts, intake)
+        frames = _draw_until_told(pipe, stage, board, intake)
         pipe.recv()
         stopping = time.monotonic()
     pipe.send((frames, time.monotonic() - stopping))
 
 
-def _draw_until_told(pipe: Connection, stage: Stage, parts: Parts, intake: Intake) -> list[float]:
+def _draw_until_told(
+    pipe: Connection, stage: Stage, board: StatusBoard, intake: Intake
+) -> list[float]:
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     from narrator.screen.window import Window
 
@@ -94,5 +95,5 @@ def _draw_until_told(pipe: Connection, stage: Stage, parts: Parts, intake: Intak
         stop.set()
 
     threading.Thread(target=wait, daemon=True).start()
-    Window(stage, parts, ScreenConfig(), intake).run(stop, lambda: frames.append(time.monotonic()))
+    Window(stage, board, ScreenConfig(), intake).run(stop, lambda: frames.append(time.monotonic()))
     return frames

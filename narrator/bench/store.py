@@ -14,11 +14,10 @@ import msgspec
 
 from narrator.bench.program import running
 from narrator.bench.targets import Figure
+from narrator.engine.installed import GAMES
 from narrator.engine.table import Table
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.bots import next_command
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
 from narrator.store.journal import Journal
 
@@ -48,8 +47,8 @@ def _memory() -> Iterator[Figure]:
 
 def _start_up() -> Iterator[Figure]:
     with TemporaryDirectory() as empty, TemporaryDirectory() as full:
-        with closing(DataFolder(Path(full), Parts())) as folder:
-            table = Table(folder.journal, Shelf().get)
+        with closing(DataFolder(Path(full), StatusBoard())) as folder:
+            table = Table(folder.journal)
             for number in range(STORED_GAMES):
                 for command in _game(number):
                     table.submit(command)
@@ -62,7 +61,7 @@ def _start_up() -> Iterator[Figure]:
 
 def _game(number: int) -> Iterator[dict[str, Any]]:
     """Ten bots' commands, with new names each time. Each kind of game takes its turn."""
-    table, rng = Table(Journal(), Shelf().get), Random(number)
+    table, rng = Table(Journal()), Random(number)
     game = list(GAMES)[number % len(GAMES)]
     players = [f"Bot {number}-{seat}" for seat in range(1, 11)]
     command = {"do": "new_game", "game": game, "players": players, "seed": number}

@@ -7,12 +7,10 @@ from typing import Any
 import click
 
 from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.installed import GAMES
 
-COMMANDS = (
-    *("run", "demo", "replay", "cards", "pack", "deduce", "lab"),
-    *("check", "setup-pi", "pin", "bench"),
-)
-"""Each is the `command` of the module of that name here."""
+COMMANDS = ("run", "demo", "replay", "cards", "lab", "check", "setup-pi", "pin", "bench")
+"""Each is the `command` of the module of that name here. A game's `cli` may add more."""
 
 
 class Unusable(click.ClickException):
@@ -25,12 +23,13 @@ class _Commands(click.Group):
     """Imports only the command that is called, so that `replay` never waits for Flask or GPIO."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS, *_games_commands()]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        package = __name__ if cmd_name in COMMANDS else _games_commands().get(cmd_name)
+        if package is None:
             return None
-        command: click.Command = import_module(f"narrator.cli.{cmd_name.replace('-', '_')}").command
+        command: click.Command = import_module(f"{package}.{cmd_name.replace('-', '_')}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -43,6 +42,12 @@ class _Commands(click.Group):
                 raise  # as after `| head`, which click ends quietly
             what = "finish" if error.filename is None else f"use {error.filename}"
             raise Unusable(f"Cannot {what}: {error.strerror or error}.") from None
+
+
+def _games_commands() -> dict[str, str]:
+    """The package that each is in."""
+    parts = (game.part("cli") for game in GAMES.values() if game.has("cli"))
+    return {name: part.__name__ for part in parts for name in part.COMMANDS}
 
 
 @click.group(cls=_Commands)

@@ -7,20 +7,19 @@ import click
 
 from narrator.cli.options import data_option
 from narrator.engine.errors import Malformed
+from narrator.engine.installed import DEFAULT_GAME, GAMES
+from narrator.engine.packs import Shelves
 from narrator.files.rule_sets import load_rule_set
 from narrator.files.spreadsheet import csv_text
-from narrator.games import DEFAULT_GAME, GAMES
-from narrator.games.capetown.cli.pack import find_pack
-from narrator.games.capetown.pack.builtin import blank_cards
 from narrator.printing.kit import kit_pdf
-from narrator.printing.order import Order, Paper, has_cast
+from narrator.printing.order import Order, Paper
 from narrator.printing.warnings import missing_letters
 
 COLUMNS = ("code", "hand", "identity", "team", "card")
 
 
 @click.command()
-@click.option("--game", type=click.Choice(list(GAMES), False), default=DEFAULT_GAME.name)
+@click.option("--game", type=click.Choice(list(GAMES), False), default=DEFAULT_GAME)
 @click.option(
     "-o",
     "--output",
@@ -55,12 +54,13 @@ def command(
     """Make a game's print-and-play kit, as a PDF."""
     if blank and pack:
         raise Malformed("Blank cards have no cast: give --blank or --pack, not both.")
-    if (blank or pack or from_hand) and not has_cast(GAMES[game]):
+    if (blank or pack or from_hand) and not GAMES[game].has("pack"):
         title = GAMES[game].title
         raise Malformed(f"{title} has no cast: leave out --pack, --blank and --from-hand.")
+    shelf = Shelves(data).of(GAMES[game])
     order = Order(
         game=game,
-        pack=blank_cards() if blank else find_pack(pack, data),
+        pack=next(one for one in shelf.all() if one.blank) if blank else shelf.find(pack),
         hands=hands,
         from_hand=from_hand or "A",
         rules=load_rule_set(rules, game).rules if rules else {},

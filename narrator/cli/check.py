@@ -15,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hardware.box import Box
-from hardware.box_setup import Workshop, WorkshopView
+from hardware.box_setup import BoxSetup, SetupView
 from hardware.machine import Machine
 from hardware.network import Network
 from hardware.power import Power
@@ -25,7 +25,7 @@ from narrator.config import Config
 from narrator.engine.errors import Refusal
 from narrator.screen.window import Window
 from narrator.show.stage import Stage
-from narrator.status import Part, Parts
+from narrator.status import Part, StatusBoard
 from sounds.check import check_sound
 from web.check import in_order
 
@@ -77,28 +77,28 @@ def command(
     path = config_path(data, config_file)
     begins_a_file = (find_reader or learn_buttons) and not path.exists()
     config = Config() if begins_a_file else load_config(data, config_file)
-    parts, stage = Parts(), Stage()
-    inputs, power = _NoGame(stage), Power(parts, machine)
-    check_storage(data, parts)
+    board, stage = StatusBoard(), Stage()
+    inputs, power = _NoGame(stage), Power(board, machine)
+    check_storage(data, board)
 
-    with closing(Box(config, inputs, stage, parts, machine=machine)) as box:
+    with closing(Box(config, inputs, stage, board, machine=machine)) as box:
         box.start()
-        workshop = Workshop(box, power, path)
+        box_setup = BoxSetup(box, power, path)
         if find_reader:
-            _find_reader(workshop, path)
+            _find_reader(box_setup, path)
         if learn_buttons:
-            _learn_buttons(workshop, path)
+            _learn_buttons(box_setup, path)
         if live:
             click.echo("Press each button and scan a card. Press Enter here when you have done.")
-            _echo_until_enter(workshop, _activity)
-        _show_title(Window(stage, parts, config.screen, inputs), parts)
+            _echo_until_enter(box_setup, _activity)
+        _show_title(Window(stage, board, config.screen, inputs), board)
         sound = check_sound(config.sound, data / "sounds")
-        parts.report(sound.name, sound.health, sound.detail, sound.cure)
-        _light_each_lamp(workshop)
-        Network(parts, config.panel.address, machine=machine).address()
+        board.report(sound.name, sound.health, sound.detail, sound.cure)
+        _light_each_lamp(box_setup)
+        Network(board, config.panel.address, machine=machine).address()
         power.check()
-        found = in_order(parts.all())
-        _print(found, workshop.view())
+        found = in_order(board.all())
+        _print(found, box_setup.view())
     if any(part.health == "fault" for part in found):
         raise SystemExit(1)
 
@@ -118,28 +118,28 @@ def _require_not_running(data: Path) -> None:
             os.close(folder)
 
 
-def _find_reader(workshop: Workshop, path: Path) -> None:
-    if not (candidates := workshop.candidates()):
+def _find_reader(box_setup: BoxSetup, path: Path) -> None:
+    if not (candidates := box_setup.candidates()):
         raise click.ClickException("No reader is plugged in: try another socket or cable.")
     for number, found in enumerate(candidates, 1):
         click.echo(f"{number}. {found.name}, as a {found.description}")
     number = click.prompt("Which is the card reader", type=click.IntRange(1, len(candidates)))
-    workshop.choose_reader(candidates[number - 1].kind, candidates[number - 1].device)
+    box_setup.choose_reader(candidates[number - 1].kind, candidates[number - 1].device)
     click.echo(f"Saved in {path}.")
 
 
-def _learn_buttons(workshop: Workshop, path: Path) -> None:
-    workshop.start_learning()
+def _learn_buttons(box_setup: BoxSetup, path: Path) -> None:
+    box_setup.start_learning()
     click.echo("Press the players’ buttons in seat order, then any narrator’s button, then Enter.")
-    _echo_until_enter(workshop, lambda view: (f"GPIO {pin}" for pin in view.learnt or ()))
-    if not workshop.view().learnt:
-        workshop.stop_learning()
+    _echo_until_enter(box_setup, lambda view: (f"GPIO {pin}" for pin in view.learnt or ()))
+    if not box_setup.view().learnt:
+        box_setup.stop_learning()
         raise click.ClickException("No press was seen: wire each button from a GPIO pin to ground.")
-    workshop.keep_learnt(click.confirm("Was the last one the narrator’s own button"))
+    box_setup.keep_learnt(click.confirm("Was the last one the narrator’s own button"))
     click.echo(f"Saved in {path}.")
 
 
-def _activity(view: WorkshopView) -> Iterable[str]:
+def _activity(view: SetupView) -> Iterable[str]:
     for button in view.buttons:
         if button.presses:
             yield f"{button.label} (GPIO {button.pin}): press {button.presses}"
@@ -147,11 +147,11 @@ def _activity(view: WorkshopView) -> Iterable[str]:
         yield f"Read {view.reads}: {'a card' if view.last_read == 'card' else 'another code'}"
 
 
-def _echo_until_enter(workshop: Workshop, lines: Callable[[WorkshopView], Iterable[str]]) -> None:
+def _echo_until_enter(box_setup: BoxSetup, lines: Callable[[SetupView], Iterable[str]]) -> None:
     done, said = threading.Event(), set()
 
     def echo_news() -> None:
-        for line in lines(workshop.view()):
+        for line in lines(box_setup.view()):
             if line not in said:
                 said.add(line)
                 click.echo(f"  {line}")
@@ -170,24 +170,24 @@ def _echo_until_enter(workshop: Workshop, lines: Callable[[WorkshopView], Iterab
     echo_news()
 
 
-def _show_title(window: Window, parts: Parts) -> None:
+def _show_title(window: Window, board: StatusBoard) -> None:
     stop, end = threading.Event(), time.monotonic() + LOOK
 
     def stop_once_seen() -> None:
-        if (screen := parts.get("screen")) and (screen.health != "ok" or time.monotonic() > end):
+        if (screen := board.get("screen")) and (screen.health != "ok" or time.monotonic() > end):
             stop.set()
 
     window.run(stop, stop_once_seen)
 
 
-def _light_each_lamp(workshop: Workshop) -> None:
-    for lamp in workshop.view().lamps:
+def _light_each_lamp(box_setup: BoxSetup) -> None:
+    for lamp in box_setup.view().lamps:
         click.echo(f"Lighting the lamp on GPIO {lamp.pin}.")
-        workshop.test_lamp(lamp.pin)
+        box_setup.test_lamp(lamp.pin)
         time.sleep(LAMP_TIME)
 
 
-def _print(parts: Iterable[Part], view: WorkshopView) -> None:
+def _print(parts: Iterable[Part], view: SetupView) -> None:
     more = {
         "buttons": [
             f"{button.label}, GPIO {button.pin}: {'DOWN' if button.down else 'up'}"

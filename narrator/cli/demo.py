@@ -11,8 +11,8 @@ import click
 from narrator.cli.run import perform, venue_options
 from narrator.cli.venue import Venue
 from narrator.engine.errors import Refusal
+from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.files.rule_sets import preset_for
-from narrator.games import DEFAULT_GAME, GAMES
 from narrator.lab.bots import next_command
 
 BOTS = ("Bolt", "Cog", "Dial", "Fuse", "Gizmo", "Hinge", "Knob", "Lever")
@@ -22,9 +22,7 @@ BETWEEN_GAMES = 8.0
 
 
 @click.command("demo")
-@click.option(
-    "--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME.name, show_default=True
-)
+@click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
 @venue_options
 def command(
     game: str, config_file: Path | None, host: str, port: int, pin: str | None, headless: bool

@@ -10,13 +10,12 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from narrator.games import game_named
-from narrator.games.capetown.pack.shelf import Shelf
+from narrator.engine.installed import game_named
+from narrator.lab.bots import MIXED
 from narrator.lab.plan import USUAL_PLAYERS, plan_trials
 from narrator.lab.report import check_report, write_report
 from narrator.lab.results import CAVEAT, Figures, figures, measures
 from narrator.lab.trials import available_cores, run_trials
-from narrator.lab.troupe import MIXED
 
 PIPED_WIDTH = 160
 
@@ -78,7 +77,6 @@ def command(
     game = game_named(game_name.lower())
     trials = plan_trials(
         game,
-        Shelf().get,
         players=players,
         seed=seed,
         rules=rules,

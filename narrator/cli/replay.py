@@ -10,7 +10,6 @@ import msgspec
 from narrator.engine.errors import Malformed, Refusal, quote
 from narrator.engine.table import Snapshot, Table
 from narrator.files.records import read_record
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.show.stage import Stage
 from narrator.store.journal import Journal
 
@@ -37,7 +36,7 @@ def _size(ctx: click.Context, param: click.Parameter, text: str) -> tuple[int, i
 @click.option("--size", default="1280x720", callback=_size, metavar="WxH", show_default=True)
 def command(file: Path, as_json: bool, frames: Path | None, size: tuple[int, int]) -> None:
     """Play a record back, going on past any command that is refused."""
-    table = Table(Journal(), Shelf().get, new_seed=lambda: 0)
+    table = Table(Journal(), new_seed=lambda: 0)
     save_frame = _frame_saver(table, frames, size) if frames else None
     played = refused = 0
     for line, raw in read_record(file):

@@ -18,8 +18,8 @@ def report_on(venue: Venue) -> None:
     logging.basicConfig(format="%(message)s")
     _invite(venue)
     venue.moved.add(lambda _: _invite(venue))
-    venue.parts.changed.add(_tell)
-    for part in venue.parts.all():
+    venue.board.changed.add(_tell)
+    for part in venue.board.all():
         _tell(part)
 
 

@@ -10,7 +10,7 @@ from types import TracebackType
 from typing import Self
 
 from hardware.box import Box
-from hardware.box_setup import Workshop
+from hardware.box_setup import BoxSetup
 from hardware.network import Network
 from hardware.pins import Factory
 from hardware.power import Power
@@ -21,14 +21,14 @@ from narrator.config import Config
 from narrator.engine.errors import Malformed
 from narrator.engine.faults import contained
 from narrator.engine.listeners import Listeners
+from narrator.engine.packs import Shelves
 from narrator.engine.table import Table, Update
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.intake.intake import Intake
 from narrator.printing.order import Order
 from narrator.screen.lettering import can_draw
 from narrator.screen.window import Window
 from narrator.show.stage import Preferences, Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.files import Saved
 from narrator.store.folder import DataFolder
 from sounds.player import Player
@@ -37,7 +37,7 @@ from web.server import Server
 from web.services import Services
 
 LOOK_ROUND_EVERY = 2.0
-REHEARSE_EVERY = 0.1
+WORK_AHEAD_EVERY = 0.1
 
 
 class Venue:
@@ -54,27 +54,26 @@ class Venue:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.stop = threading.Event()
-        self.parts = Parts()
+        self.board = StatusBoard()
         self.moved: Listeners[str] = Listeners()
         """Told the panel's address when it changes."""
         self.address = ""
         self._config = self._read_config(data, config_file)
         self._host = host
-        self._network = Network(self.parts, self._config.panel.address, host)
-        self._power = Power(self.parts)
+        self._network = Network(self.board, self._config.panel.address, host)
+        self._power = Power(self.board)
 
         with ExitStack() as started:
-            self._folder = started.enter_context(closing(DataFolder(data, self.parts)))
+            self._folder = started.enter_context(closing(DataFolder(data, self.board)))
             self._server = started.enter_context(closing(Server(host, port)))
             self.access = Access(data, pin)
-            self._shelf = Shelf(data / "packs")
-            self.table = Table(self._folder.journal, self._shelf.get)
+            self.table = Table(self._folder.journal, Shelves(data))
             preferences = Saved(data / "preferences.json", Preferences, Preferences)
             self.stage = Stage(clock, preferences)
             tags = Saved(data / "tags.json", dict[str, str], dict)
             self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
-            self._box = Box(self._config, self.intake, self.stage, self.parts, pin_factory)
-            self._workshop = Workshop(self._box, self._power, config_path(data, config_file))
+            self._box = Box(self._config, self.intake, self.stage, self.board, pin_factory)
+            self._box_setup = BoxSetup(self._box, self._power, config_path(data, config_file))
             self._started = started.pop_all()
 
     def __enter__(self) -> Self:
@@ -82,7 +81,7 @@ class Venue:
             self._connect()
             self._server.start(self._services())
             player = Player(
-                self.stage, self.parts, self._config.sound, self._folder.path / "sounds"
+                self.stage, self.board, self._config.sound, self._folder.path / "sounds"
             )
             for part in (self._box, player):
                 started.callback(part.close)
@@ -90,7 +89,7 @@ class Venue:
             self._look_round()
             self._started = started.pop_all()
         self.in_background(self._keep_looking)
-        self.in_background(self._keep_rehearsing)
+        self.in_background(self._keep_working_ahead)
         return self
 
     def __exit__(
@@ -116,11 +115,11 @@ class Venue:
         """Takes the main thread, which pygame needs, until `stop` is set or the window closes."""
         watchdog = Watchdog()
         if not headless:
-            window = Window(self.stage, self.parts, self._config.screen, self.intake)
+            window = Window(self.stage, self.board, self._config.screen, self.intake)
             window.run(self.stop, watchdog.tick)
             return
         cure = "Leave out --headless for a window, or open /watch on any screen."
-        self.parts.report("screen", "off", "Running headless, with no window.", cure)
+        self.board.report("screen", "off", "Running headless, with no window.", cure)
         watchdog.tick()
         while not self.stop.wait(0.5):
             watchdog.tick()
@@ -133,7 +132,7 @@ class Venue:
             if "NOTIFY_SOCKET" not in os.environ:
                 raise
             cure = "Until it is corrected and narrator restarted, the box is off."
-            self.parts.report("configuration", "fault", str(error), cure)
+            self.board.report("configuration", "fault", str(error), cure)
             return Config()
 
     def _connect(self) -> None:
@@ -142,34 +141,34 @@ class Venue:
         self.table.published.add(self._back_up_after_a_game)
         self.access.pairing_changed.add(lambda _: self.stage.offer_pairing(None))
         # What the journal has to say, such as that a command was lost, matters more.
-        if (storage := self.parts.get("storage")) and storage.health == "ok":
-            check_storage(self._folder.path, self.parts)
+        if (storage := self.board.get("storage")) and storage.health == "ok":
+            check_storage(self._folder.path, self.board)
 
     def _services(self) -> Services:
         return Services(
             table=self.table,
             stage=self.stage,
             intake=self.intake,
-            parts=self.parts,
-            shelf=self._shelf,
+            board=self.board,
+            journal=self._folder.journal,
             access=self.access,
             can_draw=can_draw,
             print_kit=_print_kit,
-            workshop=self._workshop,
+            box_setup=self._box_setup,
         )
 
     def _back_up_after_a_game(self, update: Update) -> None:
         if update.view and update.view.phase == "over":
             self._folder.back_up_soon()
 
-    def _keep_rehearsing(self) -> None:
-        rehearsed = None
-        while not self.stop.wait(REHEARSE_EVERY):
+    def _keep_working_ahead(self) -> None:
+        done = None
+        while not self.stop.wait(WORK_AHEAD_EVERY):
             match = self.table.snapshot.match
-            if match and match.game.rehearse and match is not rehearsed:
-                rehearsed = match
-                with contained("Rehearsing the ending"):
-                    match.game.rehearse(match.state)
+            if match and match.game.work_ahead and match is not done:
+                done = match
+                with contained("Working out the ending"):
+                    match.game.work_ahead(match.state)
 
     def _keep_looking(self) -> None:
         while not self.stop.wait(LOOK_ROUND_EVERY):

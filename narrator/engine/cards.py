@@ -10,8 +10,11 @@ Hand 0 is a loose card that belongs to no hand. Each game numbers its own kinds.
 
 from msgspec import Struct
 
+from narrator.engine.errors import Refusal, quote
+
 FORMAT = "1"
 CODE_LENGTH = 15
+LAST_HAND = 999
 
 
 class Card(Struct, frozen=True):
@@ -58,6 +61,14 @@ def hand_letter(hand: int) -> str:
         hand, place = divmod(hand - 1, 26)
         letters = chr(ord("A") + place) + letters
     return letters
+
+
+def hand_number(letters: str) -> int:
+    """The hand that `hand_letter` gives these letters to."""
+    for number in range(1, LAST_HAND + 1):
+        if hand_letter(number) == letters.strip().upper():
+            return number
+    raise Refusal(f"There is no hand {quote(letters)}: give the letter in a card’s corner.")
 
 
 def _check_digit(body: str) -> str:

@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from narrator.engine.commands import FORMAT, Command, NewGame
 from narrator.engine.errors import Refusal
-from narrator.engine.game import FORMAT, Command, Game, NewGame
+from narrator.engine.game import Game
+from narrator.engine.installed import game_named
 from narrator.engine.names import distinct
+from narrator.engine.packs import Shelves
 from narrator.engine.requests import Resume, Undo, read_command
-from narrator.games import game_named
-from narrator.games.capetown.rules.content import Packs
 
 
 class Entry(Struct, frozen=True):
@@ -67,7 +68,7 @@ class Match(Struct, frozen=True):
         return reversed(chain)
 
 
-def prepare(request: NewGame, packs: Packs, seed: int) -> NewGame:
+def prepare(request: NewGame, shelves: Shelves, seed: int) -> NewGame:
     """Checks a `new_game` and fills in all that it leaves out. `seed` is used if it has none."""
     game = game_named(request.game)
     if request.format not in (None, FORMAT):
@@ -84,7 +85,8 @@ def prepare(request: NewGame, packs: Packs, seed: int) -> NewGame:
     if not -(2**63) <= seed < 2**64:
         raise Refusal("The seed is too large: use a number of at most 18 digits.")
     players = distinct(request.players, "player")
-    return game.prepare(structs.replace(request, format=FORMAT, seed=seed, players=players), packs)
+    request = structs.replace(request, format=FORMAT, seed=seed, players=players)
+    return game.prepare(request, lambda name: shelves.of(game).get(name))
 
 
 def replayed(entries: list[Entry]) -> Match:

@@ -6,9 +6,10 @@ from typing import Any
 
 import msgspec
 
+from narrator.engine.commands import Command, NewGame
 from narrator.engine.errors import Malformed, Refusal, did_you_mean, explain, quote
-from narrator.engine.game import Command, Game, NewGame
-from narrator.games import GAMES, game_named
+from narrator.engine.game import Game
+from narrator.engine.installed import GAMES, game_named
 
 MAX_COMMAND_BYTES = 64 * 1024
 
@@ -75,14 +76,15 @@ def read_command(raw: Mapping[str, Any], playing: Game[Any] | None) -> Command:
     verb = raw["do"]
     body = {key: value for key, value in raw.items() if key not in ("id", "expect")}
     if verb == "new_game":
-        name = raw.get("game")
-        return _convert(body, game_named(name).new_game if isinstance(name, str) else NewGame)
+        named = raw.get("game")
+        return _convert(body, game_named(named).new_game if isinstance(named, str) else NewGame)
     if verb in ("undo", "resume"):
         return _convert(body, Undo if verb == "undo" else Resume)
 
     problem = None
-    for game in sorted(GAMES.values(), key=lambda game: game is not playing):
-        if kind := _commands(game.name).get(verb):
+    for name in sorted(GAMES, key=lambda name: playing is None or name != playing.name):
+        if kind := _commands(name).get(verb):
+            game = GAMES[name]
             try:
                 command = _convert(body, kind)
             except Malformed as error:

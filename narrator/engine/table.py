@@ -4,20 +4,38 @@ import secrets
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 
+from narrator.engine.commands import Command, NewGame
 from narrator.engine.errors import Refusal
-from narrator.engine.game import Command, NewGame, PublicView
+from narrator.engine.game import PublicView
 from narrator.engine.listeners import Listeners
 from narrator.engine.match import Entry, Match, prepare, replayed
+from narrator.engine.packs import Shelves
 from narrator.engine.requests import Expect, Resume, Undo, read_command, read_envelope, verb_of
-from narrator.games.capetown.rules.content import Packs
-from narrator.store.journal import Journal
 
 MAX_COMMANDS = 10_000
 """In one game. It bounds the memory that undo needs; a long real game takes about 150."""
+
+
+class Journal(Protocol):
+    """Where the table keeps its games, by number. A Refusal from it means that nothing changed."""
+
+    def append(self, game: int, entry: Entry, over: bool, player_keys: frozenset[str]) -> None: ...
+
+    def entries(self, game: int) -> list[Entry]: ...
+
+    def erase_names(self, game: int) -> None: ...
+
+    def has_id(self, command_id: str) -> bool: ...
+
+    def current_game(self) -> int | None: ...
+
+    def newest_game(self) -> int: ...
+
+    def last_abandoned(self) -> int | None: ...
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -62,14 +80,17 @@ def _fresh_seed() -> int:
 
 class Table:
     def __init__(
-        self, journal: Journal, packs: Packs, new_seed: Callable[[], int] = _fresh_seed
+        self,
+        journal: Journal,
+        shelves: Shelves | None = None,
+        new_seed: Callable[[], int] = _fresh_seed,
     ) -> None:
-        self.journal = journal
+        self._journal = journal
         self.published: Listeners[Update] = Listeners()
         """For the room's outputs."""
         self.changed: Listeners[Snapshot] = Listeners()
         """For the narrator's own parts."""
-        self._packs = packs
+        self.shelves = shelves or Shelves()
         self._new_seed = new_seed
         self._lock = threading.RLock()
         self.snapshot = Snapshot()
@@ -80,7 +101,7 @@ class Table:
         """Takes a command as JSON gives it. A Refusal or a Malformed means that nothing changed."""
         envelope = read_envelope(raw)
         with self._lock:
-            if envelope.id is not None and self.journal.has_id(envelope.id):
+            if envelope.id is not None and self._journal.has_id(envelope.id):
                 return self.snapshot
             match = self.snapshot.match
             command = read_command(raw, match.game if match else None)
@@ -99,24 +120,24 @@ class Table:
 
     def record(self, number: int | None = None) -> list[dict[str, Any]]:
         """A game's commands, as `replay` reads them. By default, the current game's."""
-        entries = self.journal.entries(self.snapshot.number if number is None else number)
+        entries = self._journal.entries(self.snapshot.number if number is None else number)
         return [entry.command for entry in entries if entry.command["do"] != "resume"]
 
     def load(self, number: int) -> Match:
         """Any stored game, as it stands."""
-        return replayed(self.journal.entries(number))
+        return replayed(self._journal.entries(number))
 
     def erase_names(self, number: int) -> None:
         with self._lock:
-            self.journal.erase_names(number)
+            self._journal.erase_names(number)
             if current := self.snapshot.number:
                 self._publish(self._seated(current, self.load(current)), fresh=False)
 
     def _carry_out(self, command: Command, command_id: str | None) -> Snapshot:
         now = self.snapshot
         if isinstance(command, NewGame):
-            command = prepare(command, self._packs, self._new_seed())
-            number, match = self.journal.newest_game() + 1, Match.begin(command)
+            command = prepare(command, self.shelves, self._new_seed())
+            number, match = self._journal.newest_game() + 1, Match.begin(command)
         elif isinstance(command, Resume):
             number = self._game_to_resume()
             match = self.load(number)
@@ -128,7 +149,8 @@ class Table:
             number, match = now.number, now.match.play(command, command_id)
 
         public = match.game.public(match.state)
-        self.journal.append(number, Entry(command_id, msgspec.to_builtins(command)), match.over)
+        entry = Entry(command_id, msgspec.to_builtins(command))
+        self._journal.append(number, entry, match.over, match.game.player_keys)
         if number == now.number:
             after = msgspec.structs.replace(now, match=match, public=public)
         else:
@@ -136,7 +158,7 @@ class Table:
         return self._publish(after, fresh=not isinstance(command, Undo | Resume))
 
     def _game_to_resume(self) -> int:
-        number, match = self.journal.last_abandoned(), self.snapshot.match
+        number, match = self._journal.last_abandoned(), self.snapshot.match
         if number is None or match is None:
             raise Refusal("There is no abandoned game to go back to.")
         if match.state.phase != "setup":
@@ -147,7 +169,7 @@ class Table:
         # The first game has none before it, and a damaged one must not hold this one up.
         with suppress(Refusal):
             previous = previous or self.load(number - 1)
-        can_resume = self.journal.last_abandoned() is not None
+        can_resume = self._journal.last_abandoned() is not None
         return Snapshot(number, match, match.game.public(match.state), previous, can_resume)
 
     def _publish(self, snapshot: Snapshot, fresh: bool) -> Snapshot:

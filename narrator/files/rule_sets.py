@@ -3,7 +3,6 @@
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +10,11 @@ import msgspec
 import tomlkit
 
 from narrator.engine.errors import Malformed, Refusal, explain, listed, quote
-from narrator.engine.game import Game, read_rules
+from narrator.engine.game import Game
+from narrator.engine.house_rules import read_rules
+from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean, fold
 from narrator.files.text import read_text
-from narrator.games import GAMES, game_named
 
 MAX_LENGTH = 16_000
 MAX_ABOUT = 400
@@ -68,13 +68,8 @@ def write_rule_set(rule_set: RuleSet) -> str:
 
 @cache
 def presets(game: str) -> tuple[RuleSet, ...]:
-    shipped = (
-        read_rule_set(file.read_text(encoding="utf-8"), file.name)
-        for file in (files(__name__) / "presets").iterdir()
-        if file.name.endswith(".toml")
-    )
-    ours = (preset for preset in shipped if preset.game == game)
-    return tuple(sorted(ours, key=lambda preset: (preset.players, preset.name)))
+    shipped = (load_rule_set(file, game) for file in GAMES[game].folder.glob("presets/*.toml"))
+    return tuple(sorted(shipped, key=lambda preset: (preset.players, preset.name)))
 
 
 def preset_for(game: str, players: int) -> RuleSet | None:

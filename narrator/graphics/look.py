@@ -12,9 +12,6 @@ INK: Colour = (22, 14, 36)
 PAPER: Colour = (255, 244, 219)
 GOLD: Colour = (255, 210, 48)
 TEAM_COLOURS: dict[str, Colour] = {"good": (36, 158, 255), "evil": (255, 90, 38)}
-TEAM_ICONS = {"good": "shield-halved", "evil": "skull"}
-TEAM_NAMES = {"good": "Heroes", "evil": "Villains"}
-CARD_PHRASES = {"good": "saves the day!", "evil": "wreaks havoc!"}
 
 
 def _package_file(package: str, path: str) -> Path:

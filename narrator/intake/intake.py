@@ -12,9 +12,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from narrator.engine.cards import Face, parse_code
+from narrator.engine.commands import Command
 from narrator.engine.errors import Refusal
 from narrator.engine.faults import contained
-from narrator.engine.game import Command
 from narrator.engine.listeners import Listeners
 from narrator.engine.match import Match
 from narrator.engine.requests import Expect

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from narrator.engine.cards import Face, parse_code
 from narrator.engine.errors import Refusal
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import Shelf
+from narrator.engine.installed import GAMES
+from narrator.engine.packs import Shelves
 from narrator.store.files import Saved
 
 Tags = Saved[dict[str, str]]
@@ -30,24 +30,24 @@ class ModeView(Struct, frozen=True):
 class Sort:
     """Says which pile each card belongs to."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, shelves: Shelves) -> None:
+        self._shelves = shelves
         self.view = ModeView("sort")
 
     def scan(self, text: str, code: str) -> None:
-        self.view = ModeView("sort", last=identify(code, self._shelf))
+        self.view = ModeView("sort", last=identify(code, self._shelves))
 
 
 class Check:
     """Ticks cards off, and names those still missing."""
 
-    def __init__(self, shelf: Shelf, deck: tuple[Face, ...]) -> None:
-        self._shelf = shelf
+    def __init__(self, shelves: Shelves, deck: tuple[Face, ...]) -> None:
+        self._shelves = shelves
         self.view = ModeView("check", missing=deck, total=len(deck))
 
     def scan(self, text: str, code: str) -> None:
         missing = tuple(face for face in self.view.missing if face.code != code)
-        self.view = ModeView("check", identify(code, self._shelf), missing, self.view.total)
+        self.view = ModeView("check", identify(code, self._shelves), missing, self.view.total)
 
 
 class Teach:
@@ -87,10 +87,11 @@ class Teach:
 Mode = Sort | Check | Teach
 
 
-def identify(code: str, shelf: Shelf) -> Face:
+def identify(code: str, shelves: Shelves) -> Face:
     """Any card of any game and of any pack on the shelf."""
     if card := parse_code(code):
         for game in GAMES.values():
             if game.number == card.game:
+                shelf = shelves.of(game)
                 return game.face(shelf.by_deck(card.deck) or shelf.get(None), card)
     raise Refusal(NOT_A_CARD)

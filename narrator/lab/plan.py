@@ -10,13 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from narrator.engine.errors import Malformed, Refusal, did_you_mean, listed, quote
-from narrator.engine.game import Game, rules_form
+from narrator.engine.game import Game
+from narrator.engine.house_rules import rules_form
 from narrator.engine.match import prepare
+from narrator.engine.packs import Shelves
 from narrator.files.rule_sets import RuleSet, load_rule_set, preset_for
-from narrator.games.capetown.rules.content import Packs
-from narrator.lab.bots import TROUPES
+from narrator.lab.bots import MIXED, bots_of
 from narrator.lab.trials import Trial
-from narrator.lab.troupe import MIXED
 
 MAX_TRIALS = 500
 USUAL_PLAYERS = 8
@@ -26,7 +26,6 @@ WRITTEN, PRESET = "written", "preset"
 
 def plan_trials(
     game: Game[Any],
-    packs: Packs,
     *,
     players: str | None,
     seed: int,
@@ -36,12 +35,12 @@ def plan_trials(
     timings: str = MIXED,
 ) -> list[Trial]:
     """A trial for each combination of a rule set, swept values, bots and a head count."""
-    troupe = TROUPES[game.name]
+    bots = bots_of(game.name)
     swept = _sweeps(game, sweeps)
     sources = _rule_sets(rules or [WRITTEN], game)
     lineups = list(
         product(
-            _choices("--bots", styles, troupe.styles), _choices("--holder", timings, troupe.timings)
+            _choices("--bots", styles, bots.styles), _choices("--holder", timings, bots.timings)
         )
     )
     counts = [_head_count(sources)] if players is None else _values("--players", players)
@@ -62,7 +61,7 @@ def plan_trials(
         request = game.new_game(game.name, names, rules=rule_set.rules | changes)
         name = [source.name if source else "Preset"] if rules or not changes else []
         label = ", ".join((*name, *_differences(changes, style, timing)))
-        trials.append(Trial(label, prepare(request, packs, seed), style, timing))
+        trials.append(Trial(label, prepare(request, Shelves(), seed), style, timing))
     return trials
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from narrator.engine.errors import Refusal, listed
-from narrator.engine.game import Game, changed_rules, read_rules
+from narrator.engine.game import Game
+from narrator.engine.house_rules import changed_rules, read_rules
 from narrator.lab.results import CAVEAT, Figures, measures
 
 PICTURES, PAGES = (".png", ".svg"), (".html", ".htm")

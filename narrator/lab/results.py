@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from narrator.lab.bots import TROUPES
+from narrator.lab.bots import bots_of
 from narrator.lab.tally import Estimate, Tally, mean, share
 from narrator.lab.trials import Trial
 
@@ -47,7 +47,7 @@ class Measure(Struct, frozen=True):
 
 def figures(trial: Trial, tally: Tally) -> Figures:
     players = len(trial.new_game.players)
-    wins = {winner: tally.wins[winner] for winner in TROUPES[trial.new_game.game].winners}
+    wins = {winner: tally.wins[winner] for winner in bots_of(trial.new_game.game).winners}
     return Figures(
         label=trial.label,
         players=players,
@@ -64,9 +64,9 @@ def figures(trial: Trial, tally: Tally) -> Figures:
 
 
 def measures(game: str, row: Figures) -> list[Measure]:
-    troupe = TROUPES[game]
-    shares = {title: row.win_rates[winner] for winner, title in troupe.winners.items()}
-    if troupe.can_stall:
+    bots = bots_of(game)
+    shares = {title: row.win_rates[winner] for winner, title in bots.winners.items()}
+    if bots.can_stall:
         shares["Stalemates"] = row.stalemates
     shares["Never played"] = row.never_played
     percentages = (

@@ -6,7 +6,7 @@ from math import sqrt
 
 from msgspec import Struct
 
-from narrator.lab.troupe import Result
+from narrator.lab.bots import Result
 
 Z = 1.959964
 """Standard errors on each side of a 95 % confidence interval."""

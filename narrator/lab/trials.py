@@ -12,12 +12,11 @@ from random import Random
 
 from msgspec import Struct
 
-from narrator.engine.game import Command, NewGame
+from narrator.engine.commands import Command, NewGame
+from narrator.engine.installed import GAMES
 from narrator.files.records import write_record
-from narrator.games import GAMES
-from narrator.lab.bots import TROUPES
+from narrator.lab.bots import MIXED, bots_of
 from narrator.lab.tally import Tally
-from narrator.lab.troupe import MIXED
 
 BATCH = 100
 """Games in one piece of work: enough to outweigh the handing over, few enough to stop at once."""
@@ -107,19 +106,19 @@ def _follow_parent() -> None:
 
 def _play(batch: _Batch) -> tuple[int, Tally]:
     trial, new_game, tally = batch.trial, batch.trial.new_game, Tally()
-    game, troupe = GAMES[new_game.game], TROUPES[new_game.game]
+    game, bots = GAMES[new_game.game], bots_of(new_game.game)
     opening = game.start(new_game)
     for number in batch.numbers:
         rng = Random(f"{new_game.seed}/{number}")
-        lineup = troupe.lineup(len(new_game.players), rng, trial.style, trial.timing)
+        lineup = bots.lineup(len(new_game.players), rng, trial.style, trial.timing)
         state = opening
         record: list[Command] = [new_game]
         while state.phase != "over":
-            commands = troupe.moves(state, lineup, rng)
+            commands = bots.moves(state, lineup, rng)
             record += commands
             for command in commands:
                 state = game.apply(state, command)
-        tally.count(troupe.result(state))
+        tally.count(bots.result(state))
         if batch.record_names:
             Path(f"{batch.record_names}-{number:06}.jsonl").write_bytes(write_record(record))
     return batch.place, tally

@@ -1,13 +1,15 @@
 """Turns the show and the time into a frame."""
 
+from typing import Any
+
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from narrator.engine.faults import log_fault
+from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.graphics.look import INK
 from narrator.screen import overlays
 from narrator.screen.canvas import HEIGHT, NARROWEST, SPRITES, Canvas
-from narrator.screen.scenes import SCENES, TITLE, holding_card
 from narrator.screen.shot import Shot
 from narrator.show.stage import Show
 
@@ -20,7 +22,7 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
     if show.paused_at is not None:
         return _hold(surface, show, now - show.paused_at)
     shot = Shot(_canvas(surface), show, show.view, now)
-    scene = SCENES[show.view.game][show.act.scene] if show.view else TITLE
+    scene = _scenes(show).SCENES[show.act.scene] if show.view else _scenes(show).TITLE
     scene(shot)
     overlays.page_turn(shot)
     overlays.card_signal(shot)
@@ -54,9 +56,13 @@ class Painter:
             surface.fill(INK)
 
 
+def _scenes(show: Show) -> Any:
+    return GAMES[show.view.game if show.view else DEFAULT_GAME].part("scenes")
+
+
 def _hold(surface: Surface, show: Show, time: float) -> Canvas:
     shot = Shot(_canvas(surface), replace(show, started=0, paused_at=None), None, time)
-    holding_card(show.view.game if show.view else None)(shot)
+    _scenes(show).HOLDING_CARD(shot)
     return shot.canvas
 
 

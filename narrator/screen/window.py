@@ -15,7 +15,7 @@ from narrator.engine.faults import contained, log_fault
 from narrator.screen.keys import Inputs, Keys
 from narrator.screen.painter import Painter
 from narrator.show.stage import Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
 
 FRAME = 1 / 60
 LOOK_AGAIN = 2.0
@@ -29,9 +29,11 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class Window:
-    def __init__(self, stage: Stage, parts: Parts, config: ScreenConfig, inputs: Inputs) -> None:
+    def __init__(
+        self, stage: Stage, board: StatusBoard, config: ScreenConfig, inputs: Inputs
+    ) -> None:
         self._stage = stage
-        self._parts = parts
+        self._board = board
         self._config = config
         self._keys = Keys(inputs)
         self._painter = Painter()
@@ -148,17 +150,17 @@ class Window:
         driver = pygame.display.get_driver()
         if self._painter.failed:
             detail = "This scene could not be drawn, so the screen shows the holding card."
-            self._parts.report("screen", "fault", detail, "Play on, and read results aloud.")
+            self._board.report("screen", "fault", detail, "Play on, and read results aloud.")
         elif driver in _UNSEEN_DRIVERS:
             detail = f"Drawing to the {driver} driver, which shows nothing."
-            self._parts.report("screen", "ok", detail, "Unset SDL_VIDEODRIVER to use a screen.")
+            self._board.report("screen", "ok", detail, "Unset SDL_VIDEODRIVER to use a screen.")
         else:
-            self._parts.report("screen", "ok", f"{surface.width}×{surface.height}, on {driver}.")
+            self._board.report("screen", "ok", f"{surface.width}×{surface.height}, on {driver}.")
 
     def _lose(self, detail: str) -> None:
         self.close()
         cure = "Plug in the projector and switch it on: it is picked up by itself."
-        self._parts.report("screen", "fault" if self._ever_open else "off", detail, cure)
+        self._board.report("screen", "fault" if self._ever_open else "off", detail, cure)
 
 
 def _start(driver: str) -> None:

@@ -6,6 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from narrator.engine.game import PublicView
+from narrator.engine.installed import GAMES
+
 
 class Beat(Struct, frozen=True):
     """A moment within an act. A sound or a lamp pattern of the same name plays at it."""
@@ -49,3 +52,12 @@ class Script:
     """The act that leads up to a view."""
     cues: Callable[[Any, Any], list[Cue]]
     """Small changes from one view to the next, such as a player standing up."""
+    build_ups: frozenset[str] = frozenset({"drum_roll"})
+    """Beats whose sound lasts until what they build up to."""
+    accompanying: frozenset[str] = frozenset()
+    """Beats that a build-up carries on through."""
+
+
+def script_of(view: PublicView) -> Script:
+    script: Script = GAMES[view.game].part("script").SCRIPT
+    return script

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 
 from narrator.engine.game import PublicView
 from narrator.engine.listeners import Listeners
-from narrator.show.acts import Act, Cue
-from narrator.show.scripts import SCRIPTS
+from narrator.show.acts import Act, Cue, script_of
 from narrator.store.files import Saved
 
 TITLE = Act("title", length=2)
@@ -75,7 +74,7 @@ class Stage:
         """Performs the change to a view or, if it is not `fresh`, goes straight there."""
         with self._lock:
             now, old = self.clock(), self.show
-            act = SCRIPTS[view.game].act(view) if view else TITLE
+            act = script_of(view).act(view) if view else TITLE
             same_game = bool(view and old.view and view.game == old.view.game)
             show = replace(old, view=view, act=act)
             if not same_game or (act.scene, act.key) != (old.act.scene, old.act.key):
@@ -91,7 +90,7 @@ class Stage:
                 # Nothing from before a jump is kept: a replay would bring back erased names.
                 show = replace(show.settled(now), before=view, cues=())
             elif view and same_game:
-                show = _cued(show, SCRIPTS[view.game].cues(old.view, view), now)
+                show = _cued(show, script_of(view).cues(old.view, view), now)
             self._set(show)
 
     def cue(self, name: str) -> None:

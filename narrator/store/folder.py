@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from narrator.engine.errors import Refusal
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.database import SMALL_CACHE
 from narrator.store.files import sync_folder
 from narrator.store.journal import Journal, Unsaved
@@ -28,9 +28,9 @@ itself SQLite would let it grow, and then make one command wait for all of it.""
 
 
 class DataFolder:
-    def __init__(self, path: Path, parts: Parts) -> None:
+    def __init__(self, path: Path, board: StatusBoard) -> None:
         self.path = path
-        self._parts = parts
+        self._board = board
         self._loss: str | None = None
         self._tally = Tally(path / TALLY)
         self._lock = _lock(path)
@@ -74,16 +74,16 @@ class DataFolder:
         if failure or not self.journal.writable:
             cure = "Make room on the disk, or check that it is not read-only. Then carry on."
             detail = f"Nothing can be saved just now. {self._loss or ''}".strip()
-            self._parts.report("storage", "fault", detail, cure)
+            self._board.report("storage", "fault", detail, cure)
             return
         self._tally.write(length := self.journal.length())
         if length % CHECKPOINT_EVERY == 0:
             self._chores.submit(self.journal.checkpoint)
         if self._loss:
             cure = "Check the round and the score, and enter again whatever is missing."
-            self._parts.report("storage", "fault", self._loss, cure)
+            self._board.report("storage", "fault", self._loss, cure)
         else:
-            self._parts.report("storage", "ok", "Every move is saved as it is made.")
+            self._board.report("storage", "ok", "Every move is saved as it is made.")
 
     def _back_up(self) -> None:
         """On a connection of its own, so that play never waits. A bad copy replaces no good one."""
@@ -114,7 +114,7 @@ class DataFolder:
     def _suspect(self, detail: str, cure: str) -> None:
         with suppress(OSError):
             (self.path / SUSPECT).touch(mode=0o600)
-        self._parts.report("storage", "fault", detail, cure)
+        self._board.report("storage", "fault", detail, cure)
 
 
 def _lock(folder: Path) -> int:

@@ -18,7 +18,7 @@ from typing import Any, Literal
 import msgspec
 
 from narrator.engine.errors import Refusal
-from narrator.engine.game import PLAYER_KEYS
+from narrator.engine.installed import game_named
 from narrator.engine.listeners import Listeners
 from narrator.engine.match import Entry
 from narrator.engine.names import fold
@@ -87,7 +87,7 @@ class Journal:
         with self._lock:
             self._db.close()
 
-    def append(self, game: int, entry: Entry, over: bool) -> None:
+    def append(self, game: int, entry: Entry, over: bool, player_keys: frozenset[str]) -> None:
         """Adds an entry to a game, which becomes the current one. `over` is true after it."""
         with self._writing():
             names = self._names(game)
@@ -104,7 +104,7 @@ class Journal:
                 self._put_name(game, number, name)
                 return number
 
-            text = msgspec.json.encode(_map_players(entry.command, numbered)).decode()
+            text = msgspec.json.encode(_map_players(entry.command, player_keys, numbered)).decode()
             at = datetime.now().isoformat(timespec="seconds")
             row = Row(self.length() + 1, game, entry.id, at, int(over), text, 0)
             self._put_row(msgspec.structs.replace(row, checksum=row.expected_checksum()))
@@ -144,7 +144,11 @@ class Journal:
         def named(number: int) -> str:
             return names.get(number, f"Player {number + 1}")
 
-        return [Entry(r.id, _map_players(msgspec.json.decode(r.command), named)) for r in rows]
+        commands = [msgspec.json.decode(row.command) for row in rows]
+        keys = game_named(commands[0]["game"]).player_keys if commands else frozenset()
+        return [
+            Entry(r.id, _map_players(c, keys, named)) for r, c in zip(rows, commands, strict=True)
+        ]
 
     def is_sound(self, latest: int | None = None) -> bool:
         """Whether the `latest` rows are whole. If those are all, the file's structure is too."""
@@ -275,10 +279,12 @@ class Journal:
             self.written.tell(None)
 
 
-def _map_players(command: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:
+def _map_players(
+    command: dict[str, Any], keys: frozenset[str], change: Callable[[Any], Any]
+) -> dict[str, Any]:
     def changed(value: Any) -> Any:
         return (
             [change(item) for item in value] if isinstance(value, list | tuple) else change(value)
         )
 
-    return {k: changed(v) if k in PLAYER_KEYS and v is not None else v for k, v in command.items()}
+    return {k: changed(v) if k in keys and v is not None else v for k, v in command.items()}

@@ -9,8 +9,8 @@ import pytest
 
 from narrator.engine.cards import parse_code
 from narrator.engine.errors import Refusal
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.engine.installed import GAMES
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.store.journal import Journal
 from tests.support.play import accepts, new_table, random_game
 from tests.support.twins import twins

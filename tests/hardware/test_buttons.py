@@ -106,7 +106,7 @@ def test_a_press_that_raises_does_not_reach_the_pin_librarys_thread(bench, monke
     bench.start(SEATS)
     bench.part("buttons", "ok")
     changes = []
-    bench.parts.changed.add(lambda part: changes.append(part.health))
+    bench.board.changed.add(lambda part: changes.append(part.health))
     with monkeypatch.context() as broken:
         broken.setattr(bench.rig.intake, "press", lambda seat: 1 / 0)
         bench.tap(17)
@@ -116,7 +116,7 @@ def test_a_press_that_raises_does_not_reach_the_pin_librarys_thread(bench, monke
 
 def test_with_nothing_configured_every_part_is_off_and_no_pin_is_opened(bench):
     bench.start("", mock_pins=False)
-    assert {(part.name, part.health) for part in bench.parts.all()} == {
+    assert {(part.name, part.health) for part in bench.board.all()} == {
         (name, "off") for name in ("buttons", "lamps", "reader")
     }
 

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from hardware.box_setup import Workshop
+from hardware.box_setup import BoxSetup
 from narrator.cli import main
 from narrator.config import read_config
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
 from tests.support.hardware import CODES, Keyboard, SerialPort, until
 from web.check import ORDER
@@ -109,10 +109,10 @@ def workshops(monkeypatch):
     made = []
 
     def make(*arguments):
-        made.append(Workshop(*arguments))
+        made.append(BoxSetup(*arguments))
         return made[-1]
 
-    monkeypatch.setattr("narrator.cli.check.Workshop", make)
+    monkeypatch.setattr("narrator.cli.check.BoxSetup", make)
     return made
 
 
@@ -153,7 +153,7 @@ def test_learning_with_no_press_writes_nothing(check, data):
 
 
 def test_a_running_game_keeps_its_box(check, data):
-    with closing(DataFolder(data, Parts())):
+    with closing(DataFolder(data, StatusBoard())):
         result = check()
     assert "narrator is running" in result.output
     assert result.exit_code == 2

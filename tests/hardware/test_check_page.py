@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hardware.box_setup import Workshop
+from hardware.box_setup import BoxSetup
 from hardware.power import Power
 from narrator.config import read_config
 from tests.support.hardware import CODES, SerialPort, until
@@ -24,9 +24,9 @@ def site(rig, bench, config, tmp_path):
     bench.scratch.become_pi()
     bench.scratch.program("systemctl")
     bench.start(BOX)
-    power = Power(bench.parts, bench.scratch.machine)
+    power = Power(bench.board, bench.scratch.machine)
     power.check()
-    site = Site(rig, tmp_path, parts=bench.parts, workshop=Workshop(bench.box, power, config))
+    site = Site(rig, tmp_path, board=bench.board, box_setup=BoxSetup(bench.box, power, config))
     yield site
     site.close()
 

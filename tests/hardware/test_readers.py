@@ -280,7 +280,7 @@ def test_a_camera_reads_two_cards_in_one_picture(slot, rig):
 def test_a_camera_that_hangs_is_a_fault_until_it_gives_pictures_again(slot, bench, monkeypatch):
     monkeypatch.setattr("hardware.readers.camera.STALLED", 1)
     camera, seen = slot.ready(), []
-    bench.parts.changed.add(lambda part: seen.append(part.health))
+    bench.board.changed.add(lambda part: seen.append(part.health))
     camera.hung = True
     until(lambda: camera.stops >= 3)
     assert set(seen) == {"fault"}

@@ -10,13 +10,13 @@ from hardware.power import Power
 from hardware.storage import check_storage
 from hardware.watchdog import Watchdog
 from narrator.engine.errors import Refusal
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from tests.support.rig import Clock
 
 
 @pytest.fixture
-def parts():
-    return Parts()
+def board():
+    return StatusBoard()
 
 
 @pytest.fixture
@@ -35,10 +35,10 @@ def interfaces(monkeypatch):
     return addresses
 
 
-def test_the_address_follows_the_best_network_as_it_changes(parts, interfaces, scratch):
-    network = Network(parts, host="0.0.0.0", machine=scratch.machine)
+def test_the_address_follows_the_best_network_as_it_changes(board, interfaces, scratch):
+    network = Network(board, host="0.0.0.0", machine=scratch.machine)
     assert network.address() is None
-    assert parts.get("network").health == "fault"
+    assert board.get("network").health == "fault"
     for name, address in [
         ("docker0", "172.17.0.1"),
         ("usb0", "169.254.3.4"),
@@ -48,7 +48,7 @@ def test_the_address_follows_the_best_network_as_it_changes(parts, interfaces, s
     ]:
         interfaces[name] = address
         assert network.address() == address
-    assert parts.get("network").detail == "Phones reach the panel at 10.42.0.1, over the hotspot."
+    assert board.get("network").detail == "Phones reach the panel at 10.42.0.1, over the hotspot."
     del interfaces["wlan0"]
     scratch.write("/sys/class/net/wlan1/operstate", "down\n")
     assert network.address() == "192.168.1.20"
@@ -62,19 +62,19 @@ def test_the_address_follows_the_best_network_as_it_changes(parts, interfaces, s
         (None, "127.0.0.1", None),
     ],
 )
-def test_the_configuration_and_the_host_outrank_it(parts, interfaces, override, host, address):
+def test_the_configuration_and_the_host_outrank_it(board, interfaces, override, host, address):
     interfaces["wlan0"] = "10.42.0.1"
-    assert Network(parts, override, host).address() == address
+    assert Network(board, override, host).address() == address
 
 
-def test_a_dip_in_the_supply_is_remembered_for_ten_minutes(parts, scratch):
-    power = Power(parts, scratch.machine, clock := Clock())
+def test_a_dip_in_the_supply_is_remembered_for_ten_minutes(board, scratch):
+    power = Power(board, scratch.machine, clock := Clock())
 
     def health_after(seconds, alarm):
         scratch.write("/sys/class/hwmon/hwmon2/in0_lcrit_alarm", f"{alarm}\n")
         clock.advance(seconds)
         power.check()
-        return parts.get("power").health
+        return board.get("power").health
 
     assert health_after(0, 1) == "off"
     scratch.write("/sys/class/hwmon/hwmon2/name", "rpi_volt\n")
@@ -82,8 +82,8 @@ def test_a_dip_in_the_supply_is_remembered_for_ten_minutes(parts, scratch):
     assert [health_after(*moment) for moment in moments] == ["ok", "fault", "fault", "ok"]
 
 
-def test_only_a_pi_is_shut_down_and_a_refusal_is_passed_on(parts, scratch):
-    power = Power(parts, scratch.machine)
+def test_only_a_pi_is_shut_down_and_a_refusal_is_passed_on(board, scratch):
+    power = Power(board, scratch.machine)
     scratch.program("systemctl", then="echo Access denied >&2; exit 1")
     with pytest.raises(Refusal, match="Only a Raspberry Pi"):
         power.shut_down()
@@ -93,16 +93,16 @@ def test_only_a_pi_is_shut_down_and_a_refusal_is_passed_on(parts, scratch):
         power.shut_down()
 
 
-def test_storage_is_tried_for_real(parts, tmp_path, monkeypatch):
-    check_storage(tmp_path / "data", parts)
-    assert parts.get("storage").health == "ok"
+def test_storage_is_tried_for_real(board, tmp_path, monkeypatch):
+    check_storage(tmp_path / "data", board)
+    assert board.get("storage").health == "ok"
     assert list((tmp_path / "data").iterdir()) == []
     monkeypatch.setattr("hardware.storage.LOW", 2**62)
-    check_storage(tmp_path / "data", parts)
-    assert parts.get("storage").detail.startswith("Only")
+    check_storage(tmp_path / "data", board)
+    assert board.get("storage").detail.startswith("Only")
     (tmp_path / "file").touch()
-    check_storage(tmp_path / "file" / "data", parts)
-    assert "cannot be saved" in parts.get("storage").detail
+    check_storage(tmp_path / "file" / "data", board)
+    assert "cannot be saved" in board.get("storage").detail
 
 
 def test_the_watchdog_says_ready_once_it_is_heard_and_then_feeds_once_a_second(

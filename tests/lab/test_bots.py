@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from narrator.engine.game import Leave, put
-from narrator.games import GAMES
+from narrator.engine.commands import Leave
+from narrator.engine.game import put
+from narrator.engine.installed import GAMES
 from narrator.games.capetown.rules.commands import Accuse, HandIn
 from narrator.games.panlids.rules.commands import Start
-from narrator.lab.bots import TROUPES, next_command
-from narrator.lab.troupe import Lineup, Result
+from narrator.lab.bots import Lineup, Result, bots_of, next_command
 from tests.support.panlids import last_call, logged, opening
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 
@@ -26,7 +26,7 @@ def states(game, state, seed):
 def test_bots_play_every_size_of_table_to_the_end(game):
     for count in game.seats:
         *_, last = states(game, opening(game, map(str, range(count))), count)
-        assert game.public(last).winner in TROUPES[game.name].winners
+        assert game.public(last).winner in bots_of(game.name).winners
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -59,9 +59,9 @@ def test_bots_finish_a_deal_that_a_person_began(rig):
     assert CAPETOWN.public(last).players[2].identity == HEROES[-1]
 
 
-@pytest.mark.parametrize("style", TROUPES["panlids"].styles)
+@pytest.mark.parametrize("style", bots_of("panlids").styles)
 def test_a_panlids_bot_plays_the_same_whatever_the_others_hold(style):
-    moves, lineup = TROUPES["panlids"].moves, Lineup((style,) * 6, "last-call")
+    moves, lineup = bots_of("panlids").moves, Lineup((style,) * 6, "last-call")
     for seed in range(5):
         for state in states(PANLIDS, opening(PANLIDS, PLAYERS, draw=True, cap=True), seed):
             if (turn := state.turn) is not None:
@@ -71,10 +71,10 @@ def test_a_panlids_bot_plays_the_same_whatever_the_others_hold(style):
                 assert moves(blind, lineup, Random(1)) == moves(state, lineup, Random(1))
 
 
-@pytest.mark.parametrize("style", TROUPES["capetown"].styles)
+@pytest.mark.parametrize("style", bots_of("capetown").styles)
 def test_a_capetown_bot_plays_the_same_whatever_the_others_hold(style):
     def adas(state):
-        commands = TROUPES["capetown"].moves(state, Lineup((style,) * 6), Random(1))
+        commands = bots_of("capetown").moves(state, Lineup((style,) * 6), Random(1))
         plays = (command for command in commands if isinstance(command, HandIn | Accuse))
         return [play for play in plays if (getattr(play, "player", "") or play.accuser) == "Ada"]
 
@@ -93,7 +93,7 @@ def test_a_forgetful_bot_misses_what_a_sharp_one_recalls(rig):
         rig.do("start_round")
     rig.do("reveal")
     sharp, forgetful = (
-        TROUPES["capetown"].moves(rig.state, Lineup((style,) * 6), Random(0))[0]
+        bots_of("capetown").moves(rig.state, Lineup((style,) * 6), Random(0))[0]
         for style in ("sharp", "forgetful")
     )
     assert sharp == Accuse("Ada", "Bo", VILLAINS[0])
@@ -107,11 +107,11 @@ def test_a_holder_rises_at_their_own_time(timing, rises_after):
     game, rises = logged(), []
     for killer, victim in (("Ada", "Bo"), ("Cy", "Di"), ("Cy", "Ada")):
         state = game.kill(killer, victim).state
-        (command,) = TROUPES["panlids"].moves(state, Lineup(("sharp",) * 4, timing), Random(0))
+        (command,) = bots_of("panlids").moves(state, Lineup(("sharp",) * 4, timing), Random(0))
         rises.append(type(command).__name__ == "Resurrect")
     assert rises.index(True) + 1 == rises_after
 
 
 def test_dying_is_not_playing_a_card():
     state = last_call(logged()).do("finish").state
-    assert TROUPES["panlids"].result(state) == Result("others", stalled=False, length=3, idle=2)
+    assert bots_of("panlids").result(state) == Result("others", stalled=False, length=3, idle=2)

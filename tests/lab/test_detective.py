@@ -109,7 +109,7 @@ def test_after_a_rehearsal_the_finale_has_nothing_left_to_count(monkeypatch):
     for command in play:
         table.submit(command)
     detective._count_deals.cache_clear()
-    GAME.rehearse(table.snapshot.match.state)
+    GAME.work_ahead(table.snapshot.match.state)
     monkeypatch.delattr(detective, "_count_by_subsets")
     assert len(table.submit(ending).public.findings.worlds) > 1
 

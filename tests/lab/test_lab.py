@@ -6,8 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from narrator.cli import main
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import Shelf
+from narrator.engine.installed import GAMES
 from narrator.lab.plan import plan_trials
 from narrator.lab.tally import mean, share
 from narrator.lab.trials import run_trials
@@ -37,7 +36,7 @@ def test_the_records_replay_to_the_wins_reported(game, tmp_path):
 
 def test_a_seed_gives_the_same_figures_on_any_number_of_cores():
     def tallies(seed, cores):
-        trials = plan_trials(GAMES["panlids"], Shelf().get, players="4,5", seed=seed)
+        trials = plan_trials(GAMES["panlids"], players="4,5", seed=seed)
         return run_trials(trials, 230, cores)
 
     assert tallies(1, cores=1) == tallies(1, cores=2) != tallies(2, cores=1)

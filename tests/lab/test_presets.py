@@ -2,17 +2,14 @@
 
 import pytest
 
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import Shelf
+from narrator.engine.installed import GAMES
 from narrator.lab.plan import plan_trials
 from narrator.lab.results import figures
 from narrator.lab.trials import run_trials
 
 
 def with_preset(game, players, games, **options):
-    trials = plan_trials(
-        GAMES[game], Shelf().get, players=str(players), seed=3, rules=["preset"], **options
-    )
+    trials = plan_trials(GAMES[game], players=str(players), seed=3, rules=["preset"], **options)
     return list(map(figures, trials, run_trials(trials, games)))
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.installed import GAMES
 from narrator.files.rule_sets import (
     RuleSet,
     load_rule_set,
@@ -9,7 +10,6 @@ from narrator.files.rule_sets import (
     read_rule_set,
     write_rule_set,
 )
-from narrator.games import GAMES
 
 CLEAN = 'game = "panlids"\nname = "Café rules"\n\n[rules]\ndraw = true\ntokens = 7\n'
 CAFE = RuleSet("panlids", "Café rules", rules={"draw": True, "tokens": 7})

@@ -19,7 +19,7 @@ CAST = "name;team\r\nSeñor Frío;hero\r\n<img src=x onerror=boom()>;villain\r\n
 
 @pytest.fixture
 def site(tmp_path):
-    rig = Rig(shelf=Shelf(tmp_path / "packs"))
+    rig = Rig(data=tmp_path)
     site = Site(rig, tmp_path, print_kit=kit_pdf, can_draw=lambda name: "李" not in name)
     yield site
     site.close()

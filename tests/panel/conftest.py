@@ -33,4 +33,4 @@ def timed(site, page):
 
 @pytest.fixture
 def reader(site):
-    site.services.parts.report("reader", "ok", "The reader is ready.")
+    site.services.board.report("reader", "ok", "The reader is ready.")

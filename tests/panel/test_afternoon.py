@@ -1,6 +1,6 @@
 """Three games in a row, after a practice, with things going wrong."""
 
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.games.capetown.pack.builtin import built_in
 from tests.support.browser import phone
 from tests.support.panel import PATROL, Panel, identity_of, scan
 from tests.support.rig import PLAYERS
@@ -19,7 +19,7 @@ def test_three_games_in_a_row_with_mishaps(site, rig, browser, panel, reader):
         from_a_spare_phone(rig, Panel(spare))
 
     assert panel.title == "Everyone else wins!"
-    statuses = [game.status for game in reversed(rig.table.journal.games())]
+    statuses = [game.status for game in reversed(rig.journal.games())]
     assert statuses == ["finished", "finished", "finished", "dropped", "finished"]
 
 
@@ -72,7 +72,7 @@ def with_people_coming_and_going(rig, panel):
 
 
 def with_no_reader_and_a_false_start(site, rig, panel):
-    site.services.parts.report("reader", "fault", "The reader is unplugged.", "Plug it in.")
+    site.services.board.report("reader", "fault", "The reader is unplugged.", "Plug it in.")
     panel.tap("Dismiss", "Play again", "Seat them")
     assert rig.state.players == ("Ada", "Cy", "Di", "Newcomer", "Flo")
     assert (rig.view.rules.rounds, rig.view.ready) == (3, ())

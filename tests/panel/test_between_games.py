@@ -1,8 +1,8 @@
 """The form for a new game, and the reader's other uses."""
 
+from narrator.engine.installed import GAMES
 from narrator.files.rule_sets import load_rule_set, preset_for
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.games.capetown.pack.builtin import built_in
 from tests.support.panel import PATROL, Panel, scan
 from tests.support.rig import PLAYERS
 from tests.support.web import Site

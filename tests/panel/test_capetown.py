@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.games.capetown.pack.builtin import built_in
 from tests.support.panel import PATROL, identity_of, scan
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 
@@ -131,7 +131,7 @@ def test_cards_with_no_press_at_all_are_mentioned_if_the_box_has_a_shared_button
     rig, panel, reader, site
 ):
     rig.capetown()
-    site.services.parts.report("buttons", "ok", "The buttons are ready.")
+    site.services.board.report("buttons", "ok", "The buttons are ready.")
     scan(rig, identity_of(rig, "Ada"))
     assert "press" not in panel.text
     rig.intake.set_shared_button(True)

@@ -1,7 +1,7 @@
 """Panlids from the phone."""
 
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.engine.installed import GAMES
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.intake.intake import AWAY
 
 FOUR = ("Ada", "Bo", "Cy", "Di")

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from narrator.engine.errors import Refusal
-from narrator.games import GAMES
+from narrator.engine.installed import GAMES
 from tests.support.panel import identity_of, scan
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 from tests.support.twins import twins

@@ -41,7 +41,7 @@ def test_volume_daylight_and_calm_are_set_from_the_phone(rig, panel):
 
 
 def test_the_cast_is_read_out_while_the_screen_introduces_it(site, rig, panel):
-    site.services.parts.report("screen", "ok", "The screen is on.")
+    site.services.board.report("screen", "ok", "The screen is on.")
     rig.capetown()
     assert panel.title == "Meet the cast"
     assert HEROES[0] in panel.text
@@ -51,14 +51,14 @@ def test_the_cast_is_read_out_while_the_screen_introduces_it(site, rig, panel):
 
 
 def test_the_main_button_cannot_reveal_an_event_that_nobody_has_seen(site, rig, panel):
-    site.services.parts.report("screen", "ok", "The screen is on.")
+    site.services.board.report("screen", "ok", "The screen is on.")
     rig.capetown()
     panel.tap(panel.main)
     assert (rig.view.phase, panel.title) == ("round", rig.view.event.title)
 
 
 def test_a_fault_is_shown_with_its_cure_and_stays_in_the_menu_once_dismissed(site, panel):
-    site.services.parts.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
+    site.services.board.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
     assert "Sound is off.Plug in a speaker." in panel.text
 
     panel.tap("Dismiss")
@@ -70,7 +70,7 @@ def test_a_fault_is_shown_with_its_cure_and_stays_in_the_menu_once_dismissed(sit
 
 def test_parts_that_are_absent_are_mentioned_together(site, panel):
     for name in ("screen", "lamps", "reader"):
-        site.services.parts.report(name, "off", f"There is no {name}.")
+        site.services.board.report(name, "off", f"There is no {name}.")
     assert "Playing without screen and reader." in panel.text
 
 

@@ -33,7 +33,7 @@ def panel(site, browser):
 
 
 def test_capetown_and_the_menus(site, rig, panel):
-    site.services.parts.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
+    site.services.board.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
     first, second = map(panel.seat, NAMES[:2])
     panel.new_game(NAMES, then=("House rules", "Done"))
     panel.tap("Dismiss", first, "Back", "Deal for me", "Back", "First event")

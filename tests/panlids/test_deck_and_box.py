@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from narrator.engine.cards import Card, parse_code
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.panlids import GAME
 from tests.support.panlids import HANDS
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from narrator.engine.commands import Leave
 from narrator.engine.errors import Refusal
-from narrator.engine.game import Leave
 from narrator.games.panlids import GAME
 from narrator.games.panlids.rules import commands as do
 from tests.support.panlids import opening

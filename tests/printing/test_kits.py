@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
 from narrator.cli import main
+from narrator.engine.installed import GAMES
 from narrator.files.rule_sets import preset_for
-from narrator.games import GAMES
 from narrator.games.capetown.pack.builtin import blank_cards, built_in
 from narrator.games.capetown.pack.files import decode_pack
 from narrator.graphics import look

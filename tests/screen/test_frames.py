@@ -11,11 +11,12 @@ import pytest
 import zxingcpp
 from msgspec.structs import replace
 
+from narrator.games.capetown import scenes
 from narrator.games.capetown import script as script
 from narrator.games.capetown.rules.content import MOTIONS
 from narrator.games.capetown.scenes import motions
 from narrator.graphics.look import INK
-from narrator.screen import painter, scenes
+from narrator.screen import painter
 from narrator.screen.canvas import SPRITES, Canvas, SpriteCache
 from narrator.screen.stills import Stills
 from tests.support.rig import HEROES, PLAYERS, VILLAINS, Rig
@@ -226,7 +227,7 @@ def test_a_failing_scene_costs_only_that_scene_and_comes_back(rig, monkeypatch, 
         return pygame.image.tobytes(surface, "RGB")
 
     with monkeypatch.context() as patch:
-        patch.setitem(scenes.SCENES["capetown"], "event", broken)
+        patch.setitem(scenes.SCENES, "event", broken)
         for time in (20, 20.5, 22):
             assert painted(time) == frame(replace(show, paused_at=show.started), time)
     assert safe.failed

@@ -7,20 +7,21 @@ import pygame
 import pytest
 
 from narrator.config import ScreenConfig
-from narrator.screen import keys, scenes, window
+from narrator.games.capetown import scenes
+from narrator.screen import keys, window
 from narrator.screen.window import LOOK_AGAIN, Window
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from tests.support.screen import frame
 
 
 class Projector:
     def __init__(self, rig, config=None):
-        self.parts, self.inputs = Parts(), Mock()
-        self.window = Window(rig.stage, self.parts, config or ScreenConfig(), self.inputs)
+        self.board, self.inputs = StatusBoard(), Mock()
+        self.window = Window(rig.stage, self.board, config or ScreenConfig(), self.inputs)
 
     @property
     def report(self):
-        return self.parts.get("screen")
+        return self.board.get("screen")
 
     def type(self, *names, mod=0):
         for name in names:
@@ -172,7 +173,7 @@ def test_a_failing_window_costs_only_the_screen_and_comes_back(
 
 
 def test_the_panel_hears_of_a_failing_scene_and_is_not_made_to_wait(rig, projector, monkeypatch):
-    monkeypatch.setitem(scenes.SCENES["capetown"], "reveal", None)
+    monkeypatch.setitem(scenes.SCENES, "reveal", None)
     rig.capetown()
     rig.do("reveal")
     assert projector.window.step()

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from narrator.games import GAMES
+from narrator.engine.installed import GAMES
 from narrator.games.capetown.script import VERDICT
 from narrator.lab.bots import next_command
 from narrator.show.stage import Preferences
@@ -83,7 +83,7 @@ def test_a_skip_is_silent_and_a_replay_is_not(rig, revealing):
 
 
 def test_a_restart_is_silent(rig, revealing, bank):
-    restarted = Rig(rig.table.journal)
+    restarted = Rig(rig.journal)
     assert restarted.view.phase == "revealed"
     assert not Ear(restarted, bank).listen(12).any()
     restarted.intake.close()

@@ -19,7 +19,7 @@ import pytest
 
 from narrator.config import SoundConfig
 from narrator.show.stage import Stage
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from sounds.check import check_sound
 from sounds.link import Link
 from sounds.messages import Setup, Update
@@ -56,7 +56,7 @@ def speakers(monkeypatch):
     return started
 
 
-class Panel(Parts):
+class Panel(StatusBoard):
     def __init__(self):
         super().__init__()
         self._said = []
@@ -161,7 +161,7 @@ def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_itself(
 
     monkeypatch.setattr("sounds.player.sheet", fussy)
     stage = Stage()
-    with closing(Player(stage, Parts(), SoundConfig(), tmp_path, patience=60)) as player:
+    with closing(Player(stage, StatusBoard(), SoundConfig(), tmp_path, patience=60)) as player:
         player.start()
         for presses in range(3):
             wait_for(lambda presses=presses: made and made[-1][0] == presses)
@@ -187,7 +187,9 @@ def test_no_speaker_is_started_behind_one_that_will_not_die(
     tries, play = [], Player._play
     monkeypatch.setattr(Player, "_play", lambda player: tries.append(play(player)))
     monkeypatch.setattr("sounds.player.Link.close", lambda link: None)
-    with closing(Player(Stage(), Parts(), SoundConfig(), tmp_path, patience=0, retry=0.01)) as one:
+    with closing(
+        Player(Stage(), StatusBoard(), SoundConfig(), tmp_path, patience=0, retry=0.01)
+    ) as one:
         one.start()
         wait_for(lambda: speakers)
         speakers[0].send_signal(signal.SIGSTOP)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from narrator.engine.errors import Refusal
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from narrator.store.folder import BACKUP, STORE, SUSPECT, TALLY, DataFolder
 from narrator.store.journal import Damaged
 from tests.support.disk import full, read_only
@@ -16,10 +16,10 @@ from tests.support.rig import PLAYERS, Rig
 
 @contextmanager
 def opened(path):
-    parts = Parts()
-    folder = DataFolder(path, parts)
+    board = StatusBoard()
+    folder = DataFolder(path, board)
     rig = Rig(folder.journal)
-    rig.folder, rig.storage = folder, lambda: parts.get("storage")
+    rig.folder, rig.storage = folder, lambda: board.get("storage")
     try:
         yield rig
     finally:
@@ -180,7 +180,7 @@ def test_a_power_cut_during_a_repair_costs_nothing(afternoon, tmp_path, monkeypa
 
     monkeypatch.setattr(Path, "replace", replace_until_cut)
     with pytest.raises(SystemExit):
-        DataFolder(data, Parts())
+        DataFolder(data, StatusBoard())
     monkeypatch.undo()
     with opened(data) as rig:
         assert rig.view == afternoon[1][-1]
@@ -231,13 +231,13 @@ def test_a_newer_store_is_refused_untouched(afternoon, tmp_path):
         db.execute("PRAGMA user_version = 2")
     before = files(data)
     with pytest.raises(Refusal, match="format 2, from a newer narrator"):
-        DataFolder(data, Parts())
+        DataFolder(data, StatusBoard())
     assert files(data) == before
 
 
 def test_a_second_copy_on_one_folder_is_refused(tmp_path):
     with opened(tmp_path), pytest.raises(Refusal, match="Another narrator is already using"):
-        DataFolder(tmp_path, Parts())
+        DataFolder(tmp_path, StatusBoard())
 
 
 def test_a_full_disk_refuses_tells_and_recovers(tmp_path):

@@ -15,9 +15,9 @@ from gpiozero.pins.mock import MockFactory
 from hardware.box import Box
 from hardware.machine import Machine
 from narrator.config import parse_config
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import built_in
-from narrator.status import Parts
+from narrator.engine.installed import GAMES
+from narrator.games.capetown.pack.builtin import built_in
+from narrator.status import StatusBoard
 
 DECK = GAMES["capetown"].deck(built_in(), 6, {})
 CODES = [face.code for face in DECK]
@@ -93,18 +93,18 @@ class Bench:
 
     def __init__(self, rig, root):
         self.rig, self.scratch = rig, Scratch(root)
-        self.parts, self.heard, self.pins = Parts(), Heard(rig.intake), MockFactory()
+        self.board, self.heard, self.pins = StatusBoard(), Heard(rig.intake), MockFactory()
         self.box = None
 
     def start(self, toml, mock_pins=True):
         config = parse_config(toml, "config.toml")
         pins = self.pins if mock_pins else None
-        self.box = Box(config, self.heard, self.rig.stage, self.parts, pins, self.scratch.machine)
+        self.box = Box(config, self.heard, self.rig.stage, self.board, pins, self.scratch.machine)
         self.box.start()
 
     def part(self, name, health, saying=""):
         def reported():
-            part = self.parts.get(name)
+            part = self.board.get(name)
             return part if part and part.health == health and saying in part.detail else None
 
         return until(reported)

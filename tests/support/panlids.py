@@ -4,8 +4,8 @@ import pytest
 
 from narrator.engine.errors import Refusal
 from narrator.engine.match import prepare
+from narrator.engine.packs import Shelves
 from narrator.engine.requests import read_command
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.panlids import GAME
 
 HANDS = {
@@ -17,9 +17,7 @@ HANDS = {
 
 
 def opening(game, players, **rules):
-    return game.start(
-        prepare(game.new_game(game.name, tuple(players), rules=rules), Shelf().get, 0)
-    )
+    return game.start(prepare(game.new_game(game.name, tuple(players), rules=rules), Shelves(), 0))
 
 
 class Panlids:

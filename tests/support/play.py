@@ -5,10 +5,9 @@ import random
 import msgspec
 
 from narrator.engine.errors import Refusal
-from narrator.engine.game import rules_form
+from narrator.engine.house_rules import rules_form
+from narrator.engine.installed import GAMES
 from narrator.engine.table import Table
-from narrator.games import GAMES
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.lab.bots import next_command
 from narrator.store.journal import Journal
 
@@ -16,7 +15,7 @@ NAMES = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOP"]
 
 
 def new_table(journal=None):
-    return Table(journal or Journal(), Shelf().get, new_seed=lambda: 0)
+    return Table(journal or Journal(), new_seed=lambda: 0)
 
 
 def accepts(table, command):

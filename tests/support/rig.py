@@ -1,7 +1,9 @@
 """A table, a stage and an intake in memory, on a clock that jumps."""
 
+from narrator.engine.installed import GAMES
+from narrator.engine.packs import Shelves
 from narrator.engine.table import Table
-from narrator.games.capetown.pack.shelf import Shelf, built_in
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
 from narrator.store.journal import Journal
@@ -23,10 +25,11 @@ class Clock:
 
 
 class Rig:
-    def __init__(self, journal=None, shelf=None, clock=None):
+    def __init__(self, journal=None, data=None, clock=None):
         self.clock = clock or Clock()
-        self.shelf = shelf or Shelf()
-        self.table = Table(journal or Journal(), self.shelf.get, new_seed=lambda: 0)
+        self.journal = journal or Journal()
+        self.table = Table(self.journal, Shelves(data), new_seed=lambda: 0)
+        self.shelf = self.table.shelves.of(GAMES["capetown"])
         self.stage = Stage(self.clock)
         self.stage.present(self.table.snapshot.public, fresh=False)
         self.table.published.add(lambda update: self.stage.present(update.view, update.fresh))
@@ -56,4 +59,4 @@ class Rig:
 
     def close(self):
         self.intake.close()
-        self.table.journal.close()
+        self.journal.close()

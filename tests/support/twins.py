@@ -5,7 +5,7 @@ import random
 from copy import deepcopy
 from itertools import takewhile
 
-from narrator.games.capetown.pack.shelf import built_in
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules.deck import hands_for
 from tests.support.play import accepts, new_table, random_game, random_new_game
 

@@ -6,7 +6,7 @@ import time
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from narrator.status import Parts
+from narrator.status import StatusBoard
 from web.access import Access
 from web.guard import COOKIE
 from web.server import Server
@@ -94,7 +94,11 @@ class Site:
 
     def __init__(self, rig, data, port=0, **given):
         self.rig = rig
-        plain = {"parts": Parts(), "access": Access(data, PIN, rig.clock), "shelf": rig.shelf}
+        plain = {
+            "parts": StatusBoard(),
+            "access": Access(data, PIN, rig.clock),
+            "journal": rig.journal,
+        }
         self.services = Services(
             table=rig.table, stage=rig.stage, intake=rig.intake, **(plain | given)
         )

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from narrator.games import GAMES
+from narrator.engine.installed import GAMES
 from narrator.show.stage import Preferences
 from tests.support.http import play, sample
 from tests.support.rig import HEROES, PLAYERS, VILLAINS

@@ -45,11 +45,11 @@ def test_the_screen_its_keys_and_the_public_never_wait_for_the_disk(tmp_path):
 
     with Venue(tmp_path, None, "127.0.0.1", 0, PIN) as venue, ExitStack() as stuck:
         venue.table.submit({"do": "new_game", "game": "capetown", "players": PLAYERS})
-        window = Window(venue.stage, venue.parts, ScreenConfig(), venue.intake)
+        window = Window(venue.stage, venue.board, ScreenConfig(), venue.intake)
         stuck.callback(window.close)
         stuck.callback(synced.set)
         window.step()
-        venue.table.journal.written.add(slow_disk)
+        venue.journal.written.add(slow_disk)
         rename = {"do": "rename", "player": "Ada", "to": "Adah"}
         threading.Thread(target=venue.table.submit, args=[rename]).start()
         assert syncing.wait(PATIENCE)

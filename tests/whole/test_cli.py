@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from narrator.cli import COMMANDS, main
-from narrator.games import GAMES
+from narrator.engine.installed import GAMES
 from tests.support.process import LOOPBACK, NARRATOR, narrator, running
 from tests.support.web import PIN, eventually
 

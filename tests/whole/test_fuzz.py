@@ -12,9 +12,9 @@ from click.testing import CliRunner
 
 from narrator.cli import main
 from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.installed import GAMES
 from narrator.engine.requests import decode_object
 from narrator.files.records import read_record
-from narrator.games import GAMES
 from narrator.screen.painter import paint
 from narrator.show.stage import Stage
 from tests.support.play import new_table, random_game

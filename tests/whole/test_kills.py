@@ -11,8 +11,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from narrator.games import GAMES
-from narrator.status import Parts
+from narrator.engine.installed import GAMES
+from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
 from tests.support.play import new_table, random_game
 from tests.support.process import running
@@ -30,16 +30,16 @@ def numbered(afternoon, first):
 
 def assert_whole(data, acknowledged):
     """The command in flight may have been saved as well, but no other."""
-    parts = Parts()
-    with closing(DataFolder(data, parts)) as folder:
+    board = StatusBoard()
+    with closing(DataFolder(data, board)) as folder:
         journal = folder.journal
-        assert parts.get("storage").health == "ok"
+        assert board.get("storage").health == "ok"
         assert journal.length() in (acknowledged, acknowledged + 1)
         assert acknowledged == 0 or journal.has_id(str(acknowledged - 1))
 
 
 def assert_each_once(data, acknowledged):
-    with closing(DataFolder(data, Parts())) as folder:
+    with closing(DataFolder(data, StatusBoard())) as folder:
         games = range(1, folder.journal.newest_game() + 1)
         ids = [entry.id for game in games for entry in folder.journal.entries(game)]
     assert acknowledged > 0
@@ -48,7 +48,7 @@ def assert_each_once(data, acknowledged):
 
 def play_until_killed(data, afternoon, acknowledged, started):
     started.send(True)
-    folder = DataFolder(data, Parts())
+    folder = DataFolder(data, StatusBoard())
     table = new_table(folder.journal)
     for number, command in numbered(afternoon, acknowledged.value):
         if table.submit(command).match.over:

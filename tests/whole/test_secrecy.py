@@ -17,7 +17,7 @@ from hardware.patterns import lit
 from narrator.cli.terminal import report_on
 from narrator.cli.venue import Venue
 from narrator.engine.cards import Card
-from narrator.games import GAMES
+from narrator.engine.installed import GAMES
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules import deck as capetown
 from narrator.games.panlids.rules import deck as panlids

@@ -29,7 +29,7 @@ class Street:
 
     def __init__(self, venue, pins, reader, clock):
         self.venue, self.pins, self.reader, self.clock = venue, pins, reader, clock
-        self.window = Window(venue.stage, venue.parts, ScreenConfig(), venue.intake)
+        self.window = Window(venue.stage, venue.board, ScreenConfig(), venue.intake)
         self.window.step()
 
     @property
@@ -41,7 +41,7 @@ class Street:
         show = self.venue.stage.show
         self.clock.advance(show.act.length + 3)
         self.window.step()
-        assert self.venue.parts.get("screen").health == "ok"
+        assert self.venue.board.get("screen").health == "ok"
         return " ".join(words_on(show, show.elapsed(self.clock()))).casefold()
 
     def qr_code(self):
@@ -72,7 +72,7 @@ def street(tmp_path):
     pins, clock = MockFactory(), Clock()
     with Venue(tmp_path, None, "127.0.0.1", 0, None, pin_factory=pins, clock=clock) as venue:
         for name in ("buttons", "lamps", "reader"):
-            eventually(lambda name=name: (part := venue.parts.get(name)) and part.health == "ok")
+            eventually(lambda name=name: (part := venue.board.get(name)) and part.health == "ok")
         with closing(Street(venue, pins, reader, clock)) as street:
             yield street
     os.close(reader)

@@ -7,18 +7,21 @@ from flask import Blueprint, Response, request
 from msgspec import Meta, Struct
 
 from narrator.engine.errors import Malformed
-from narrator.engine.game import Game, read_rules, rules_form
+from narrator.engine.game import Game
+from narrator.engine.house_rules import read_rules, rules_form
+from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean
 from narrator.engine.requests import decode_object
 from narrator.files.players import read_players
 from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
 from narrator.files.text import decode_text
-from narrator.games import GAMES, game_named
-from narrator.games.capetown.rules.content import MAX_TITLE
 from web.messages import download, json_response, read_body, read_json
 from web.services import services
 
 blueprint = Blueprint("new_game", __name__, url_prefix="/api/panel")
+
+MOST_DRAWN = 60
+"""Letters. No name or title on the screen is longer."""
 
 
 class GameChoice(Struct, frozen=True):
@@ -26,7 +29,8 @@ class GameChoice(Struct, frozen=True):
     title: str
     seats: tuple[int, int]
     made_for: tuple[int, int]
-    has_packs: bool
+    packs: list[str]
+    """The usual one is first."""
     has_practice: bool
     form: dict[str, dict[str, Any]]
     presets: tuple[RuleSet, ...]
@@ -42,8 +46,7 @@ class Names(Struct, frozen=True):
 
 @blueprint.get("/choices")
 def choices() -> Response:
-    packs = [pack.name for pack in services().shelf.all()]
-    return json_response({"games": [_choice(game) for game in GAMES.values()], "packs": packs})
+    return json_response({"games": [_choice(game) for game in GAMES.values()]})
 
 
 @blueprint.post("/players")
@@ -55,7 +58,9 @@ def pasted_players() -> Response:
 def undrawable_names() -> Response:
     can_draw = services().can_draw
     names = read_json(Names).names
-    return json_response({"undrawable": [name for name in names if not can_draw(name[:MAX_TITLE])]})
+    return json_response(
+        {"undrawable": [name for name in names if not can_draw(name[:MOST_DRAWN])]}
+    )
 
 
 @blueprint.post("/rules")
@@ -80,14 +85,13 @@ def share_rules() -> Response:
 
 
 def _choice(game: Game[Any]) -> GameChoice:
-    keys = game.new_game.__struct_fields__
     return GameChoice(
         name=game.name,
         title=game.title,
         seats=(game.seats[0], game.seats[-1]),
         made_for=(game.made_for[0], game.made_for[-1]),
-        has_packs="pack" in keys,
-        has_practice="practice" in keys,
+        packs=[pack.name for pack in services().table.shelves.of(game).all()],
+        has_practice="practice" in game.new_game.__struct_fields__,
         form=rules_form(game.rules),
         presets=presets(game.name),
     )

@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from narrator.engine.errors import Refusal
-from narrator.games import DEFAULT_GAME, game_named
+from narrator.engine.installed import DEFAULT_GAME, game_named
 from narrator.intake.modes import Check, Mode, Sort, Teach
 from web.messages import json_response, read_json
 from web.services import Services, services
@@ -18,7 +18,7 @@ class ModeRequest(Struct, frozen=True):
     """All but `mode` describe the deck to check or teach."""
 
     mode: Literal["sort", "check", "teach"] | None
-    game: str = DEFAULT_GAME.name
+    game: str = DEFAULT_GAME
     pack: str | None = None
     hands: int = 12
     rules: dict[str, Any] = {}
@@ -45,9 +45,13 @@ def _mode(asked: ModeRequest, given: Services) -> Mode | None:
     if asked.mode is None:
         return None
     if asked.mode == "sort":
-        return Sort(given.shelf)
+        return Sort(given.table.shelves)
     game = game_named(asked.game)
     if asked.hands not in game.seats:
         raise Refusal(f"A deck of {game.title} has {game.seats[0]} to {game.seats[-1]} hands.")
-    deck = game.deck(given.shelf.get(asked.pack), asked.hands, asked.rules)
-    return Check(given.shelf, deck) if asked.mode == "check" else Teach(given.intake.tags, deck)
+    deck = game.deck(given.table.shelves.of(game).get(asked.pack), asked.hands, asked.rules)
+    return (
+        Check(given.table.shelves, deck)
+        if asked.mode == "check"
+        else Teach(given.intake.tags, deck)
+    )

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from narrator.engine.game import NewGame, PublicView, Summary
+from narrator.engine.commands import NewGame
+from narrator.engine.game import PublicView, Summary
 from narrator.engine.match import Match
 from narrator.engine.requests import Expect
 from narrator.engine.table import Snapshot, Table
@@ -62,7 +63,7 @@ def panel_state(services: Services) -> PanelState:
         can_resume=snapshot.can_resume,
         show=_show_state(show, held, stage.clock()),
         box=services.intake.view,
-        parts=services.parts.all(),
+        parts=services.board.all(),
     )
 
 

@@ -6,15 +6,16 @@ from narrator.games.capetown.rules import (
     deck,
     detective,
     findings,
+    inputs,
     opening,
+    phases,
     private,
     public,
     repairs,
 )
-from narrator.games.capetown.rules import inputs as box
-from narrator.games.capetown.rules import phases as rules
 
 GAME = Game(
+    package=__name__,
     name="capetown",
     title="Capetown",
     credit=(
@@ -26,18 +27,19 @@ GAME = Game(
     made_for=range(6, 13),
     rules=commands.Rules,
     new_game=commands.NewGame,
-    commands=rules.COMMANDS,
+    commands=phases.COMMANDS,
+    player_keys=frozenset({"players", "player", "to", "accuser", "accused"}),
     prepare=opening.prepare,
     start=opening.start,
-    apply=rules.apply,
+    apply=phases.apply,
     public=public.public_view,
     private=private.narrators_view,
-    summarise=rules.summarise,
+    summarise=phases.summarise,
     deck=deck.deck,
     face=deck.face,
-    on_card=box.on_card,
-    on_press=box.on_press,
-    on_advance=box.on_advance,
+    on_card=inputs.on_card,
+    on_press=inputs.on_press,
+    on_advance=inputs.on_advance,
     hint=detective.hint,
-    rehearse=findings.rehearse,
+    work_ahead=findings.work_ahead,
 )

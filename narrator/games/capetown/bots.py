@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from narrator.engine.game import ClearHands, Command
+from narrator.engine.commands import ClearHands, Command
 from narrator.games.capetown.rules.commands import (
     Accuse,
     CardKind,
@@ -27,7 +27,7 @@ from narrator.games.capetown.rules.detective import (
 )
 from narrator.games.capetown.rules.public import winner
 from narrator.games.capetown.rules.state import Hand, State
-from narrator.lab.troupe import Lineup, Result, Troupe, pick
+from narrator.lab.bots import Bots, Lineup, Result, pick
 
 
 class Style(Struct, frozen=True):
@@ -160,7 +160,7 @@ def _wild_guess(
     return (pick(suspects, rng), pick(enemies, rng)) if suspects and enemies else None
 
 
-TROUPE = Troupe(
+BOTS = Bots(
     winners={"good": "Heroes win", "evil": "Villains win", "draw": "Draws"},
     styles=tuple(STYLES),
     moves=moves,

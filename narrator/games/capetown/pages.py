@@ -12,11 +12,13 @@ from msgspec import Struct, structs
 from narrator.engine.cards import hand_letter
 from narrator.engine.errors import Refusal
 from narrator.engine.names import MAX_NAME
+from narrator.games.capetown import GAME
 from narrator.games.capetown.pack.checking import checked
 from narrator.games.capetown.pack.decks import FIRST_OWN_DECK
 from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack
 from narrator.games.capetown.pack.emblems import EMBLEMS
 from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack
+from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.capetown.rules import content
 from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
 from narrator.graphics import look
@@ -24,6 +26,9 @@ from web.messages import download, json_response, read_body, read_json
 from web.services import services
 
 blueprint = Blueprint("packs", __name__)
+
+MENU = [("Packs", "box-open", "/packs")]
+"""What the panel's menu offers: words, an icon and an address."""
 
 _TYPES = {"toml": "application/toml", "csv": "text/csv"}
 
@@ -43,13 +48,13 @@ class _Edited(Struct, forbid_unknown_fields=True):
 
 @blueprint.get("/packs")
 def page() -> str:
-    return render_template("packs.html")
+    return render_template("games/capetown/packs.html")
 
 
 @blueprint.get("/packs/edit")
 def editor() -> str:
     """Opens `name` to change it, or `copy` to begin a new pack from it, or else an empty one."""
-    shelf, start = services().shelf, dict[str, Any](name="", cast=[], events=[])
+    shelf, start = _shelf(), dict[str, Any](name="", cast=[], events=[])
     if name := request.args.get("name"):
         pack = shelf.get(name)
         start = _for_editor(pack, printed=_has_own_deck(pack)) | {"replacing": pack.name}
@@ -61,12 +66,12 @@ def editor() -> str:
         "motions": content.MOTIONS,
         "longest": {"name": MAX_NAME, "title": content.MAX_TITLE, "line": content.MAX_LINE},
     }
-    return render_template("pack_editor.html", pack=start, choices=choices)
+    return render_template("games/capetown/pack_editor.html", pack=start, choices=choices)
 
 
 @blueprint.get("/packs/export")
 def export() -> Response:
-    pack, kind = services().shelf.get(request.args.get("name")), request.args.get("as", "toml")
+    pack, kind = _shelf().get(request.args.get("name")), request.args.get("as", "toml")
     if kind not in WRITERS:
         abort(400, "A pack can be exported as toml or csv.")
     return download(WRITERS[kind](pack), f"{pack.name}.{kind}", _TYPES[kind])
@@ -74,7 +79,7 @@ def export() -> Response:
 
 @blueprint.get("/api/packs")
 def listing(**more: object) -> Response:
-    shelf = services().shelf
+    shelf = _shelf()
     packs = [
         {
             "name": pack.name,
@@ -91,7 +96,7 @@ def listing(**more: object) -> Response:
 
 @blueprint.post("/api/packs")
 def save() -> Response:
-    edited, shelf = read_json(_Edited, MAX_BYTES), services().shelf
+    edited, shelf = read_json(_Edited, MAX_BYTES), _shelf()
     old = None if edited.replacing is None else shelf.get(edited.replacing)
     with _every_fault():
         pack = checked(_draft(edited, old), "My pack")
@@ -104,15 +109,21 @@ def upload() -> Response:
     """The body is the file itself, and `file` its name."""
     with _every_fault():
         pack = decode_pack(read_body(MAX_BYTES), request.args.get("file", ""))
-    pack = services().shelf.bring(pack)
+    pack = _shelf().bring(pack)
     on_screen = [*(identity.name for identity in pack.cast), *(e.title for e in pack.events)]
     return listing(saved=pack.name, names=on_screen)
 
 
 @blueprint.post("/api/packs/remove")
 def remove() -> Response:
-    services().shelf.remove(read_json(_Named).name)
+    _shelf().remove(read_json(_Named).name)
     return listing()
+
+
+def _shelf() -> Shelf:
+    shelf = services().table.shelves.of(GAME)
+    assert isinstance(shelf, Shelf)
+    return shelf
 
 
 @contextmanager

@@ -188,4 +188,4 @@ def cues(before: CapetownView, after: CapetownView) -> list[Cue]:
     return found
 
 
-SCRIPT = Script(act, cues)
+SCRIPT = Script(act, cues, frozenset({"drum_roll", "suspense"}), frozenset({"mix", "card_turn"}))

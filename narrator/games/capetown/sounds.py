@@ -1,6 +1,7 @@
 """Capetown's sounds. Heroes get trumpets in C major, and villains trombones in C minor."""
 
-from sounds import band, music, props
+from narrator.games.capetown import music
+from sounds import band, props
 from sounds.recipe import BED, LOUD, Recipe
 from sounds.synth import Wave, after, hall, line, mix, place, play, rhythm
 
@@ -84,11 +85,6 @@ def verdict_wrong() -> Wave:
     return hall(play(band.plunger, "Eb4 D4 Db4 C4:3.6", 0.33, held=0.95), 0.15, 0.8)
 
 
-def unmask() -> Wave:
-    sting = mix(play(band.trumpet, "E4+G4+C5", 0.3), 0.4 * band.glockenspiel(1046.5, 0))
-    return hall(mix(props.rip(0.13), after(0.1, sting)), ring=0.8)
-
-
 def victory() -> Wave:
     """Either team's, so it climbs out of the minor key into the major."""
     beat = 0.13
@@ -115,7 +111,6 @@ RECIPES = {
     "suspense": Recipe(suspense),
     "verdict_right": Recipe(verdict_right, LOUD),
     "verdict_wrong": Recipe(verdict_wrong, LOUD),
-    "unmask": Recipe(unmask, climbs=True),
     "victory": Recipe(victory, -13),
     "music": Recipe(music.rooftops, BED, loops=True),
 }

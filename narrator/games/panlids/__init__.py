@@ -1,11 +1,20 @@
 """Panlids: Resurrection. Players duel for tokens, and one of them can come back from the dead."""
 
-from narrator.engine.game import Game, NewGame
-from narrator.games.panlids.rules import commands, dealing, deck, private, public, repairs
-from narrator.games.panlids.rules import inputs as box
-from narrator.games.panlids.rules import phases as rules
+from narrator.engine.commands import NewGame
+from narrator.engine.game import Game
+from narrator.games.panlids.rules import (
+    commands,
+    dealing,
+    deck,
+    inputs,
+    phases,
+    private,
+    public,
+    repairs,
+)
 
 GAME = Game(
+    package=__name__,
     name="panlids",
     title="Panlids: Resurrection",
     credit="Panlids: Resurrection is a jam game that was shown at Rezzed.",
@@ -14,16 +23,17 @@ GAME = Game(
     made_for=range(repairs.FEWEST_PLAYERS, 13),
     rules=commands.Rules,
     new_game=NewGame,
-    commands=rules.COMMANDS,
+    commands=phases.COMMANDS,
+    player_keys=frozenset({"players", "player", "to", "target", "next", "holder"}),
     prepare=dealing.prepare,
     start=dealing.first_state,
-    apply=rules.apply,
+    apply=phases.apply,
     public=public.public_view,
     private=private.narrators_view,
-    summarise=rules.summarise,
+    summarise=phases.summarise,
     deck=deck.deck,
     face=deck.face,
-    on_card=box.on_card,
-    on_press=box.on_press,
-    on_advance=box.on_advance,
+    on_card=inputs.on_card,
+    on_press=inputs.on_press,
+    on_advance=inputs.on_advance,
 )

@@ -98,4 +98,4 @@ def cues(before: PanlidsView, after: PanlidsView) -> list[Cue]:
     return [Cue("seat_ready", who=player) for player in after.ready if player not in before.ready]
 
 
-SCRIPT = Script(act, cues)
+SCRIPT = Script(act, cues, build_ups=frozenset({"drum_roll", "rumble"}))

@@ -1,6 +1,7 @@
 """Panlids' sounds: a cartoon brawl in a kitchen."""
 
-from sounds import band, music, props
+from narrator.games.panlids import music
+from sounds import band, props
 from sounds.recipe import BED, LOUD, LOUDEST, QUIET, Recipe
 from sounds.synth import (
     Wave,

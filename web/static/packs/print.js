@@ -3,7 +3,7 @@
 import { patch } from "../js/dom.js";
 import { choice } from "./choice.js";
 
-const { games, packs, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
+const { games, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
 const order = { pack: new URLSearchParams(location.search).get("pack"), hands: usualHands };
 
 function ask(label, name, options, hint) {
@@ -16,9 +16,10 @@ function ask(label, name, options, hint) {
 
 function render() {
   const game = games.find(({ name }) => name === order.game) ?? games[0];
+  const { packs } = game;
   const pack = packs.find(({ name }) => name === order.pack) ?? packs[0];
-  const first = Math.max(0, pack.letters.indexOf(order.from_hand));
-  const hands = game.hands.filter((count) => !game.hasCast || count <= pack.letters.length - first);
+  const first = Math.max(0, pack?.letters.indexOf(order.from_hand) ?? 0);
+  const hands = game.hands.filter((count) => !pack || count <= pack.letters.length - first);
   const wanted = Math.min(Math.max(Number(order.hands), hands[0]), hands.at(-1));
   const onchange = (value) => (order.hands = value);
   patch(
@@ -28,19 +29,19 @@ function render() {
       "game",
       games.map(({ name, title }) => [name, title]),
     ),
-    game.hasCast &&
+    pack &&
       ask(
         "Cast",
         "pack",
         packs.map(({ name }) => name),
       ),
-    choice(game.hasCast ? "Hands" : "Players", {
+    choice(pack ? "Hands" : "Players", {
       name: "hands",
       value: wanted,
       options: hands,
       onchange,
     }),
-    game.hasCast &&
+    pack &&
       ask("From hand", "from_hand", pack.letters, "A later letter adds to a deck that you have."),
     game.rules.length > 1 && ask("House rules", "rules", game.rules),
     ask("Paper", "paper", [

@@ -24,14 +24,14 @@ export function gameChoice(choices, chosen, choose) {
 }
 
 /** The built-in pack is first, and goes by null. So does a pack that has since been deleted. */
-export function packNamed(choices, name) {
-  return choices.packs.slice(1).includes(name) ? name : null;
+export function packNamed(game, name) {
+  return game.packs.slice(1).includes(name) ? name : null;
 }
 
-export function packChoice(choices, chosen, choose) {
-  const options = choices.packs.map((name) =>
+export function packChoice(game, chosen, choose) {
+  const options = game.packs.map((name) =>
     h("option", { value: name, selected: name === chosen }, name),
   );
-  const onchange = (event) => choose(packNamed(choices, event.currentTarget.value));
+  const onchange = (event) => choose(packNamed(game, event.currentTarget.value));
   return field("Cast and events", h("select", { onchange }, options));
 }

@@ -11,7 +11,7 @@ import { button, confirm, item, mainButton, seatGrid } from "./widgets.js";
 
 const PAGES = [
   ["The day’s games", "book-open", "/games"],
-  ["Packs", "box-open", "/packs"],
+  ...JSON.parse(document.querySelector("#panel").dataset.menu),
   ["Print a kit", "print", "/print"],
   ["Audience page", "tv", "/watch"],
   ["Check the box", "stethoscope", "/check"],

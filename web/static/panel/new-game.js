@@ -35,7 +35,7 @@ function firstDraft(choices, last) {
     game,
     count: last ? Math.max(stayed.length, game.seats[0]) : USUAL_TABLE,
     names: stayed.map((name) => (/^Player \d+$/.test(name) ? "" : name)),
-    pack: packNamed(choices, last?.pack),
+    pack: packNamed(game, last?.pack),
     rules: last ? rulesSetIn(game, last) : {},
     practice: false,
   };
@@ -83,7 +83,7 @@ function formPage(choices, draft) {
         () => openHouseRules(draft),
         preset?.name ?? "Your own",
       ),
-      game.has_packs && packChoice(choices, draft.pack, (pack) => change({ pack })),
+      game.packs.length > 0 && packChoice(game, draft.pack, (pack) => change({ pack })),
       game.has_practice &&
         toggle("Practice round", draft.practice, () => change({ practice: !draft.practice })),
       (count < fewestBest || count > mostBest) &&
@@ -105,7 +105,7 @@ function command(draft) {
     game: game.name,
     players: seatNames(draft).map((name, seat) => name || numbered(seat)),
     rules: rulesInForce(draft),
-    ...(game.has_packs && { pack: draft.pack }),
+    ...(game.packs.length > 0 && { pack: draft.pack }),
     ...(game.has_practice && { practice: draft.practice }),
   };
 }

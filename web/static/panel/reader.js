@@ -11,9 +11,10 @@ export async function openReaderModes() {
   const choices = await loadChoices();
   if (!choices) return;
   const { settings } = panel.state;
+  const game = gameNamed(choices, settings?.game) ?? choices.games[0];
   const deck = {
-    game: settings?.game ?? choices.games[0].name,
-    pack: packNamed(choices, settings?.pack),
+    game: game.name,
+    pack: packNamed(game, settings?.pack),
     hands: settings?.players.length ?? 12,
   };
   open(() => modesPage(choices, deck), { lasts: "always" });
@@ -42,7 +43,7 @@ function modesPage(choices, deck) {
       item("Sort cards", "layer-group", start("sort"), "Scan any card to learn its pile."),
       h("h2", "A whole deck"),
       gameChoice(choices, deck.game, (name) => change({ game: name })),
-      game.has_packs && packChoice(choices, deck.pack, (pack) => change({ pack })),
+      game.packs.length > 0 && packChoice(game, deck.pack, (pack) => change({ pack })),
       stepper("Hands", hands, { least, most }, (to) => change({ hands: to })),
       item(
         "Check the deck",

@@ -9,7 +9,6 @@ import msgspec
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.table import Table
 from narrator.files.records import read_record
-from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.capetown.rules.dealing import undealt
 from narrator.games.capetown.rules.detective import Deduction, deduce
 from narrator.games.capetown.rules.state import State, alphabetical
@@ -27,7 +26,7 @@ def command(file: Path, as_json: bool) -> None:
 
 
 def _last_state(file: Path) -> State:
-    table = Table(Journal(), Shelf().get, new_seed=lambda: 0)
+    table = Table(Journal(), new_seed=lambda: 0)
     for line, raw in read_record(file):
         try:
             table.submit(raw)

@@ -6,12 +6,11 @@ import click
 import msgspec
 
 from narrator.cli.options import data_option
-from narrator.engine.errors import Malformed, listed, quote
-from narrator.engine.names import fold
-from narrator.games import DEFAULT_GAME
+from narrator.engine.errors import Malformed, quote
+from narrator.games.capetown import GAME
 from narrator.games.capetown.pack.draft import MOST_FAULTS, FaultyPack
 from narrator.games.capetown.pack.files import WRITERS, read_pack
-from narrator.games.capetown.pack.shelf import Shelf
+from narrator.games.capetown.pack.shelf import open_shelf
 from narrator.games.capetown.rules.content import Pack
 
 
@@ -54,36 +53,18 @@ def export(pack: str, output: Path, data: Path) -> None:
     kind = output.suffix.lower().removeprefix(".")
     if kind not in WRITERS:
         raise Malformed(f"The name {quote(output.name)} must end in .toml or .csv.")
-    found = find_pack(pack, data)
+    found = open_shelf(data).find(pack)
     output.write_bytes(WRITERS[kind](found))
     click.echo(f"Wrote {output}: deck {found.deck}.")
-
-
-def find_pack(given: str | None, data: Path) -> Pack:
-    """A pack's file, or else the name of a pack that is built in or kept in the data folder."""
-    shelf = Shelf(data / "packs")
-    if given is None:
-        return shelf.get(None)
-    if not Path(given).is_file():
-        for pack in shelf.all():
-            if fold(pack.name) == fold(given):
-                return pack
-        if not Path(given).suffix:
-            names = listed((quote(pack.name) for pack in shelf.all()), "or")
-            raise Malformed(f"{quote(given)} is neither a file nor a pack: choose {names}.")
-    try:
-        return read_pack(Path(given))
-    except FaultyPack as faulty:
-        raise Malformed(f"{given}: {faulty}") from None
 
 
 def _summary(pack: Pack) -> str:
     heroes = sum(identity.team == "good" for identity in pack.cast)
     villains = len(pack.cast) - heroes
-    players = min(2 * min(heroes, villains) + (heroes != villains), DEFAULT_GAME.seats[-1])
+    players = min(2 * min(heroes, villains) + (heroes != villains), GAME.seats[-1])
     seats = (
         f"It seats up to {players} players."
-        if players in DEFAULT_GAME.seats
+        if players in GAME.seats
         else "A game needs at least two heroes and two villains."
     )
     return (

@@ -1,16 +1,18 @@
 """Capetown's kit."""
 
 from narrator.engine.cards import Face
-from narrator.engine.game import read_rules
+from narrator.engine.house_rules import read_rules
 from narrator.games.capetown import GAME
 from narrator.games.capetown.kit import faces, pages, score_sheet
 from narrator.games.capetown.rules.commands import Rules
+from narrator.games.capetown.rules.content import Pack
 from narrator.printing import cards, sheets
 from narrator.printing.document import Document
 from narrator.printing.order import Order
 
 
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
+    assert isinstance(order.pack, Pack)
     rules = read_rules(Rules, order.rules)
     pages.making_page(document, order.pack, deck)
     pages.speech_page(document, order.pack, rules)

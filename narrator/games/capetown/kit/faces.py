@@ -1,8 +1,8 @@
 """Capetown's cards."""
 
-from narrator.engine.cards import Face
-from narrator.games.capetown.pack.decks import hand_number
-from narrator.graphics.look import CARD_PHRASES, GOLD, INK, TEAM_COLOURS, TEAM_ICONS, Colour
+from narrator.engine.cards import Face, hand_number
+from narrator.games.capetown.words import CARD_PHRASES, TEAM_ICONS
+from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, Colour
 from narrator.printing import cards
 from narrator.printing.fonts import HEADLINE
 from narrator.printing.pen import WHITE, Box, Pen, tint

@@ -8,7 +8,8 @@ from narrator.games.capetown.kit.faces import PURPLE, ROLES
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules.commands import Rules
 from narrator.games.capetown.rules.content import Event, Pack
-from narrator.graphics.look import TEAM_COLOURS, TEAM_ICONS
+from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.look import TEAM_COLOURS
 from narrator.printing import sheets
 from narrator.printing.document import Document
 from narrator.printing.fonts import HEADLINE, PLAIN, printable

@@ -2,7 +2,8 @@
 
 from narrator.games.capetown.kit.faces import PURPLE
 from narrator.games.capetown.rules.commands import Rules
-from narrator.graphics.look import INK, TEAM_COLOURS, TEAM_ICONS
+from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.look import INK, TEAM_COLOURS
 from narrator.printing import sheets
 from narrator.printing.document import Document
 from narrator.printing.fonts import HEADLINE

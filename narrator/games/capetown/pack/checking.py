@@ -6,10 +6,11 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from narrator.engine.cards import LAST_HAND
 from narrator.engine.errors import Refusal, did_you_mean, listed, quote
 from narrator.engine.names import MAX_NAME, clean, fold
 from narrator.games.capetown.pack.builtin import built_in
-from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, LAST_DECK, LAST_HAND, deck_for
+from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, LAST_DECK, deck_for
 from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_meant
 from narrator.games.capetown.pack.emblems import with_emblems
 from narrator.games.capetown.rules.content import (

@@ -12,7 +12,6 @@ from narrator.games.capetown.rules.content import Identity, Pack
 FIRST_OWN_DECK = 1000
 """Lower numbers are kept for built-in decks."""
 LAST_DECK = 999_999
-LAST_HAND = 999
 
 
 def deck_for(cast: Iterable[Identity]) -> int:
@@ -52,11 +51,3 @@ def check_cards_stay_true(old: Pack, new: Pack) -> None:
 
 def _hands(cast: Iterable[Identity]) -> str:
     return "\n".join(f"{identity.hand} {identity.team} {fold(identity.name)}" for identity in cast)
-
-
-def hand_number(letters: str) -> int:
-    """The hand that `hand_letter` gives these letters to."""
-    for number in range(1, LAST_HAND + 1):
-        if hand_letter(number) == letters.strip().upper():
-            return number
-    raise Refusal(f"There is no hand {quote(letters)}: give the letter in a card’s corner.")

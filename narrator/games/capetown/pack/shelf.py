@@ -7,21 +7,25 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from narrator.engine.errors import Malformed, Refusal, quote
+from narrator.engine import packs
+from narrator.engine.errors import Malformed, Refusal, listed, quote
 from narrator.engine.names import MAX_NAME, fold
 from narrator.games.capetown.pack.builtin import built_in, built_in_packs
 from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, check_cards_stay_true
+from narrator.games.capetown.pack.draft import FaultyPack
 from narrator.games.capetown.pack.files import MAX_BYTES, read_pack
 from narrator.games.capetown.pack.toml_pack import write_toml
 from narrator.games.capetown.rules.content import Pack, Stories
 from narrator.store.files import write_private
 
-__all__ = ["Shelf", "built_in"]
-
 MAX_PACKS = 50
 
 
-class Shelf:
+def open_shelf(data: Path | None) -> "Shelf":
+    return Shelf(data and data / "packs")
+
+
+class Shelf(packs.Shelf):
     """The built-in packs, and the narrator's own in `folder`.
 
     The folder is read once. Looking a pack up takes no lock and never touches the disk.
@@ -46,8 +50,21 @@ class Shelf:
             raise Refusal(f"There is no pack called {quote(name)}.")
         return pack
 
-    def by_deck(self, deck: int) -> Pack | None:
-        return next((pack for pack in self.all() if pack.deck == deck), None)
+    def find(self, file_or_name: str | None) -> Pack:
+        if file_or_name is None:
+            return built_in()
+        if not (path := Path(file_or_name)).is_file():
+            if pack := self._named(file_or_name):
+                return pack
+            if not path.suffix:
+                names = listed((quote(pack.name) for pack in self.all()), "or")
+                raise Malformed(
+                    f"{quote(file_or_name)} is neither a file nor a pack: choose {names}."
+                )
+        try:
+            return read_pack(path)
+        except FaultyPack as faulty:
+            raise Malformed(f"{file_or_name}: {faulty}") from None
 
     def is_own(self, pack: Pack) -> bool:
         return pack not in built_in_packs()

@@ -1,9 +1,9 @@
 // Edits a pack. Nothing reaches the Pi until Save, and a refusal leaves all the typing in place.
 
-import { post } from "../js/api.js";
-import { field, h, icon, patch } from "../js/dom.js";
-import { nameWarning } from "../js/names.js";
-import { choice } from "./choice.js";
+import { post } from "../../../js/api.js";
+import { field, h, icon, patch } from "../../../js/dom.js";
+import { nameWarning } from "../../../js/names.js";
+import { choice } from "../../../packs/choice.js";
 
 const ROLES = { good: "Hero", evil: "Villain" };
 const NATURES = { good: "Celebration", evil: "Trouble" };

@@ -1,9 +1,9 @@
 // The list of packs.
 
-import { get, post } from "../js/api.js";
-import { h, icon, patch } from "../js/dom.js";
-import { nameWarning } from "../js/names.js";
-import { counted } from "../js/words.js";
+import { get, post } from "../../../js/api.js";
+import { h, icon, patch } from "../../../js/dom.js";
+import { nameWarning } from "../../../js/names.js";
+import { counted } from "../../../js/words.js";
 
 const LARGEST_FILE = 1024 * 1024;
 

@@ -4,14 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from narrator.engine import game as base
-from narrator.engine.game import Command
+from narrator.engine import commands
+from narrator.engine.commands import Command
+from narrator.engine.house_rules import HouseRules
 from narrator.games.capetown.rules.content import DeckNumber, Event, Identity, Stories, Team
 
 CardKind = Literal["action", "patrol"]
 
 
-class Rules(base.HouseRules, frozen=True):
+class Rules(HouseRules, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=40, title="Rounds", description="Events in a game.")] = 9
     action_cards: Annotated[
         int, Meta(ge=1, le=20, title="Action cards", description="Cards that name the identity.")
@@ -34,7 +35,7 @@ class Rules(base.HouseRules, frozen=True):
     ] = False
 
 
-class NewGame(base.NewGame, frozen=True):
+class NewGame(commands.NewGame, frozen=True):
     pack: str | None = None
     cast: tuple[Identity, ...] | None = None
     deck: DeckNumber | None = None

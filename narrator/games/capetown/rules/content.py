@@ -1,9 +1,10 @@
 """What a pack holds: a cast, the city's events and the lines that stories are made from."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 Team = Literal["good", "evil"]
 DeckNumber = Annotated[int, Meta(ge=0, le=999_999)]
@@ -70,6 +71,13 @@ class Pack(_Content, frozen=True):
     stories: Stories = Stories()
     blank: bool = False
     """Whether players write their own identities on its cards."""
+
+    @property
+    def hands(self) -> tuple[int, ...]:
+        return tuple(identity.hand for identity in self.cast if identity.hand)
+
+    def from_hand(self, first: int) -> Self:
+        return replace(self, cast=tuple(one for one in self.cast if one.hand >= first))
 
 
 Packs = Callable[[str | None], Pack]

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from narrator.engine.commands import ClearHands
 from narrator.engine.errors import Refusal, listed, quote
-from narrator.engine.game import ClearHands, put
+from narrator.engine.game import put
 from narrator.engine.names import distinct, fold, seat_of
 from narrator.games.capetown.rules.commands import Deal, DealAll, NameIdentity, Rules
 from narrator.games.capetown.rules.content import Identity

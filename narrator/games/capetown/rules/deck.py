@@ -5,7 +5,7 @@ from typing import Any
 
 from narrator.engine.cards import Card, Face, hand_letter
 from narrator.engine.errors import Refusal
-from narrator.engine.game import read_rules
+from narrator.engine.house_rules import read_rules
 from narrator.games.capetown.rules.commands import CardKind, Rules
 from narrator.games.capetown.rules.content import Identity, Pack
 

@@ -75,7 +75,7 @@ def findings(state: State) -> Findings:
     )
 
 
-def rehearse(state: State) -> None:
+def work_ahead(state: State) -> None:
     """The detective remembers each round that it has counted, so the finale need not wait."""
     if state.outcomes:
         findings(state)

@@ -1,8 +1,8 @@
 """What cards and buttons mean in Capetown."""
 
 from narrator.engine.cards import Card, hand_letter
+from narrator.engine.commands import Command
 from narrator.engine.errors import Refusal
-from narrator.engine.game import Command
 from narrator.games.capetown.rules.commands import Deal, Finish, HandIn, Reveal, Stand, StartRound
 from narrator.games.capetown.rules.dealing import undealt
 from narrator.games.capetown.rules.deck import KINDS, identity_on

@@ -5,7 +5,7 @@ import random
 from msgspec import structs
 
 from narrator.engine.errors import Refusal
-from narrator.engine.game import read_rules
+from narrator.engine.house_rules import read_rules
 from narrator.engine.names import clean, distinct, fold
 from narrator.games.capetown.rules.commands import NewGame, Rules
 from narrator.games.capetown.rules.content import (

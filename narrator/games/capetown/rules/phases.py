@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from narrator.engine.commands import ClearHands, Command, End, Leave, Rename
 from narrator.engine.errors import Refusal
-from narrator.engine.game import ClearHands, Command, End, Leave, Rename, Summary
+from narrator.engine.game import Summary
 from narrator.engine.names import seat_of
 from narrator.games.capetown.rules import commands as do
 from narrator.games.capetown.rules import dealing, repairs, rounds

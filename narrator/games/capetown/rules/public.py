@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from narrator.engine.game import PublicView, changed_rules
+from narrator.engine.game import PublicView
+from narrator.engine.house_rules import changed_rules
 from narrator.games.capetown.rules.commands import Rules
 from narrator.games.capetown.rules.content import Event, Team
 from narrator.games.capetown.rules.findings import Findings, findings

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from narrator.engine.commands import End, Leave, Rename
 from narrator.engine.errors import Refusal
-from narrator.engine.game import End, Leave, Rename, put
+from narrator.engine.game import put
 from narrator.engine.names import clean, renamed, seat_of
 from narrator.games.capetown.rules.commands import SetScore, SwapEvent
 from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE, Event

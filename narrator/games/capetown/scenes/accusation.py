@@ -5,7 +5,8 @@ from narrator.games.capetown.scenes import cards, limelight, reveal, scoreboard
 from narrator.games.capetown.scenes.caped import caped
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.games.capetown.script import PENALTY_LANDS, VERDICT
-from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, TEAM_ICONS, TEAM_NAMES
+from narrator.games.capetown.words import TEAM_ICONS, TEAM_NAMES
+from narrator.graphics.look import GOLD, INK, TEAM_COLOURS
 from narrator.screen.backdrop import GOLDEN, NIGHT, Mood, speed_lines, spotlight
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import around, ease, mix, progress, wave

@@ -5,17 +5,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from narrator.games.capetown.rules.public import CapetownView
-from narrator.graphics.look import (
-    CARD_PHRASES,
-    GOLD,
-    HEADLINE_FONT,
-    INK,
-    PAPER,
-    TEAM_COLOURS,
-    TEAM_ICONS,
-    Colour,
-    icons,
-)
+from narrator.games.capetown.words import CARD_PHRASES, TEAM_ICONS
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, Colour, icons
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, around
 from narrator.screen.lettering import SMALLEST, fits, text

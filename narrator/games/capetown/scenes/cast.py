@@ -7,7 +7,8 @@ from narrator.games.capetown.scenes import cards, lineup, scoreboard
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.games.capetown.scenes.spread import spread
 from narrator.games.capetown.script import Introduction
-from narrator.graphics.look import GOLD, TEAM_NAMES
+from narrator.games.capetown.words import TEAM_NAMES
+from narrator.graphics.look import GOLD
 from narrator.screen.backdrop import TEAM_MOODS
 from narrator.screen.lettering import headline
 from narrator.screen.overlays import PAGE_TURN, page_turn

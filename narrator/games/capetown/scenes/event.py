@@ -6,7 +6,8 @@ from narrator.games.capetown.scenes import cast, ledger, lineup, scoreboard, sky
 from narrator.games.capetown.scenes.cards import crest, pale
 from narrator.games.capetown.scenes.motions import motion_for
 from narrator.games.capetown.scenes.motions.motion import Subject
-from narrator.graphics.look import GOLD, INK, PAPER, TEAM_ICONS, TEAM_NAMES
+from narrator.games.capetown.words import TEAM_ICONS, TEAM_NAMES
+from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen import overlays
 from narrator.screen.backdrop import sky
 from narrator.screen.easing import overshoot, progress

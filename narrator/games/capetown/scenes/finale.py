@@ -7,7 +7,8 @@ from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, limelight, poster, scoreboard
 from narrator.games.capetown.scenes.caped import caped, figure
 from narrator.games.capetown.scenes.skyline import cityscape
-from narrator.graphics.look import GOLD, PAPER, TEAM_COLOURS, TEAM_NAMES, Colour
+from narrator.games.capetown.words import TEAM_NAMES
+from narrator.graphics.look import GOLD, PAPER, TEAM_COLOURS, Colour
 from narrator.screen.backdrop import (
     DUSK,
     NIGHT,

@@ -4,7 +4,8 @@ import math
 
 from narrator.games.capetown.rules.public import CapetownView, Chapter
 from narrator.games.capetown.scenes import cards, lineup, scoreboard
-from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, TEAM_ICONS
+from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import ease_out, progress
 from narrator.screen.lettering import SMALLEST, text, width_of

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes.caped import caped
 from narrator.games.capetown.scenes.cards import crest, pale
-from narrator.graphics.look import PAPER, TEAM_ICONS
+from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.look import PAPER
 from narrator.screen import tags
 from narrator.screen.backdrop import cloud
 from narrator.screen.easing import Point, arc, ease_out, mix, progress

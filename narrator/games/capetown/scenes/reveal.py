@@ -10,7 +10,8 @@ from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, ledger, lineup, scoreboard
 from narrator.games.capetown.scenes.skyline import GROUND, city, cityscape
 from narrator.games.capetown.scenes.spread import Place, spread
-from narrator.graphics.look import GOLD, PAPER, TEAM_NAMES
+from narrator.games.capetown.words import TEAM_NAMES
+from narrator.graphics.look import GOLD, PAPER
 from narrator.screen.backdrop import NIGHT, TEAM_MOODS, cloud, sky, speed_lines, spotlight
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point, arc, around, between, ease, mix, progress, wave

@@ -6,15 +6,8 @@ from narrator.games.capetown.rules.content import Team
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes.cards import crest, team_plate
 from narrator.games.capetown.script import FLIGHT
-from narrator.graphics.look import (
-    GOLD,
-    HEADLINE_FONT,
-    INK,
-    PAPER,
-    TEAM_COLOURS,
-    TEAM_ICONS,
-    TEAM_NAMES,
-)
+from narrator.games.capetown.words import TEAM_ICONS, TEAM_NAMES
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
 from narrator.screen import overlays
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point, arc, between, ease, progress

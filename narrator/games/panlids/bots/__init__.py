@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from narrator.engine.game import ClearHands, Command
+from narrator.engine.commands import ClearHands, Command
 from narrator.games.panlids.bots.fighters import FIGHTERS, Fighter, Sight
 from narrator.games.panlids.rules.commands import (
     DEFENCES,
@@ -24,7 +24,7 @@ from narrator.games.panlids.rules.dealing import clear_hands, undealt
 from narrator.games.panlids.rules.duels import attack_stakes, counter_stakes, risers, weapon_to_stop
 from narrator.games.panlids.rules.public import is_stalemate, winner
 from narrator.games.panlids.rules.state import Seat, State
-from narrator.lab.troupe import Lineup, Result, Troupe, pick
+from narrator.lab.bots import Bots, Lineup, Result, pick
 
 TIMINGS = ("at-once", "midway", "last-call", "possum")
 """A possum dies on purpose to keep their cards, and then waits for the last call."""
@@ -113,7 +113,7 @@ def _answer(state: State, fighter: Fighter, sight: Sight, rng: Random) -> Comman
     return Defend(name, defence) if can_defend else Die(name)
 
 
-TROUPE = Troupe(
+BOTS = Bots(
     winners={"holder": "Holder wins", "others": "Others win"},
     can_stall=True,
     styles=tuple(FIGHTERS),

@@ -4,7 +4,7 @@ from random import Random
 
 from narrator.games.panlids.rules.commands import CardKind
 from narrator.games.panlids.rules.state import Play, State
-from narrator.lab.troupe import pick
+from narrator.lab.bots import pick
 
 
 class Sight:

@@ -1,7 +1,7 @@
 """Panlids' kit."""
 
 from narrator.engine.cards import Face
-from narrator.engine.game import read_rules
+from narrator.engine.house_rules import read_rules
 from narrator.files.rule_sets import presets
 from narrator.games.panlids.kit import faces, pages
 from narrator.games.panlids.rules.commands import Rules

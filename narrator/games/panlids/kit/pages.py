@@ -1,7 +1,7 @@
 """The pages that a narrator reads."""
 
 from narrator.engine.cards import Face
-from narrator.engine.game import rules_form
+from narrator.engine.house_rules import rules_form
 from narrator.games.panlids import GAME
 from narrator.games.panlids.kit.faces import GREEN
 from narrator.games.panlids.rules.commands import Rules

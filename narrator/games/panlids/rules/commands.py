@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from narrator.engine import game as base
-from narrator.engine.game import Command
+from narrator.engine.commands import Command
+from narrator.engine.house_rules import HouseRules
 
 CardKind = Literal["machete", "shotgun", "pan_lid", "vest", "nothing", "resurrection"]
 
@@ -24,7 +24,7 @@ CARD_NAMES: dict[CardKind, str] = {
 }
 
 
-class Rules(base.HouseRules, frozen=True):
+class Rules(HouseRules, frozen=True):
     tokens: Annotated[
         int, Meta(ge=1, le=100, title="Tokens", description="What each player starts with.")
     ] = 10

@@ -2,10 +2,11 @@
 
 from msgspec.structs import asdict, replace
 
+from narrator.engine.commands import ClearHands, NewGame
 from narrator.engine.errors import Refusal, listed
-from narrator.engine.game import ClearHands, NewGame, put, read_rules
+from narrator.engine.game import put
+from narrator.engine.house_rules import read_rules
 from narrator.engine.names import seat_of
-from narrator.games.capetown.rules.content import Packs
 from narrator.games.panlids.rules.commands import (
     DEFENCES,
     SURPRISES,
@@ -19,7 +20,7 @@ from narrator.games.panlids.rules.commands import (
 from narrator.games.panlids.rules.state import Play, Seat, State
 
 
-def prepare(request: NewGame, _: Packs) -> NewGame:
+def prepare(request: NewGame, _packs: object) -> NewGame:
     return replace(request, rules=asdict(read_rules(Rules, request.rules)))
 
 

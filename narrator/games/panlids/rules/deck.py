@@ -5,8 +5,7 @@ from typing import Any
 
 from narrator.engine.cards import Card, Face
 from narrator.engine.errors import Refusal
-from narrator.engine.game import read_rules
-from narrator.games.capetown.rules.content import Pack
+from narrator.engine.house_rules import read_rules
 from narrator.games.panlids.rules.commands import CardKind, Rules
 
 NUMBER = 2
@@ -24,7 +23,7 @@ KINDS: dict[int, tuple[CardKind, str]] = {
 """Each kind's card, and the pile that it is sorted into."""
 
 
-def deck(_: Pack, players: int, house_rules: Mapping[str, Any]) -> tuple[Face, ...]:
+def deck(_pack: None, players: int, house_rules: Mapping[str, Any]) -> tuple[Face, ...]:
     """The spare pile is always there, so that one printing serves with `draw` and without."""
     rules = read_rules(Rules, house_rules)
     copies = (
@@ -40,7 +39,7 @@ def deck(_: Pack, players: int, house_rules: Mapping[str, Any]) -> tuple[Face, .
     )
 
 
-def face(_: Pack, card: Card) -> Face:
+def face(_pack: None, card: Card) -> Face:
     return face_of(card)
 
 

@@ -1,8 +1,8 @@
 """What cards and buttons mean in Panlids."""
 
 from narrator.engine.cards import Card, Face
+from narrator.engine.commands import Command
 from narrator.engine.errors import Refusal
-from narrator.engine.game import Command
 from narrator.games.panlids.rules.commands import (
     DEFENCES,
     WEAPONS,

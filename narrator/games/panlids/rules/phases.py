@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from narrator.engine.commands import ClearHands, Command, End, Leave, Rename
 from narrator.engine.errors import Refusal
-from narrator.engine.game import ClearHands, Command, End, Leave, Rename, Summary
+from narrator.engine.game import Summary
 from narrator.engine.names import seat_of
 from narrator.games.panlids.rules import commands as do
 from narrator.games.panlids.rules import dealing, duels, repairs

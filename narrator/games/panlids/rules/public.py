@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from narrator.engine.game import PublicView, changed_rules
+from narrator.engine.game import PublicView
+from narrator.engine.house_rules import changed_rules
 from narrator.games.panlids.rules import state as secret
 from narrator.games.panlids.rules.commands import STOPPED_BY, CardKind, Rules
 from narrator.games.panlids.rules.dealing import undealt

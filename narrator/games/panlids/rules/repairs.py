@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from narrator.engine.commands import End, Leave, Rename
 from narrator.engine.errors import Refusal
-from narrator.engine.game import End, Leave, Rename, put
+from narrator.engine.game import put
 from narrator.engine.names import renamed, seat_of
 from narrator.games.panlids.rules.dealing import with_hand
 from narrator.games.panlids.rules.duels import who_is_next
