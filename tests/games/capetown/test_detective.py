@@ -24,7 +24,7 @@ from tests.support.panlids import opening
 from tests.support.play import new_table, random_game
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 
-RECORDS = Path(__file__).parents[1] / "records"
+RECORDS = Path(__file__).parents[2] / "records"
 FOUR = PLAYERS[:4]
 
 
