@@ -44,7 +44,7 @@ def test_the_music_loops_without_a_seam(bank, name):
 
 
 def test_the_manual_names_every_sound():
-    manual = (Path(__file__).parents[2] / "docs" / "sound.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/maker/sounds.md").read_text()
     assert set(RECIPES) <= set(re.findall(r"`(\w+)`", manual))
 
 

@@ -212,6 +212,6 @@ def test_an_exported_file_keeps_its_deck_when_it_is_sorted_and_added_to(tmp_path
 
 
 def test_the_manuals_examples_have_no_faults():
-    manual = (Path(__file__).parents[4] / "docs/packs.md").read_text("utf-8")
+    manual = (Path(__file__).parents[4] / "docs/maker/packs.md").read_text("utf-8")
     examples = re.findall(r"```(csv|toml)\n(.*?)```", manual, re.S)
     assert [len(read(text, f"example.{kind}").cast) for kind, text in examples] == [4, 2]
