@@ -95,7 +95,7 @@ class Site:
     def __init__(self, rig, data, port=0, **given):
         self.rig = rig
         plain = {
-            "parts": StatusBoard(),
+            "board": StatusBoard(),
             "access": Access(data, PIN, rig.clock),
             "journal": rig.journal,
         }
