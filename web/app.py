@@ -1,65 +1,59 @@
-"""The app factory."""
+"""The two apps. They are apart so that no public page can reach what the narrator's are given."""
 
-from flask import Flask
+from collections.abc import Iterable
+from functools import partial
+
+from flask import Blueprint, Flask
 
 from narrator.engine.requests import MAX_COMMAND_BYTES
-from web import (
-    api,
-    assets,
-    check,
-    comic,
-    game_parts,
-    games,
-    kits,
-    pairing,
-    panel,
-    phones,
-    recap,
-    watch,
-)
+from web import comic, game_parts
 from web.errors import answer_error
-from web.guard import add_headers, check_login
-from web.lateness import refuse_if_late, tell_the_time
-from web.services import Services
-
-BLUEPRINTS = (
-    api.blueprint,
-    assets.blueprint,
-    pairing.blueprint,
-    panel.blueprint,
-    phones.blueprint,
-    games.blueprint,
-    recap.blueprint,
-    watch.blueprint,
-    check.blueprint,
-    kits.blueprint,
-)
+from web.messages import add_headers
+from web.private import api, check, games, kits, pairing, past, phones
+from web.private.guard import check_login
+from web.private.lateness import refuse_if_late, tell_the_time
+from web.private.panel import live, new_game, reader, show
+from web.private.services import Services
+from web.public import assets, recap, view, watch
+from web.public.audience import Audience
 
 
-def create_app(services: Services) -> Flask:
-    app = Flask(__name__)
-    app.extensions["narrator"] = services
-    app.config.update(MAX_CONTENT_LENGTH=MAX_COMMAND_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.url_map.merge_slashes = False
-    app.before_request(check_login)
-    app.before_request(refuse_if_late)
-    app.after_request(add_headers)
-    app.after_request(tell_the_time)
-    app.register_error_handler(Exception, answer_error)
-    comic.install(app)
-    game_parts.install(app)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
-    _keep_streams_told(services)
+def public_app(services: Services) -> Flask:
+    pages = (assets, recap, view, watch)
+    app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
+    streams, table = services.streams, services.table
+    app.extensions["audience"] = Audience(
+        services.stage, streams, partial(past.finished, services), partial(past.number_of, services)
+    )
+    table.changed.add(lambda snapshot: streams.publish(snapshot.public_json()))
+    streams.publish(table.snapshot.public_json())
     return app
 
 
-def _keep_streams_told(services: Services) -> None:
-    streams, table = services.streams, services.table
-    table.changed.add(lambda snapshot: streams.publish(snapshot.public_json()))
-    streams.publish(table.snapshot.public_json())
-    services.stage.changed.add(streams.refresh)
-    services.intake.changed.add(streams.refresh)
-    services.board.changed.add(streams.refresh)
-    services.access.signed_out.add(streams.end)
+def private_app(services: Services) -> Flask:
+    pages = (api, check, games, kits, live, new_game, pairing, phones, reader, show)
+    app = _app(page.blueprint for page in pages)
+    game_parts.add_pages(app)
+    app.extensions["narrator"] = services
+    app.before_request(check_login)
+    app.before_request(refuse_if_late)
+    app.after_request(tell_the_time)
+    app.register_error_handler(401, pairing.ask_for_the_pin)
+    for changed in (services.stage.changed, services.intake.changed, services.board.changed):
+        changed.add(services.streams.refresh)
+    services.access.signed_out.add(services.streams.end)
+    return app
+
+
+def _app(blueprints: Iterable[Blueprint], static_folder: str | None = None) -> Flask:
+    app = Flask(__name__, static_folder=static_folder)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_COMMAND_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.url_map.merge_slashes = False
+    app.after_request(add_headers)
+    app.register_error_handler(Exception, answer_error)
+    comic.install(app)
+    game_parts.add_templates(app)
+    for blueprint in blueprints:
+        app.register_blueprint(blueprint)
+    return app

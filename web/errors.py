@@ -1,13 +1,10 @@
 """Every failure becomes one sentence: as JSON, or as a page for someone who followed a link."""
 
-from flask import Response, redirect, render_template, request, url_for
+from flask import Response, render_template, request
 from werkzeug.exceptions import HTTPException
-from werkzeug.wrappers import Response as AnyResponse
 
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.faults import log_fault
-from web import pairing
-from web.access import Denied, Throttled
 from web.messages import json_response
 
 _PLAINER = {
@@ -18,19 +15,17 @@ _PLAINER = {
 }
 
 
-def answer_error(error: Exception) -> AnyResponse:
+def wants_a_page() -> bool:
+    return not request.path.startswith("/api/") and "text/html" in request.headers.get("Accept", "")
+
+
+def answer_error(error: Exception) -> Response:
     status, sentence, headers = _describe(error)
-    if status == 401 and request.path == "/":
-        return redirect(url_for("pairing.page"))
-    if request.path.startswith("/api/") or "text/html" not in request.headers.get("Accept", ""):
+    if not wants_a_page():
         response = json_response({"ok": False, "error": sentence}, status)
-    elif status == 401:
-        response = Response(pairing.pin_form(), status)
     else:
         response = Response(render_template("problem.html", sentence=sentence), status)
     response.headers.update(headers)
-    if status == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
@@ -40,10 +35,6 @@ def _describe(error: Exception) -> tuple[int, str, dict[str, str]]:
             return 409, str(error), {}
         case Malformed():
             return 400, str(error), {}
-        case Throttled():
-            return 429, str(error), {"Retry-After": str(error.seconds)}
-        case Denied():
-            return 401, str(error), {}
         case HTTPException(code=int(status)):
             stock = error.description == type(error).description
             sentence = _PLAINER.get(status, error.description) if stock else error.description

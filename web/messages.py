@@ -1,22 +1,29 @@
 """Reading a request's body and making its answer."""
 
-import socket
-from collections.abc import Callable
 from typing import Any, TypeVar
 from urllib.parse import quote as percent_encoded
 
 import msgspec
 from flask import Response, request
-from werkzeug.exceptions import RequestEntityTooLarge, ServiceUnavailable
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from narrator.engine.errors import Malformed, explain
 from narrator.engine.requests import MAX_COMMAND_BYTES, decode_object
-from web.connection import HAND_OVER
-from web.guard import PUBLIC, this_phone
-from web.services import Services, services
-from web.streams import Channel, Listener
 
 T = TypeVar("T")
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
 
 
 def read_body(limit: int = MAX_COMMAND_BYTES) -> bytes:
@@ -57,27 +64,7 @@ def download(data: bytes, filename: str, mimetype: str) -> Response:
     return Response(data, mimetype=mimetype, headers={"Content-Disposition": disposition})
 
 
-def follow(render: Callable[[Services], object]) -> Response:
-    """Streams what `render` gives, as JSON, at once and whenever it changes.
-
-    It is called on the streams' thread, outside any request, after each change and ten times a
-    second while anyone listens.
-    """
-    given = services()
-    name = str(request.endpoint)
-    return stream(given.streams.feed(name, lambda: msgspec.json.encode(render(given))))
-
-
-def stream(channel: Channel) -> Response:
-    given = services()
-    phone = None if request.endpoint in PUBLIC else this_phone()
-    if phone is None and not given.streams.has_room():
-        raise ServiceUnavailable("Too many are listening: poll instead.", retry_after=30)
-
-    def take(connection: socket.socket, chunked: bool) -> None:
-        given.streams.join(channel, Listener(connection, chunked, phone))
-        if phone and not given.access.is_signed_in(phone):
-            given.streams.end(phone)
-
-    request.environ[HAND_OVER] = take
-    return Response(iter(()), mimetype="text/event-stream", headers={"Connection": "close"})
+def add_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response

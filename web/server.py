@@ -14,14 +14,15 @@ from concurrent.futures import ThreadPoolExecutor
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from cheroot import wsgi
+from flask import Flask
 
 from narrator.engine.errors import Malformed, Refusal, quote
 from narrator.engine.faults import contained, log_fault
-from web.access import Access
-from web.app import create_app
+from web.app import private_app, public_app
 from web.connection import FROM_NARRATOR, MAX_HEAD_BYTES, Connection, Gateway
-from web.guard import COOKIE
-from web.services import Services
+from web.private.access import Access
+from web.private.guard import COOKIE
+from web.private.services import Services
 
 STRANGERS_AT_ONCE = 3
 MOST_CONNECTIONS = 400
@@ -47,8 +48,8 @@ class Server:
 
     def start(self, services: Services) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
-        self.app = create_app(services)
-        cheroot = _Cheroot(self._socket, _taking_turns(self.app), services.access)
+        self.apps = public_app(services), private_app(services)
+        cheroot = _Cheroot(self._socket, _taking_turns(_either(*self.apps)), services.access)
         cheroot.prepare()
         thread = threading.Thread(target=cheroot.serve, name="server", daemon=True)
         self._running = cheroot, thread, services
@@ -90,6 +91,16 @@ def _listen(host: str, port: int) -> socket.socket:
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, VANISHED_AFTER_MS)
     return listening
+
+
+def _either(public: Flask, private: Flask) -> WSGIApplication:
+    routes = public.url_map.bind("")
+
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        app = public if routes.allowed_methods(environ["PATH_INFO"]) else private
+        return app(environ, start_response)
+
+    return answer
 
 
 def _taking_turns(app: WSGIApplication) -> WSGIApplication:

@@ -12,7 +12,11 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
+from flask import Response, request
+from werkzeug.exceptions import ServiceUnavailable
+
 from narrator.engine.faults import contained
+from web.connection import HAND_OVER
 
 MOST_PUBLIC = 200
 MOST_FOR_NARRATORS = 24
@@ -120,6 +124,20 @@ class Streams:
     def has_room(self) -> bool:
         """For one more of the public."""
         return self.count() < MOST_PUBLIC
+
+    def answer(
+        self, channel: Channel, owner: object = None, allowed: Callable[[], bool] = lambda: True
+    ) -> Response:
+        if owner is None and not self.has_room():
+            raise ServiceUnavailable("Too many are listening: poll instead.", retry_after=30)
+
+        def take(connection: socket.socket, chunked: bool) -> None:
+            self.join(channel, Listener(connection, chunked, owner))
+            if not allowed():
+                self.end(owner)
+
+        request.environ[HAND_OVER] = take
+        return Response(iter(()), mimetype="text/event-stream", headers={"Connection": "close"})
 
     def join(self, channel: Channel, listener: Listener) -> None:
         with self._lock:

@@ -18,9 +18,9 @@ from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
-from web.access import Access
+from web.private.access import Access
+from web.private.services import Services
 from web.server import Server
-from web.services import Services
 
 
 @dataclass(frozen=True)

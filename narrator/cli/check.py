@@ -27,7 +27,7 @@ from narrator.screen.window import Window
 from narrator.show.stage import Stage
 from narrator.status import Part, StatusBoard
 from sounds.check import check_sound
-from web.check import in_order
+from web.private.check import in_order
 
 LOOK = 2.0
 """Seconds for which the title screen is shown."""

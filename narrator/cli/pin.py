@@ -6,7 +6,7 @@ import click
 
 from narrator.cli.options import data_option
 from narrator.engine.errors import Refusal
-from web.access import Access
+from web.private.access import Access
 
 
 @click.command("pin")

@@ -19,7 +19,7 @@ from narrator.cli.options import DEFAULT_PORT
 from narrator.engine.errors import Refusal
 from narrator.printing.crew import crew_card
 from narrator.store.files import write_private
-from web.access import Access
+from web.private.access import Access
 
 PANEL = f"http://{HOTSPOT_ADDRESS}:{DEFAULT_PORT}"
 EXAMPLE_USER = Account("pi", 1000, 1000, Path("/home/pi"))

@@ -24,17 +24,15 @@ from narrator.engine.listeners import Listeners
 from narrator.engine.packs import Shelves
 from narrator.engine.table import Table, Update
 from narrator.intake.intake import Intake
-from narrator.printing.order import Order
-from narrator.screen.lettering import can_draw
 from narrator.screen.window import Window
 from narrator.show.stage import Preferences, Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved
 from narrator.store.folder import DataFolder
 from sounds.player import Player
-from web.access import Access
+from web.private.access import Access
+from web.private.services import Services
 from web.server import Server
-from web.services import Services
 
 LOOK_ROUND_EVERY = 2.0
 WORK_AHEAD_EVERY = 0.1
@@ -152,8 +150,6 @@ class Venue:
             board=self.board,
             journal=self._folder.journal,
             access=self.access,
-            can_draw=can_draw,
-            print_kit=_print_kit,
             box_setup=self._box_setup,
         )
 
@@ -195,9 +191,3 @@ class Venue:
 
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host and "[" not in host else f"http://{host}:{port}"
-
-
-def _print_kit(order: Order) -> bytes:
-    from narrator.printing.kit import kit_pdf  # reportlab would slow every start-up
-
-    return kit_pdf(order)

@@ -1,5 +1,6 @@
 """What a game's script is made of. Times are in seconds."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -33,6 +34,14 @@ class Act(Struct, frozen=True):
     """When the narrator has a line to read, and the music drops."""
     prologue: float = 0
     """An opening that is left out when the act takes over from another of the same scene."""
+
+    def seconds_left(self, elapsed: float) -> int | None:
+        """The countdown to a `time_up` beat, if any. It stands still until the act has settled."""
+        deadline = next((beat.at for beat in self.beats if beat.name == "time_up"), None)
+        if deadline is None:
+            return None
+        # Rounded first, since a settled act is a hair either side of its length.
+        return max(math.ceil(round(deadline - max(elapsed, self.length), 6)), 0)
 
 
 class Cue(Struct, frozen=True):

@@ -11,7 +11,7 @@ from narrator.config import read_config
 from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
 from tests.support.hardware import CODES, Keyboard, SerialPort, until
-from web.check import ORDER
+from web.private.check import ORDER
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from hardware.pi.steps import KERNEL_OPTIONS, PACKAGES
 from narrator.cli import main
 from narrator.printing.crew import join_code
 from tests.support.paper import codes_in
-from web.access import Access
+from web.private.access import Access
 
 UID = os.getuid() or 1000
 DATA = "/home/zoe 100%/.local/share/narrator"

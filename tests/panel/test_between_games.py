@@ -37,7 +37,7 @@ def test_a_list_that_is_too_long_for_the_game_says_so(panel):
 
 
 def test_a_name_that_the_screen_cannot_draw_is_flagged_as_it_is_typed(rig, page, tmp_path):
-    site = Site(rig, tmp_path, can_draw=lambda name: "李" not in name)
+    site = Site(rig, tmp_path)
     try:
         panel = Panel(site.open(page))
         panel.tap("New game", "Names")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.panel import Panel
 from tests.support.web import Site, eventually
-from web import lateness
+from web.private import lateness
 
 # Streams that are open now stay open, and never say another word.
 GO_DEAF = """() => {

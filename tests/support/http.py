@@ -34,6 +34,6 @@ def exchange(site, data):
 
 def routes(site):
     """Each endpoint, with each of its methods and a path that reaches it."""
-    for rule in site.server.app.url_map.iter_rules():
+    for rule in (rule for app in site.server.apps for rule in app.url_map.iter_rules()):
         for method in sorted(rule.methods):
             yield rule.endpoint, method, re.sub(r"<[^>]+>", "1", rule.rule)

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from narrator.status import StatusBoard
-from web.access import Access
-from web.guard import COOKIE
+from web.private.access import Access
+from web.private.guard import COOKIE
+from web.private.services import Services
 from web.server import Server
-from web.services import Services
 
 PIN = "246810"
 PATIENCE = 30

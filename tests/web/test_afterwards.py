@@ -12,7 +12,7 @@ from narrator.store.journal import Journal
 from tests.support.http import play
 from tests.support.rig import PLAYERS, Rig
 from tests.support.web import Site
-from web.games import PAGE_LENGTH
+from web.private.games import PAGE_LENGTH
 
 SLY = ("=1+1", "<script>alert(1)</script>", 'Zoë, "Z"', "مريم")
 

@@ -1,17 +1,18 @@
 import os
 
 import pytest
+from werkzeug.exceptions import TooManyRequests, Unauthorized
 
 from narrator.cli.venue import Venue
 from narrator.engine.errors import Malformed, Refusal
 from tests.support.http import routes, sample
 from tests.support.rig import Clock
 from tests.support.web import PIN, Client, Site
-from web.access import MOST_PHONES, Access, Denied, Throttled
-from web.guard import COOKIE
+from web.private.access import MOST_PHONES, Access
+from web.private.guard import COOKIE
 
 OPEN_TO_ANYONE = {
-    *("/static/1", "/look.css", "/fonts/1"),
+    *("/static/1", "/static/panel/games/1/1", "/look.css", "/fonts/1"),
     *("/pair", "/api/login", "/api/pair"),
     *("/api/public", "/api/public/stream"),
     *("/watch", "/api/watch", "/api/watch/stream", "/recap/1"),
@@ -77,7 +78,8 @@ def test_another_site_cannot_send_commands(site, rig, headers, allowed):
 
 def test_no_route_that_changes_anything_heeds_another_site(site):
     headers = {"Cookie": f"{COOKIE}={site.narrator().token}", "Origin": "http://elsewhere"}
-    changing = [(method, path) for _, method, path in routes(site) if method not in ("GET", "HEAD")]
+    safe = ("GET", "HEAD", "OPTIONS")
+    changing = [(method, path) for _, method, path in routes(site) if method not in safe]
     assert {site.anyone.request(*route, {}, headers=headers).status for route in changing} == {403}
 
 
@@ -97,9 +99,9 @@ def test_guessing_from_many_addresses_gets_few_guesses_an_hour():
     access = Access(None, PIN, clock)
     token = access.log_in(PIN, "narrator")
     for second in range(3600):
-        with pytest.raises(Denied) as denial:
+        with pytest.raises((Unauthorized, TooManyRequests)) as denial:
             access.log_in("000000", f"address {second}")
-        guesses += denial.type is not Throttled
+        guesses += denial.type is Unauthorized
         clock.advance(1)
     assert guesses == 269
     assert access.phone(token)

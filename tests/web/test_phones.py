@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.web import PIN, Client
-from web.access import Access
+from web.private.access import Access
 
 expect.set_options(timeout=30_000)
 

@@ -8,7 +8,8 @@ from narrator.bench.room import fall_silent
 from narrator.engine.errors import Malformed, Refusal
 from tests.support.http import connect, exchange
 from tests.support.web import PIN, Site, eventually
-from web import connection, past, server, streams
+from web import connection, server, streams
+from web.private import past
 from web.streams import Listener, Streams
 
 STREAM = b"GET /api/public/stream HTTP/1.1\r\n\r\n"

@@ -159,7 +159,7 @@ def send(rig, tmp_path, caplog):
         rig.clock.advance(60)
         return narrator.request(method, target, **sent).status
 
-    with closing(Site(rig, tmp_path, print_kit=lambda order: repr(order.deck()).encode())) as site:
+    with closing(Site(rig, tmp_path)) as site:
         narrator = site.narrator()
         assert [send(*request) for request in REQUESTS] == [200] * len(REQUESTS)
         yield send

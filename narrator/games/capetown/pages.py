@@ -23,7 +23,7 @@ from narrator.games.capetown.rules import content
 from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
 from narrator.graphics import look
 from web.messages import download, json_response, read_body, read_json
-from web.services import services
+from web.private.services import services
 
 blueprint = Blueprint("packs", __name__)
 

@@ -4,8 +4,6 @@ An act shows the latest play, and then holds on whatever the table is waiting fo
 already seen each play made, so only the finale holds anything back from the panel.
 """
 
-import math
-
 from narrator.games.panlids.rules.public import PanlidsView, Play
 from narrator.show.acts import Act, Beat, Cue, Script
 
@@ -52,16 +50,6 @@ def act(view: PanlidsView) -> Act:
 def hold_at(view: PanlidsView) -> float:
     """When the latest play has been shown, and the hold comes on."""
     return _PLAY_LENGTHS.get(view.last.kind, 0) if view.last else 0
-
-
-def parley_left(view: PanlidsView, elapsed: float) -> int | None:
-    """Whole seconds left to bargain, `elapsed` into the act, or None if there is no parley."""
-    seconds = view.rules.parley_seconds
-    if view.phase != "choose" or not seconds:
-        return None
-    # Rounded first, since a settled act is a hair either side of its length.
-    left = math.ceil(round(hold_at(view) + ARRIVAL + seconds - elapsed, 6))
-    return min(max(left, 0), seconds)
 
 
 def _play_beats(play: Play) -> list[Beat]:

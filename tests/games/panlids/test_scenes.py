@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from narrator.games.panlids import GAME
 from narrator.games.panlids.scenes import SCENES
-from narrator.games.panlids.script import HOLDER_AT, hold_at, parley_left
+from narrator.games.panlids.script import HOLDER_AT, hold_at
 from narrator.lab.bots import next_command
 from narrator.show.stage import Preferences
 from sounds.sheet import sheet
@@ -180,7 +180,7 @@ def test_the_parley_clock_counts_down_rings_and_does_nothing_else(rig):
     rig.clock.advance(10)
     rig.stage.pause(True)
     rig.clock.advance(500)
-    assert parley_left(rig.view, rig.stage.show.elapsed(rig.clock())) == 65
+    assert rig.stage.show.act.seconds_left(rig.stage.show.elapsed(rig.clock())) == 65
     assert rig.view.phase == "choose"
 
 

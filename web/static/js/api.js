@@ -5,7 +5,7 @@ const UPLOAD_PATIENCE_MS = 30000;
 
 let piClockAhead = null;
 
-/** Learns the Pi's clock from any answer that carries it. See web/lateness.py. */
+/** Learns the Pi's clock from any answer that carries it. See web/private/lateness.py. */
 export function noteClock(response) {
   const clock = response.headers.get("Narrator-Clock");
   if (clock) piClockAhead = Number(clock) - Date.now();

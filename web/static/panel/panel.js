@@ -12,7 +12,7 @@ const BUZZ_MS = 200;
 const OPEN_COMMANDS = ["new_game", "resume", "undo", "rename", "leave", "end"];
 
 export const panel = {
-  /** The latest PanelState from the Pi: see web/panel/state.py. */
+  /** The latest PanelState from the Pi: see web/private/panel/state.py. */
   state: null,
   /** The module of the game being played: see games/load.js. */
   game: null,

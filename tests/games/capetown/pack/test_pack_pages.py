@@ -7,7 +7,6 @@ import pytest
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.pack.files import MAX_BYTES, decode_pack
 from narrator.games.capetown.pack.shelf import Shelf
-from narrator.printing.kit import kit_pdf
 from tests.support import measure
 from tests.support.browser import phone
 from tests.support.paper import codes_in, page_sizes, words_in
@@ -20,7 +19,7 @@ CAST = "name;team\r\nSeñor Frío;hero\r\n<img src=x onerror=boom()>;villain\r\n
 @pytest.fixture
 def site(tmp_path):
     rig = Rig(data=tmp_path)
-    site = Site(rig, tmp_path, print_kit=kit_pdf, can_draw=lambda name: "李" not in name)
+    site = Site(rig, tmp_path)
     yield site
     site.close()
     rig.close()

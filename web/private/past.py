@@ -9,7 +9,8 @@ from narrator.engine.errors import Refusal
 from narrator.engine.game import PublicView
 from narrator.engine.match import Entry, replayed
 from narrator.store.journal import Listing
-from web.services import Services
+from web.private.services import Services
+from web.public.audience import Finished
 
 _BATCH = 100
 
@@ -48,6 +49,19 @@ def recall(given: Services, listing: Listing) -> PastGame:
     if status == "finished" and (view.phase != "over" or _still_on_stage(given, listing.number)):
         status = "playing"
     return PastGame(listing.number, listing.began, status, view, players)
+
+
+def finished(given: Services, number: int) -> Finished | None:
+    listing = find(given, number)
+    game = recall(given, listing) if listing and listing.status == "finished" else None
+    if game and game.view and game.status == "finished":
+        return Finished(number, game.view, game.players, game.practice)
+    return None
+
+
+def number_of(given: Services, view: PublicView) -> int | None:
+    snapshot = given.table.snapshot
+    return snapshot.number if view is snapshot.public else None
 
 
 def erase_names(given: Services, number: int) -> None:

@@ -3,9 +3,10 @@
 from flask import Blueprint, Response, render_template
 
 from narrator.engine.errors import Refusal
-from web.messages import follow, json_response
-from web.panel.state import panel_state
-from web.services import services
+from web.messages import json_response
+from web.private.guard import follow
+from web.private.panel.state import panel_state
+from web.private.services import services
 
 blueprint = Blueprint("live", __name__)
 

@@ -14,25 +14,16 @@ from pathlib import Path
 
 from msgspec import Struct, field
 from msgspec.structs import replace
+from werkzeug.exceptions import TooManyRequests, Unauthorized
 
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.listeners import Listeners
 from narrator.engine.names import MOST_NORMALISED
 from narrator.store.files import Saved
-from web.throttle import Throttle
+from web.private.throttle import Throttle
 
 PIN_LENGTHS = range(4, 33)
 MOST_PHONES = 100
-
-
-class Denied(Exception):
-    """A wrong PIN or a spent code. Its text is a sentence to act on."""
-
-
-class Throttled(Denied):
-    def __init__(self, seconds: float) -> None:
-        self.seconds = math.ceil(seconds)
-        super().__init__(f"Too many wrong PINs: wait {self.seconds} s, then try again.")
 
 
 class Phone(Struct, frozen=True):
@@ -85,18 +76,21 @@ class Access:
     def log_in(self, pin: str, address: str, device: str = "") -> str:
         """A new token, for the right PIN."""
         with self._lock:
-            if seconds := self._throttle.wait(address, self._clock()):
-                raise Throttled(seconds)
+            if seconds := math.ceil(self._throttle.wait(address, self._clock())):
+                wait = f"Too many wrong PINs: wait {seconds} s, then try again."
+                raise TooManyRequests(wait, retry_after=seconds)
             if not _same(_as_typed(pin), self.pin):
                 self._throttle.wrong_guess(address, self._clock())
-                raise Denied("That is not the PIN: look on the crew card or in the terminal.")
+                raise Unauthorized("That is not the PIN: look on the crew card or in the terminal.")
             return self._admit(by_pin=True, device=device)
 
     def pair(self, code: str, device: str = "") -> str:
         """A new token, for the pairing code. That is too long to guess, so nothing is throttled."""
         with self._lock:
             if self.pairing_code is None or not _same(code, self.pairing_code):
-                raise Denied("That QR code has been used or is out of date: enter the PIN instead.")
+                raise Unauthorized(
+                    "That QR code has been used or is out of date: enter the PIN instead."
+                )
             return self._admit(by_pin=False, device=device)
 
     def phone(self, token: str) -> Phone | None:

@@ -8,9 +8,10 @@ from msgspec import Struct
 from werkzeug.wrappers import Response as AnyResponse
 
 from narrator.engine.errors import Refusal
-from web.guard import COOKIE, this_phone
+from web.errors import answer_error, wants_a_page
 from web.messages import json_response, read_json
-from web.services import services
+from web.private.guard import COOKIE, this_phone
+from web.private.services import services
 
 blueprint = Blueprint("pairing", __name__)
 
@@ -27,11 +28,16 @@ class Pairing(Struct):
 
 @blueprint.get("/pair")
 def page() -> AnyResponse | str:
-    return redirect("/") if this_phone() else pin_form()
+    return redirect("/") if this_phone() else _pin_form()
 
 
-def pin_form() -> str:
-    return render_template("pair.html", digits=services().access.pin.isdecimal())
+def ask_for_the_pin(error: Exception) -> AnyResponse:
+    """The answer to whoever has not come in."""
+    if request.path == "/":
+        return redirect("/pair")
+    response = Response(_pin_form(), 401) if wants_a_page() else answer_error(error)
+    response.headers["WWW-Authenticate"] = "Bearer"
+    return response
 
 
 @blueprint.post("/api/login")
@@ -48,6 +54,10 @@ def log_in() -> Response:
 @blueprint.post("/api/pair")
 def pair() -> Response:
     return _welcome(services().access.pair(read_json(Pairing).code, _device()))
+
+
+def _pin_form() -> str:
+    return render_template("pair.html", digits=services().access.pin.isdecimal())
 
 
 def _device() -> str:

@@ -15,11 +15,11 @@ from narrator.engine.installed import GAMES
 from narrator.files.records import write_record
 from narrator.files.spreadsheet import csv_file
 from narrator.store.journal import Listing
-from web import past
 from web.comic import templates_for
 from web.messages import download, json_response
-from web.past import PastGame
-from web.services import services
+from web.private import past
+from web.private.past import PastGame
+from web.private.services import services
 
 blueprint = Blueprint("games", __name__)
 

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+import msgspec
 from flask import Blueprint, Response, current_app, render_template
 from flask.blueprints import BlueprintSetupState
 from jinja2 import Environment
 from markupsafe import Markup
 
 from narrator.engine.game import PublicView
-from web.countdown import seconds_left
-from web.messages import follow, json_response
-from web.services import Services, services
+from web.messages import json_response
+from web.public.audience import Audience, audience
 
 blueprint = Blueprint("watch", __name__)
 
@@ -30,10 +30,9 @@ class Sight:
     """The game's number, once it has a recap."""
 
 
-def sight_of(given: Services) -> Sight:
-    snapshot, show = given.table.snapshot, given.stage.show
+def sight_of(given: Audience) -> Sight:
+    show = given.stage.show
     view = given.stage.shown_view(show)
-    finished = view is not None and view is snapshot.public and view.phase == "over"
     return Sight(
         view=view,
         suspense=view is not show.view,
@@ -41,8 +40,8 @@ def sight_of(given: Services) -> Sight:
         calm=show.preferences.calm,
         theme=show.preferences.theme,
         presses=show.presses,
-        seconds_left=seconds_left(show, given.stage.clock()),
-        recap=snapshot.number if finished else None,
+        seconds_left=show.act.seconds_left(show.elapsed(given.stage.clock())),
+        recap=given.number_of(view) if view and view.phase == "over" else None,
     )
 
 
@@ -53,7 +52,7 @@ class Painter:
         self._templates = templates
         self._last: tuple[Sight, dict[str, str]] | None = None
 
-    def __call__(self, given: Services) -> dict[str, str]:
+    def __call__(self, given: Audience) -> dict[str, str]:
         sight, last = sight_of(given), self._last
         if last is None or last[0] != sight:
             html = self._templates.get_template("comic/scene.html").render(vars(sight))
@@ -73,14 +72,17 @@ def _painter() -> Painter:
 
 @blueprint.get("/watch")
 def page() -> str:
-    return render_template("watch.html", scene=Markup(_painter()(services())["html"]))
+    return render_template("watch.html", scene=Markup(_painter()(audience())["html"]))
 
 
 @blueprint.get("/api/watch")
 def scene() -> Response:
-    return json_response(_painter()(services()))
+    return json_response(_painter()(audience()))
 
 
 @blueprint.get("/api/watch/stream")
 def scenes() -> Response:
-    return follow(_painter())
+    given, paint = audience(), _painter()
+    return given.streams.answer(
+        given.streams.feed("watch", lambda: msgspec.json.encode(paint(given)))
+    )

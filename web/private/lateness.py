@@ -9,14 +9,14 @@ import time
 from flask import Response, request
 from werkzeug.exceptions import Gone
 
-from web.guard import PUBLIC, this_phone
+from web.private.guard import this_phone
 
 CLOCK = "Narrator-Clock"
 DEADLINE = "Narrator-Deadline"
 
 
 def tell_the_time(response: Response) -> Response:
-    if request.endpoint not in PUBLIC and this_phone():
+    if this_phone():
         response.headers[CLOCK] = str(_now())
     return response
 

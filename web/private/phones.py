@@ -3,9 +3,9 @@
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
-from web.guard import require_pin, this_phone
 from web.messages import json_response, read_json
-from web.services import services
+from web.private.guard import require_pin, this_phone
+from web.private.services import services
 
 blueprint = Blueprint("phones", __name__)
 

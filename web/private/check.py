@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
+from hardware.box_setup import BoxSetup
 from narrator.config import ReaderKind
 from narrator.engine.errors import Refusal
 from narrator.status import Part
-from web.box_setup import BoxSetup
-from web.messages import follow, json_response, read_json
-from web.services import Services, services
+from web.messages import json_response, read_json
+from web.private.guard import follow
+from web.private.services import Services, services
 
 blueprint = Blueprint("check", __name__)
 

@@ -12,8 +12,7 @@ from narrator.engine.table import Snapshot, Table
 from narrator.intake.intake import IntakeView
 from narrator.show.stage import Preferences, Show, Stage
 from narrator.status import Part
-from web.countdown import seconds_left
-from web.services import Services
+from web.private.services import Services
 
 
 class Settings(Struct, frozen=True):
@@ -80,7 +79,7 @@ def _show_state(show: Show, held: bool, now: float) -> ShowState:
         held=held,
         paused=show.paused_at is not None,
         in_prologue=show.elapsed(now) < show.act.prologue,
-        seconds_left=seconds_left(show, now),
+        seconds_left=show.act.seconds_left(show.elapsed(now)),
         presses=show.presses,
         preferences=show.preferences,
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, render_template, request
 from msgspec import Struct
 
 from narrator.engine.cards import hand_letter
@@ -15,7 +15,7 @@ from narrator.engine.installed import DEFAULT_GAME, GAMES, game_named
 from narrator.files.rule_sets import presets
 from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed
 from web.messages import download
-from web.services import services
+from web.private.services import services
 
 blueprint = Blueprint("kits", __name__)
 
@@ -54,9 +54,8 @@ def page() -> str:
 
 @blueprint.get("/print/kit.pdf")
 def kit() -> Response:
-    given = services()
-    if given.print_kit is None:
-        abort(503, "Printing is not set up here: use “narrator cards” on a computer.")
+    from narrator.printing.kit import kit_pdf  # reportlab would slow every start-up
+
     try:
         form = msgspec.convert(request.args.to_dict(), _Form, strict=False)
     except msgspec.ValidationError as error:
@@ -66,7 +65,7 @@ def kit() -> Response:
         raise Refusal(f"The house rules {quote(form.rules)} are not on offer: choose again.")
     order = Order(
         game=form.game,
-        pack=given.table.shelves.of(game_named(form.game)).get(form.pack),
+        pack=services().table.shelves.of(game_named(form.game)).get(form.pack),
         hands=form.hands,
         from_hand=form.from_hand,
         rules=rule_sets[form.rules],
@@ -74,7 +73,7 @@ def kit() -> Response:
         backs=form.backs,
         masks=form.masks,
     )
-    return download(given.print_kit(order), f"{form.game}.pdf", "application/pdf")
+    return download(kit_pdf(order), f"{form.game}.pdf", "application/pdf")
 
 
 def _rule_sets(game: Game[Any]) -> dict[str, dict[str, Any]]:

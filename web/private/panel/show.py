@@ -8,7 +8,7 @@ from flask import Blueprint, Response
 from narrator.engine.errors import Malformed, explain
 from narrator.show.stage import Preferences
 from web.messages import json_response, read_json, read_object
-from web.services import services
+from web.private.services import services
 
 blueprint = Blueprint("show", __name__, url_prefix="/api/panel")
 

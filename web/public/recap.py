@@ -8,19 +8,16 @@ from importlib.resources import files
 from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
-from web import past
-from web.assets import FONTS, variables
 from web.messages import download
-from web.services import services
+from web.public.assets import FONTS, variables
+from web.public.audience import audience
 
 blueprint = Blueprint("recap", __name__)
 
 
 @blueprint.get("/recap/<int(max=999999999):number>")
 def page(number: int) -> Response:
-    listing = past.find(services(), number)
-    game = past.recall(services(), listing) if listing and listing.status == "finished" else None
-    if game is None or game.view is None or game.status != "finished":
+    if (game := audience().finished(number)) is None:
         abort(404, "There is no recap here: a game gets one only when it has finished.")
 
     saving = "save" in request.args

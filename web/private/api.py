@@ -3,22 +3,12 @@
 from flask import Blueprint, Response
 
 from narrator.files.records import write_record
-from web.messages import json_response, read_object, stream
-from web.services import services
+from web.messages import json_response, read_object
+from web.private.services import services
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 RECORD_TYPE = "application/x-ndjson; charset=utf-8"
-
-
-@blueprint.get("/public")
-def public() -> Response:
-    return Response(services().table.snapshot.public_json(), content_type="application/json")
-
-
-@blueprint.get("/public/stream")
-def public_stream() -> Response:
-    return stream(services().streams.public)
 
 
 @blueprint.post("/commands")

@@ -15,8 +15,9 @@ from narrator.engine.requests import decode_object
 from narrator.files.players import read_players
 from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
 from narrator.files.text import decode_text
+from narrator.screen.lettering import can_draw
 from web.messages import download, json_response, read_body, read_json
-from web.services import services
+from web.private.services import services
 
 blueprint = Blueprint("new_game", __name__, url_prefix="/api/panel")
 
@@ -56,7 +57,6 @@ def pasted_players() -> Response:
 
 @blueprint.post("/names")
 def undrawable_names() -> Response:
-    can_draw = services().can_draw
     names = read_json(Names).names
     return json_response(
         {"undrawable": [name for name in names if not can_draw(name[:MOST_DRAWN])]}

@@ -9,7 +9,7 @@ from narrator.engine.errors import Refusal
 from narrator.engine.installed import DEFAULT_GAME, game_named
 from narrator.intake.modes import Check, Mode, Sort, Teach
 from web.messages import json_response, read_json
-from web.services import Services, services
+from web.private.services import Services, services
 
 blueprint = Blueprint("reader", __name__, url_prefix="/api/panel/reader")
 

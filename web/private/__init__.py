@@ -1,0 +1,1 @@
+"""The narrator's pages and routes, and the login that stands before them."""

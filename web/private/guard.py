@@ -1,0 +1,61 @@
+"""The one check that stands before every route of the narrator's, and who has passed it.
+
+Commands stay behind Flask, since a way round it would be a way round the one login check.
+"""
+
+from collections.abc import Callable
+
+import msgspec
+from flask import Response, g, request
+from werkzeug.exceptions import Forbidden, Unauthorized
+
+from web.private.access import Phone
+from web.private.services import Services, services
+
+COOKIE = "narrator"
+
+DOORS = frozenset({"pairing.page", "pairing.log_in", "pairing.pair"})
+"""The ways in. Every other endpoint needs a narrator's token or cookie."""
+
+
+def check_login() -> None:
+    if request.routing_exception:
+        return
+    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
+    by_cookie = scheme.lower() != "bearer"
+    token = request.cookies.get(COOKIE, "") if by_cookie else bearer.strip()
+    g.phone = services().access.phone(token) if token else None
+    door = request.endpoint in DOORS
+    if g.phone is None and not door:
+        raise Unauthorized("This is for the narrator: pair this phone, or enter the PIN.")
+    if by_cookie and request.method not in ("GET", "HEAD") and _from_elsewhere(door):
+        raise Forbidden("That came from another site, so nothing was done.")
+
+
+def _from_elsewhere(door: bool) -> bool:
+    """A browser adds the cookie to whatever any site sends, but says which site it was."""
+    if (origin := request.headers.get("Origin")) is not None:
+        return origin.partition("://")[2] != request.headers.get("Host")
+    # An old browser names no origin for a form, but a form cannot send JSON.
+    return not door and not request.is_json
+
+
+def this_phone() -> Phone | None:
+    """The narrator's phone that is asking. At a door there may be none."""
+    phone: Phone | None = g.get("phone")
+    return phone
+
+
+def require_pin() -> Phone:
+    """For what would show or change the PIN, or shut other phones out."""
+    phone = this_phone()
+    if phone is None or not phone.by_pin:
+        raise Forbidden("This phone came in by the QR code: enter the PIN under “Phones and PIN”.")
+    return phone
+
+
+def follow(render: Callable[[Services], object]) -> Response:
+    """Streams what `render` gives to this phone, for as long as it is signed in."""
+    given, phone = services(), g.phone
+    feed = given.streams.feed(str(request.endpoint), lambda: msgspec.json.encode(render(given)))
+    return given.streams.answer(feed, phone, lambda: given.access.is_signed_in(phone))

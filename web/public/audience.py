@@ -1,0 +1,34 @@
+"""All that the public pages are given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import current_app
+from msgspec import Struct
+
+from narrator.engine.game import PublicView
+from narrator.show.stage import Stage
+from web.streams import Streams
+
+
+class Finished(Struct, frozen=True):
+    """A game whose result the screen has given."""
+
+    number: int
+    view: PublicView
+    players: tuple[str, ...]
+    practice: bool
+
+
+@dataclass(frozen=True)
+class Audience:
+    stage: Stage
+    streams: Streams
+    finished: Callable[[int], Finished | None]
+    number_of: Callable[[PublicView], int | None]
+    """Of the game on the table, while this is its view."""
+
+
+def audience() -> Audience:
+    given: Audience = current_app.extensions["audience"]
+    return given
