@@ -9,10 +9,10 @@ from msgspec import Struct
 from hardware.box import Box
 from hardware.power import Power
 from hardware.readers.devices import KINDS, attached
-from hardware.reconnecting import Trouble
 from narrator.config import ReaderKind, update_config
 from narrator.engine.cards import parse_code
 from narrator.engine.errors import Refusal
+from narrator.reconnecting import Trouble
 
 LEARNING_TIME = 180
 """Seconds after which the buttons go back to the game, in case the phone has wandered off."""
@@ -65,7 +65,7 @@ class BoxSetup:
 
     def view(self) -> SetupView:
         box, learnt = self._box, self._learnt
-        buttons, lamps, reader = box.buttons, box.lamps, box.reader
+        buttons, lamps, reader = map(box.device, ("buttons", "lamps", "reader"))
         last = reader.last if reader else ""
         return SetupView(
             buttons=tuple(
@@ -89,15 +89,15 @@ class BoxSetup:
                 kind=kind,
                 device=found.device,
                 name=found.name,
-                description=description,
+                description=of_kind.name,
                 chosen=kind == now.kind and now.device in (found.device, found.path),
             )
-            for kind, description in KINDS.items()
+            for kind, of_kind in KINDS.items()
             for found in attached(kind, self._box.machine)
         )
 
     def test_lamp(self, pin: int) -> None:
-        if (lamps := self._box.lamps) is None or pin not in self._box.config.box.lamps:
+        if (lamps := self._box.device("lamps")) is None or pin not in self._box.config.box.lamps:
             raise Refusal("No lamp is working on that pin.")
         lamps.test(pin)
 

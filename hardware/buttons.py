@@ -9,13 +9,17 @@ from functools import partial
 
 from gpiozero import DigitalInputDevice
 
-from hardware.pins import Pins, claiming
-from hardware.reconnecting import MOMENT, Status, Trouble
+from hardware.pins import Pins, claiming, on_pins
+from narrator.config import BoxConfig
 from narrator.engine.errors import listed
+from narrator.reconnecting import MOMENT, Status, Trouble
+from narrator.show.inputs import Inputs
 
 REST = 0.25
 """Seconds for which a button must have been still for a press to count. So a bounce on the way
 down or up, and a burst of mashing, are all one press."""
+NARRATORS_REST = 0.75
+"""Longer than a player's, because a double press would reveal and then skip the reveal."""
 STUCK = 10.0
 """Seconds for which nobody holds a button down on purpose."""
 
@@ -31,6 +35,26 @@ class Button:
     down: bool = False
     moved_at: float = -math.inf
     presses: int = 0
+
+
+def wired(box: BoxConfig, inputs: Inputs) -> list[Button]:
+    buttons = [
+        Button(pin, f"Seat {seat + 1}", partial(inputs.press, seat))
+        for seat, pin in enumerate(box.buttons)
+    ]
+    if len(buttons) == 1:
+        buttons = [Button(box.buttons[0], "Shared button", partial(inputs.press, None))]
+    if box.narrator_button is not None:
+        buttons.append(Button(box.narrator_button, "Narrator", inputs.advance, NARRATORS_REST))
+    return buttons
+
+
+def describe(box: BoxConfig) -> str:
+    players = on_pins("Seat buttons" if box.buttons[1:] else "A shared button", box.buttons)
+    if box.narrator_button is None:
+        return f"{players}."
+    narrators = f"narrator’s button on GPIO {box.narrator_button}."
+    return f"{players} and the {narrators}" if box.buttons else f"The {narrators}"
 
 
 class Buttons:

@@ -10,7 +10,7 @@ from gpiozero import DigitalOutputDevice
 
 from hardware.patterns import lit
 from hardware.pins import Pins, claiming, on_pins
-from hardware.reconnecting import Status
+from narrator.reconnecting import Status
 from narrator.show.stage import Stage
 
 FRAME = 0.025

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from hardware.machine import Machine, read_system_file
-from hardware.reconnecting import Status, Trouble
+from narrator.reconnecting import Status, Trouble
 
 FREE_PINS = (4, 5, 6, 12, 13, *range(16, 28))
 """Those that I2C, SPI and the serial port never need."""

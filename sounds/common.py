@@ -1,7 +1,7 @@
 """The sounds that every game shares.
 
 One player's turn can raise `press`, `stand` and `card_taken` together. So they are parts of one
-flourish: brass, an unpitched cape and a chime above both, all in the same key.
+flourish: brass, an unpitched whoosh and a chime above both, all in the same key.
 """
 
 from sounds import band, props

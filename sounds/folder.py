@@ -56,7 +56,7 @@ def fingerprint(folder: Path) -> list[object] | None:
     for path in paths:
         with suppress(OSError):
             stat = path.stat()
-            marks.append((stat.st_size, stat.st_ctime_ns))
+            marks.append((stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
     return marks
 
 

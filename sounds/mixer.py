@@ -76,8 +76,8 @@ class Mixer:
 
     def _music(self, sheet: Sheet, now: float) -> Wave:
         name = sheet.music
-        if name and name not in self._beds and (sound := self._bank.music(name)) is not None:
-            self._beds[name] = _Voice(sound, level=0, loops=True)
+        if name and (sound := self._bank.music(name)) is not None:
+            self._beds.setdefault(name, _Voice(sound, level=0, loops=True)).sound = sound
         level = UNDER_A_CUE if self._voices else 1
         if any(start <= now < end for start, end in sheet.dips):
             level = UNDER_A_LINE

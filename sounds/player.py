@@ -1,84 +1,100 @@
-"""Follows the stage, keeps a speaker process going, and tells the panel how it is doing."""
+"""Follows the stage, and keeps a speaker process going. Nothing else waits for the audio device."""
 
+import logging
+import os
+import subprocess
+import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from narrator.config import SoundConfig
-from narrator.engine.faults import log_fault
-from narrator.show.stage import Show, Stage
-from narrator.status import Part, StatusBoard
-from sounds.link import FAILED, PATIENCE, Link
-from sounds.messages import Update
+from narrator.reconnecting import Reconnector, Status, Trouble
+from narrator.show.stage import Stage
+from narrator.status import StatusBoard
 from sounds.sheet import sheet
 
-RETRY = 5.0
+HEARTBEAT = 0.25
+PATIENCE = 10.0
+"""Seconds without a block played, after which the speaker ends itself."""
+FAULT = "fault: "
+"""Starts a line from the speaker that is no answer, but is for the log."""
+STARTING = Status("off", "Sound is starting.")
 
 
 class Player:
-    """Nothing here waits for the audio device, so the show runs on time without one."""
-
-    def __init__(
-        self,
-        stage: Stage,
-        board: StatusBoard,
-        config: SoundConfig,
-        default_folder: Path,
-        *,
-        patience: float = PATIENCE,
-        retry: float = RETRY,
-    ) -> None:
-        self._stage = stage
-        self._board = board
-        self._config = config
-        self._default_folder = default_folder
-        self._patience = patience
-        self._retry = retry
-        self._link: Link | None = None
-        self._closing = threading.Event()
-        self._keeper = threading.Thread(target=self._keep_playing, name="sound", daemon=True)
-
-    def start(self) -> None:
-        self._board.report("sound", "off", "Sound is starting.")
-        self._stage.changed.add(self._follow)
-        self._keeper.start()
+    def __init__(self, stage: Stage, board: StatusBoard, config: SoundConfig, folder: Path) -> None:
+        """`folder` has the user's sounds, unless the configuration names another."""
+        changed = threading.Event()
+        stage.changed.add(lambda _: changed.set())
+        board.report("sound", *STARTING)
+        self._link = Reconnector("sound", lambda: Link(stage, changed, config, folder), board, 5)
 
     def close(self) -> None:
-        self._closing.set()
-        if self._keeper.is_alive():
-            self._keeper.join(1)
+        self._link.stop(Link.kill)
 
-    def _follow(self, _show: Show) -> None:
-        """It runs inside every command, so it leaves the work to the link's thread."""
-        if self._link:
-            self._link.send(self._update)
 
-    def _update(self) -> Update:
-        return Update(sheet(self._stage.show), self._stage.clock() - time.monotonic())
+class Link:
+    """Sends the speaker a sheet, as a line of JSON, and reads a line about how it is doing."""
 
-    def _keep_playing(self) -> None:
-        while not self._closing.is_set():
-            try:
-                if self._play():
-                    continue
-            except Exception as error:
-                log_fault("The sound", error)
-                self._report(FAILED)
-            self._closing.wait(self._retry)
+    def __init__(
+        self, stage: Stage, changed: threading.Event, config: SoundConfig, folder: Path
+    ) -> None:
+        self._stage = stage
+        self._changed = changed
+        settings = config.device or "", config.folder or "", folder, str(PATIENCE)
+        self._speaker = subprocess.Popen(
+            # -P keeps a `sounds` folder in the working directory from passing for this package.
+            [sys.executable, "-P", "-m", "sounds.speaker", *settings],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # ALSA prints a page for each device that it lacks.
+            env=_environment(),
+            start_new_session=True,
+        )
 
-    def _play(self) -> bool:
-        """Returns when the speaker has stopped, and says whether to start another at once."""
-        if self._link and self._link.running:
-            # It is stuck in a driver, past killing. Others would pile up behind it.
-            return False
-        with closing(Link(self._config, self._default_folder, self._patience)) as link:
-            self._link = link
-            link.send(self._update)
-            while not (link.ended or self._closing.is_set()):
-                if part := link.news(wait=0.2):
-                    self._report(part)
-        return link.stale
+    def serve(self) -> Status:
+        assert self._speaker.stdin
+        self._changed.wait(HEARTBEAT)
+        self._changed.clear()
+        # Both processes can read the monotonic clock, but only this one the stage's.
+        update = sheet(self._stage.show), self._stage.clock() - time.monotonic()
+        with suppress(OSError):  # A speaker that has left may still have said why.
+            self._speaker.stdin.write(msgspec.json.encode(update) + b"\n")
+            self._speaker.stdin.flush()
+        return self._answer()
 
-    def _report(self, part: Part) -> None:
-        self._board.report(part.name, part.health, part.detail, part.cure)
+    def kill(self) -> None:
+        self._speaker.kill()
+
+    def close(self) -> None:
+        with self._speaker:
+            self.kill()
+
+    def _answer(self) -> Status:
+        for line in self._speaker.stdout or ():
+            if (text := line.decode(errors="replace")).startswith(FAULT):
+                logging.getLogger("narrator").error(text.removeprefix(FAULT).strip())
+            elif text.startswith("Timeout"):  # as faulthandler puts it
+                raise Trouble(
+                    "Sound is off: the audio device does not answer.",
+                    "Unplug the speaker and plug it in again. A cable is surer than Bluetooth.",
+                )
+            with suppress(msgspec.DecodeError):
+                status, playing = msgspec.json.decode(text, type=tuple[Status, bool])
+                if not playing:
+                    raise Trouble(status.detail, status.cure, status.health)
+                return status
+        raise Trouble("Sound is off: it failed, and is starting again.", "")
+
+
+def _environment() -> dict[str, str]:
+    return os.environ | {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_NO_SIGNAL_HANDLERS": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
+    }

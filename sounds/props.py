@@ -47,7 +47,7 @@ def thunder(seconds: float) -> Wave:
 
 
 def clang(frequency: float, seconds: float) -> Wave:
-    """A pan lid. Its partials come in close pairs, which beat as the lid wobbles."""
+    """A metal lid. Its partials come in close pairs, which beat as the lid wobbles."""
     ratios = (1, 1.72, 2.33, 3.06, 3.91, 4.87, 6.2, 7.7, 9.4)
     partials = (
         (ratio * pair, 0.26 / (1 + n / 4), seconds * 1.3 / (1 + n / 4))

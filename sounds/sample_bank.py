@@ -38,7 +38,7 @@ class SampleBank:
         level(wave, recipe.loudness)
         steps = _SCALE[1:] if recipe.climbs and own is None else ()
         takes = [wave, *(faster(wave, 2 ** (step / 12)) for step in steps)]
-        self._takes[name] = [_packed(take) for take in takes]
+        self._takes[name] = [packed(take) for take in takes]
 
     def get(self, name: str, index: int = 0) -> Samples | None:
         takes = self._takes.get(name)
@@ -46,10 +46,9 @@ class SampleBank:
 
     def music(self, name: str) -> Samples | None:
         """A game with no bed of its own gets the usual one."""
-        return self.get(name if name in self._takes else "music")
+        return self.get(name if name in RECIPES else "music")
 
 
-def _packed(wave: Wave) -> Samples:
-    packed = np.empty(len(wave), dtype=np.int16)
-    np.multiply(wave, FULL_SCALE, out=packed, casting="unsafe")
-    return packed
+def packed(wave: Wave) -> Samples:
+    whole = np.empty(len(wave), dtype=np.int16)
+    return np.multiply(wave, FULL_SCALE, out=whole, casting="unsafe")

@@ -5,133 +5,116 @@ hangs would freeze the screen and the panel too. A process can be ended and star
 synthesis takes no time from the drawing thread.
 """
 
+import faulthandler
 import logging
 import os
-import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
 
 import msgspec
 import pygame
-from pygame._sdl2 import audio, sdl2
 
 from narrator.engine.errors import quote
-from narrator.engine.faults import log_fault
+from narrator.engine.faults import contained
+from narrator.reconnecting import Status, Trouble
 from sounds.folder import fingerprint, read_folder
-from sounds.messages import FAULT, PREPARING, Setup, Status, Update
 from sounds.mixer import BLOCK, Mixer
-from sounds.sample_bank import SampleBank
+from sounds.outputs import open_output
+from sounds.player import FAULT, HEARTBEAT, STARTING
+from sounds.sample_bank import SampleBank, packed
 from sounds.sheet import Sheet
 from sounds.synth import RATE
 
-HEARTBEAT = 0.25
 MOST_PROBLEMS = 3
+AHEAD = 2 * BLOCK / RATE
+"""A block waits its turn behind the one that is playing."""
 
 
 class Speaker:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
-        self._folder = Path(os.fsdecode(setup.folder))
-        self._update = Update(Sheet())
+    def __init__(self, device: str, chosen_folder: str, usual_folder: str, patience: str) -> None:
+        self._device = device
+        # Path.expanduser would raise on ~nobody.
+        self._folder = Path(os.path.expanduser(chosen_folder or usual_folder))  # noqa: PTH111
+        self._folder_expected = bool(chosen_folder)
+        self._patience = float(patience)
+        self._sheet, self._clock_offset = Sheet(), 0.0
         self._bank = SampleBank()
-        self._mixer = Mixer(self._bank)
+        self._status = STARTING
         self._played = threading.Event()
 
-    def run(self) -> NoReturn:
-        threading.Thread(target=self._listen, daemon=True).start()
+    def play(self) -> None:
+        self._stay_alive()
+        _in_background(self._answer)
         # The display is SDL's dummy. Without one, pygame will not say that a device has gone.
         pygame.display.init()
-        device = self._choose_device()
-        files = fingerprint(self._folder)
-        status = self._prepare(device)
-        _say(Status("opening"))
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
-        output = audio.AudioDevice(device, False, RATE, audio.AUDIO_F32, 1, BLOCK, 0, self._fill)
-        pygame.event.clear()
-        output.pause(0)
-        while True:
+        output = open_output(self._device)
+        _in_background(lambda: self._keep_stocked(output))
+        mixer, channel = Mixer(self._bank), pygame.mixer.Channel(0)
+        while not any(e.type == pygame.AUDIODEVICEREMOVED and e.which for e in pygame.event.get()):
+            while channel.get_queue() and channel.get_busy():
+                time.sleep(AHEAD / 8)
+            block = mixer.next_block(self._sheet, time.monotonic() + self._clock_offset + AHEAD)
+            channel.queue(pygame.mixer.Sound(buffer=packed(block).tobytes()))
+            self._played.set()
+        raise Trouble("Sound is off: the speaker has gone.", "Plug it in again.")
+
+    def _stay_alive(self) -> None:
+        """Hung, this process would hold the device for ever. The timer needs no interpreter."""
+        faulthandler.dump_traceback_later(self._patience, file=sys.stdout, exit=True)
+
+    def _answer(self) -> None:
+        """Returns when the player has gone, even if that was in the middle of a line."""
+        while (line := sys.stdin.buffer.readline()).endswith(b"\n"):
+            self._sheet, self._clock_offset = msgspec.json.decode(line, type=tuple[Sheet, float])
             self._played.wait()
             self._played.clear()
-            for event in pygame.event.get():
-                if event.type == pygame.AUDIODEVICEREMOVED and event.which == output.deviceid:
-                    _give_up(Status("unplugged"))
-            _say(status)
-            time.sleep(HEARTBEAT)
-            if fingerprint(self._folder) != files:
-                _give_up(Status("stale"))
+            self._stay_alive()
+            _say(self._status, playing=True)
 
-    def _choose_device(self) -> str | None:
-        """Any part of a device's name will do, since the whole is long and hard to type."""
-        if not (wanted := self._setup.device):
-            return None
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
-        names = audio.get_audio_device_names()
-        pygame.mixer.quit()  # or else mixer.init would take itself to be open already
-        matches = [name for name in names if wanted.strip().casefold() in name.casefold()]
-        if not matches:
-            _give_up(Status("no_device", f"none is called {quote(wanted)}", tuple(names)))
-        return min(matches, key=len)
+    def _keep_stocked(self, output: str) -> None:
+        while True:
+            files = fingerprint(self._folder)
+            wanted = self._folder_expected or self._folder.exists()
+            own, problems = read_folder(self._folder) if wanted else ({}, [])
+            problems += [f"{quote(name)} could not be made." for name in self._bank.stock(own)]
+            self._status = _describe(output, len(own), problems)
+            del own
+            while fingerprint(self._folder) == files:
+                time.sleep(HEARTBEAT)
 
-    def _prepare(self, device: str | None) -> Status:
-        """pygame's mixer only decodes files, and shows early on whether there is a device."""
-        pygame.mixer.init(RATE, -16, 1, BLOCK, device, allowedchanges=0)
-        _say(Status("preparing"))
-        wanted = self._setup.expected or self._folder.exists()
-        own, problems = read_folder(self._folder) if wanted else ({}, [])
-        pygame.mixer.quit()
-        problems += [f"{quote(name)} could not be made." for name in self._bank.stock(own)]
-        if (more := len(problems) - MOST_PROBLEMS) > 0:
-            problems[MOST_PROBLEMS:] = [f"And {more} more."]
-        return Status("playing", device or "", own=len(own), problems=tuple(problems))
 
-    def _listen(self) -> None:
-        """Leaves when the player has gone, even if that was in the middle of a line."""
+def _describe(output: str, own: int, problems: list[str]) -> Status:
+    detail = f"Playing through {quote(output) if output else 'the default device'}"
+    detail += f", with {own} of your own sounds." if own else "."
+    if not problems:
+        return Status("ok", detail)
+    if (more := len(problems) - MOST_PROBLEMS) > 0:
+        problems[MOST_PROBLEMS:] = [f"And {more} more."]
+    cure = "Mend or remove what is named. Until then, the built-in sounds play in its place."
+    return Status("fault", " ".join([detail, *problems]), cure)
+
+
+def _say(status: Status, playing: bool) -> None:
+    os.write(sys.stdout.fileno(), msgspec.json.encode((status, playing)) + b"\n")
+
+
+def _in_background(work: Callable[[], None]) -> None:
+    threading.Thread(target=_leave_after, args=[work]).start()
+
+
+def _leave_after(work: Callable[[], None]) -> None:
+    """The process ends with any of its threads, without closing the device, which could hang."""
+    with contained("The sound"):
         try:
-            for line in sys.stdin.buffer:
-                self._update = msgspec.json.decode(line, type=Update)
-        finally:
-            os._exit(0)
-
-    def _fill(self, _device: audio.AudioDevice, buffer: memoryview) -> None:
-        try:
-            update = self._update
-            block = self._mixer.next_block(update.sheet, time.monotonic() + update.clock_offset)
-            buffer[:] = block.tobytes()
-        except Exception as error:
-            log_fault("The sound", error)
-            _give_up(Status("failed"))
-        self._played.set()
-
-
-def _say(status: Status) -> None:
-    signal.alarm(PREPARING)
-    os.write(sys.stdout.fileno(), msgspec.json.encode(status) + b"\n")
-
-
-def _give_up(status: Status) -> NoReturn:
-    """Leaves without closing the device, which could hang."""
-    try:
-        _say(status)
-    finally:
-        os._exit(1)
-
-
-def main() -> None:
-    # Hung, and with its parent killed, this process would hold the device for ever. The alarm ends
-    # it without the interpreter's help, and each status puts the alarm off.
-    signal.alarm(PREPARING)
-    logging.basicConfig(stream=sys.stdout, format=f"{FAULT}%(message)s")
-    try:
-        Speaker(msgspec.json.decode(sys.stdin.buffer.readline(), type=Setup)).run()
-    except (pygame.error, sdl2.error) as error:
-        _give_up(Status("no_device", str(error)))
-    except Exception as error:
-        log_fault("The sound", error)
-        _give_up(Status("failed"))
+            work()
+        except Trouble as trouble:
+            _say(trouble.status, playing=False)
+    os._exit(0)
 
 
 if __name__ == "__main__":
-    main()
+    logging.basicConfig(stream=sys.stdout, format=f"{FAULT}%(message)s")
+    _leave_after(Speaker(*sys.argv[1:]).play)

@@ -12,8 +12,8 @@ import pygame.camera
 import zxingcpp
 
 from hardware.readers.framing import LONGEST
-from hardware.reconnecting import MOMENT
 from narrator.config import ReaderConfig
+from narrator.reconnecting import MOMENT
 
 SIZE = (640, 480)
 PAUSE = MOMENT / 2
@@ -71,6 +71,3 @@ def _as_os_error() -> Iterator[None]:
         found = re.search(r": (\d+), ", f"{error} {error.__cause__}")
         number = int(found[1]) if found else errno.EIO
         raise OSError(number, os.strerror(number)) from None
-
-
-open_reader = CameraReader

@@ -2,24 +2,33 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
-from msgspec import Struct
+from serial.tools.list_ports import comports
 
 from hardware.machine import Machine, read_system_file
-from hardware.reconnecting import Trouble
 from narrator.config import ReaderConfig, ReaderKind
 from narrator.engine.errors import quote
+from narrator.reconnecting import Trouble
 
-KINDS: dict[ReaderKind, str] = {
-    "serial": "serial scanner",
-    "keyboard": "keyboard-style reader",
-    "camera": "camera",
-    "nfc": "PN532",
+
+class Kind(NamedTuple):
+    name: str
+    group: str
+    """The group of users that may read it."""
+    reader: str
+
+
+KINDS: dict[ReaderKind, Kind] = {
+    "serial": Kind("serial scanner", "dialout", "serial:SerialReader"),
+    "keyboard": Kind("keyboard-style reader", "input", "keyboard:KeyboardReader"),
+    "camera": Kind("camera", "video", "camera:CameraReader"),
+    "nfc": Kind("PN532", "dialout", "nfc:NfcReader"),
 }
 _DIGIT_KEYS = 0b1111111111 << 2
 
 
-class Attached(Struct, frozen=True):
+class Attached(NamedTuple):
     device: str
     """What to put in the configuration: it stays the same in any socket."""
     name: str
@@ -33,7 +42,10 @@ def attached(kind: ReaderKind, machine: Machine) -> list[Attached]:
         return _keyboards(machine)
     if kind == "camera":
         return _links(machine.path("/dev/v4l/by-id"), "*-video-index0")
-    return _links(machine.path("/dev/serial/by-id"), "*")
+    # Only Linux gives a port a name that stays the same in any socket.
+    return _links(machine.path("/dev/serial/by-id"), "*") or [
+        Attached(port.device, port.description, port.device) for port in comports() if port.vid
+    ]
 
 
 def _links(folder: Path, pattern: str) -> list[Attached]:
@@ -85,7 +97,7 @@ class Locator:
         return found
 
     def _missing(self, others: bool) -> Trouble:
-        kind = KINDS[self._kind]
+        kind = KINDS[self._kind].name
         if self._device is None and (others or self._kind == "keyboard"):
             return Trouble(
                 f"The configuration does not say which {kind} to use.",

@@ -7,8 +7,8 @@ digit. It can change letters, which only tags have, and those are taught as they
 import select
 
 from hardware.readers.framing import Framer
-from hardware.reconnecting import MOMENT, Trouble
 from narrator.config import ReaderConfig
+from narrator.reconnecting import MOMENT, Trouble
 
 SILENCE = 2 * MOMENT
 """Ends a read that has no Enter. A slow reader leaves a tenth of a second between keys."""
@@ -95,6 +95,3 @@ class KeyboardReader:
 
     def close(self) -> None:
         self._device.close()
-
-
-open_reader = KeyboardReader

@@ -1,14 +1,12 @@
 """A PN532 on a serial port (its HSU mode), through Adafruit's driver."""
 
-import errno
 import os
-import termios
 import time
 
 from serial import Serial
 
-from hardware.reconnecting import MOMENT, Trouble
 from narrator.config import ReaderConfig
+from narrator.reconnecting import MOMENT, Trouble
 
 # The driver's import loads pin libraries for the board that it detects, and on a Pi fails for
 # want of them. Over a serial port it uses no pin, so it is told that this board has none.
@@ -34,7 +32,7 @@ class NfcReader:
         self._misses = 0
         try:
             self._chip = PN532_UART(self._port)
-        except (*_GARBLED, OSError, termios.error):
+        except Exception:
             self._port.close()
             raise Trouble(
                 "No PN532 answers on that serial port.",
@@ -44,14 +42,14 @@ class NfcReader:
     def read(self) -> list[str]:
         try:
             tag = self._look()
-        except termios.error:
-            raise OSError(errno.EIO, "The port has gone") from None
         except _GARBLED:
             # A tag that leaves in the middle of an answer is no fault, unless it keeps happening.
             self._looks_left, self._misses = 0, self._misses + 1
             if self._misses >= MOST_MISSES:
                 raise TimeoutError from None
             return []
+        except Exception as error:  # A port that has gone raises whatever its system likes.
+            raise OSError from error
         self._misses = 0
         return [tag.hex().upper()] if tag else []
 
@@ -68,6 +66,3 @@ class NfcReader:
         tag: bytes | None = self._chip.get_passive_target(timeout=MOMENT)
         self._looks_left = 0 if tag is not None else self._looks_left - 1
         return tag
-
-
-open_reader = NfcReader

@@ -1,20 +1,19 @@
 """What every kind of reader has in common."""
 
 import errno
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Protocol
 
 from hardware.readers.devices import KINDS, Locator
-from hardware.reconnecting import Status, Trouble
 from narrator.config import ReaderConfig
-
-_GROUPS = {"serial": "dialout", "nfc": "dialout", "keyboard": "input", "camera": "video"}
+from narrator.reconnecting import Status, Trouble
+from narrator.show.inputs import Inputs
 
 
 class Reader(Protocol):
-    """A kind's module has `open_reader(path, config)`. Losing the device raises an OSError."""
+    """It is made from a path and the configuration. Losing the device raises an OSError."""
 
     def read(self) -> list[str]:
         """Waits a moment, and returns the whole reads that came, repeats included."""
@@ -25,23 +24,24 @@ class Reader(Protocol):
 class Reading:
     """An open reader, which passes on what it reads."""
 
-    def __init__(self, config: ReaderConfig, locator: Locator, scan: Callable[[str], None]) -> None:
+    def __init__(self, config: ReaderConfig, locator: Locator, inputs: Inputs) -> None:
         self.reads = 0
         self.last = ""
-        self._kind = config.kind
-        self._scan = scan
+        self._kind = KINDS[config.kind]
+        self._inputs = inputs
         found = locator.locate()
-        self._working = Status("ok", f"The {KINDS[config.kind]} is ready: {found.name}.")
+        self._working = Status("ok", f"The {self._kind.name} is ready: {found.name}.")
         # Imported by kind, so that a box pays only for the library that it uses.
-        module = import_module(f"hardware.readers.{config.kind}")
+        open_reader = resolve_name(f"hardware.readers.{self._kind.reader}")
         with self._explained("cannot be opened"):
-            self._reader: Reader = module.open_reader(found.path, config)
+            self._reader: Reader = open_reader(found.path, config)
+        inputs.reader_opened()
 
     def serve(self) -> Status:
         with self._explained("has stopped answering"):
             reads = self._reader.read()
         for text in reads:
-            self._scan(text)
+            self._inputs.scan(text)
             self.reads, self.last = self.reads + 1, text
         return self._working
 
@@ -50,14 +50,14 @@ class Reading:
 
     @contextmanager
     def _explained(self, what_happened: str) -> Iterator[None]:
-        reader = f"The {KINDS[self._kind]}"
+        reader = f"The {self._kind.name}"
         try:
             yield
         except OSError as error:
             if error.errno in (errno.EACCES, errno.EPERM):
                 raise Trouble(
                     f"{reader} is there, but this user has no permission to read it.",
-                    f"Add the user to the {_GROUPS[self._kind]} group, then log in again.",
+                    f"Add the user to the {self._kind.group} group, then log in again.",
                 ) from None
             if error.errno in (errno.EBUSY, errno.EAGAIN):
                 raise Trouble(

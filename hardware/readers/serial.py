@@ -3,8 +3,8 @@
 from serial import Serial
 
 from hardware.readers.framing import Framer
-from hardware.reconnecting import MOMENT
 from narrator.config import ReaderConfig
+from narrator.reconnecting import MOMENT
 
 PATIENCE = 2.0
 """A radio link can stall in the middle of a code."""
@@ -23,6 +23,3 @@ class SerialReader:
 
     def close(self) -> None:
         self._port.close()
-
-
-open_reader = SerialReader

@@ -1,12 +1,10 @@
 """`narrator check`: how each part is, and the cure for any that is not well."""
 
-import fcntl
-import os
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -24,37 +22,17 @@ from narrator.cli.options import config_option, config_path, data_option, load_c
 from narrator.config import Config
 from narrator.engine.errors import Refusal
 from narrator.screen.window import Window
+from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.status import Part, StatusBoard
-from sounds.check import check_sound
+from narrator.store.folder import in_use
+from sounds.player import STARTING, Player
 from web.private.check import in_order
 
 LOOK = 2.0
-"""Seconds for which the title screen is shown."""
+"""Seconds for which the title screen is shown, and then the fanfare heard."""
 LAMP_TIME = 0.7
 _STATES = {"ok": ("ok", "green"), "off": ("off", "yellow"), "fault": ("FAULT", "bold red")}
-
-
-class _NoGame:
-    """Presses and scans go to the stage alone, so a check can never change a game."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-
-    def press(self, seat: int | None) -> None:
-        self._stage.cue("press")
-
-    def advance(self) -> None:
-        self._stage.cue("press")
-
-    def scan(self, text: str) -> None:
-        self._stage.cue("card_taken")
-
-    def reader_opened(self) -> None:
-        """Nothing is counted here, so a card may be read as often as it likes."""
-
-    def set_shared_button(self, present: bool) -> None:
-        """There is no round whose presses could be compared with its cards."""
 
 
 @click.command("check")
@@ -73,12 +51,16 @@ def command(
     live: bool,
 ) -> None:
     """Check the screen, sound, buttons, lamps, reader, storage, network and power."""
-    _require_not_running(data)
+    if in_use(data):  # The game holds the pins, the reader and the screen: all would seem faulty.
+        raise Refusal(
+            "narrator is running and has the box: choose “Check the box” on the phone, or stop "
+            "it first (on a Pi, with “sudo systemctl stop narrator”)."
+        )
     path = config_path(data, config_file)
     begins_a_file = (find_reader or learn_buttons) and not path.exists()
     config = Config() if begins_a_file else load_config(data, config_file)
     board, stage = StatusBoard(), Stage()
-    inputs, power = _NoGame(stage), Power(board, machine)
+    inputs, power = Inputs(stage), Power(board, machine)
     check_storage(data, board)
 
     with closing(Box(config, inputs, stage, board, machine=machine)) as box:
@@ -92,8 +74,11 @@ def command(
             click.echo("Press each button and scan a card. Press Enter here when you have done.")
             _echo_until_enter(box_setup, _activity)
         _show_title(Window(stage, board, config.screen, inputs), board)
-        sound = check_sound(config.sound, data / "sounds")
-        board.report(sound.name, sound.health, sound.detail, sound.cure)
+        with closing(Player(stage, board, config.sound, data / "sounds")):
+            while board.get("sound") == Part("sound", *STARTING):
+                time.sleep(0.1)
+            stage.cue("press")
+            time.sleep(LOOK)
         _light_each_lamp(box_setup)
         Network(board, config.panel.address, machine=machine).address()
         power.check()
@@ -101,21 +86,6 @@ def command(
         _print(found, box_setup.view())
     if any(part.health == "fault" for part in found):
         raise SystemExit(1)
-
-
-def _require_not_running(data: Path) -> None:
-    """A running game holds the pins, the reader and the screen, so all would seem to be faulty."""
-    with suppress(OSError):
-        folder = os.open(data, os.O_RDONLY)
-        try:
-            fcntl.flock(folder, fcntl.LOCK_SH | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Refusal(
-                "narrator is running and has the box: choose “Check the box” on the phone, or stop "
-                "it first (on a Pi, with “sudo systemctl stop narrator”)."
-            ) from None
-        finally:
-            os.close(folder)
 
 
 def _find_reader(box_setup: BoxSetup, path: Path) -> None:
@@ -148,26 +118,17 @@ def _activity(view: SetupView) -> Iterable[str]:
 
 
 def _echo_until_enter(box_setup: BoxSetup, lines: Callable[[SetupView], Iterable[str]]) -> None:
-    done, said = threading.Event(), set()
-
-    def echo_news() -> None:
+    said: set[str] = set()
+    reading = threading.Thread(target=sys.stdin.readline, daemon=True)
+    reading.start()
+    waiting = True
+    while waiting:
+        reading.join(0.05)
+        waiting = reading.is_alive()
         for line in lines(box_setup.view()):
             if line not in said:
                 said.add(line)
                 click.echo(f"  {line}")
-
-    def keep_echoing() -> None:
-        while not done.wait(0.05):
-            echo_news()
-
-    echoing = threading.Thread(target=keep_echoing)
-    echoing.start()
-    try:
-        sys.stdin.readline()
-    finally:
-        done.set()
-        echoing.join()
-    echo_news()
 
 
 def _show_title(window: Window, board: StatusBoard) -> None:

@@ -78,12 +78,10 @@ class Venue:
         with self._started as started:
             self._connect()
             self._server.start(self._services())
-            player = Player(
-                self.stage, self.board, self._config.sound, self._folder.path / "sounds"
-            )
-            for part in (self._box, player):
-                started.callback(part.close)
-                part.start()
+            started.callback(self._box.close)
+            self._box.start()
+            sounds = self._folder.path / "sounds"
+            started.callback(Player(self.stage, self.board, self._config.sound, sounds).close)
             self._look_round()
             self._started = started.pop_all()
         self.in_background(self._keep_looking)

@@ -20,6 +20,7 @@ from narrator.engine.match import Match
 from narrator.engine.requests import Expect
 from narrator.engine.table import Snapshot, Table
 from narrator.intake.modes import NOT_A_CARD, Mode, ModeView, Tags, Teach
+from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.store.files import Saved
 
@@ -44,15 +45,15 @@ class IntakeView(Struct, frozen=True):
     """Whether the box has one, so that each card should come with a press."""
 
 
-class Intake:
+class Intake(Inputs):
     """`press`, `advance` and `scan` return at once: a worker waits for the disk in their place."""
 
     def __init__(self, table: Table, stage: Stage, tags: Tags | None = None) -> None:
+        super().__init__(stage)
         self.changed: Listeners[IntakeView] = Listeners()
         self.view = IntakeView()
         self.tags: Tags = tags or Saved(None, dict[str, str], dict)
         self._table = table
-        self._stage = stage
         self._mode: Mode | None = None
         self._last_read: dict[str, float] = {}
         self._jobs: queue.Queue[Callable[[], None] | None] = queue.Queue()
@@ -63,8 +64,7 @@ class Intake:
         table.changed.add(self._follow)
 
     def press(self, seat: int | None) -> None:
-        """A press of one seat's button, counted from 0, or of the shared one."""
-        self._stage.press(shared=seat is None)
+        super().press(seat)
         if seat is not None and self._table.snapshot.match:
             self._later(lambda: self._table.act(lambda m: m.game.on_press(m.state, seat)))
 

@@ -1,8 +1,8 @@
 """The keyboard as a stand-in for the box. Keys go by their place, so any layout works."""
 
-from typing import Protocol
-
 import pygame
+
+from narrator.show.inputs import Inputs
 
 SILENCE = 1.0
 """Seconds after which a code with no Enter is complete. People type here, as well as scanners."""
@@ -14,12 +14,6 @@ _DIGITS = {
 _SEATS = {getattr(pygame, f"KSCAN_F{seat + 1}"): seat for seat in range(12)}
 _ENDS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_TAB)
 _ADVANCES = (pygame.KSCAN_RIGHT, pygame.KSCAN_PAGEDOWN)
-
-
-class Inputs(Protocol):
-    def press(self, seat: int | None) -> None: ...
-    def advance(self) -> None: ...
-    def scan(self, text: str) -> None: ...
 
 
 class Keys:

@@ -12,8 +12,9 @@ import pygame
 
 from narrator.config import ScreenConfig
 from narrator.engine.faults import contained, log_fault
-from narrator.screen.keys import Inputs, Keys
+from narrator.screen.keys import Keys
 from narrator.screen.painter import Painter
+from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 

@@ -117,6 +117,14 @@ class DataFolder:
         self._board.report("storage", "fault", detail, cure)
 
 
+def in_use(folder: Path) -> bool:
+    try:
+        os.close(_lock(folder))
+    except Refusal as refusal:
+        return "already using" in str(refusal)
+    return False
+
+
 def _lock(folder: Path) -> int:
     """Locks the folder itself, which needs no write and ends with the process."""
     try:

@@ -11,7 +11,7 @@ def scratch(tmp_path):
 
 @pytest.fixture
 def bench(rig, tmp_path, monkeypatch):
-    monkeypatch.setattr("hardware.reconnecting.RETRY", 0.02)
+    monkeypatch.setattr("narrator.reconnecting.RETRY", 0.02)
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
     bench = Bench(rig, tmp_path / "root")
     yield bench

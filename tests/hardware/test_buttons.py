@@ -179,7 +179,7 @@ def test_a_closed_box_stays_closed(bench):
     bench.box.close()
     bench.box.apply(bench.box.config)
     bench.box.listen_to_every_pin(print)
-    assert (bench.box.buttons, bench.box.lamps) == (None, None)
+    assert (bench.box.device("buttons"), bench.box.device("lamps")) == (None, None)
 
 
 @pytest.mark.parametrize(

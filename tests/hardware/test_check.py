@@ -23,12 +23,8 @@ def data(tmp_path):
 
 @pytest.fixture
 def check(bench, data, monkeypatch):
-    for wait in (
-        "narrator.cli.check.LOOK",
-        "narrator.cli.check.LAMP_TIME",
-        "sounds.check.TEST_SECONDS",
-    ):
-        monkeypatch.setattr(wait, 0)
+    monkeypatch.setattr("narrator.cli.check.LOOK", 0)
+    monkeypatch.setattr("narrator.cli.check.LAMP_TIME", 0)
     monkeypatch.setenv("COLUMNS", "300")
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     monkeypatch.setattr("gpiozero.pins.mock.MockFactory", lambda: bench.pins)
@@ -104,7 +100,7 @@ class Person(io.RawIOBase):
 
 
 @pytest.fixture
-def workshops(monkeypatch):
+def setups(monkeypatch):
     """Those that the command makes, to tell when it has seen a press."""
     made = []
 
@@ -116,14 +112,14 @@ def workshops(monkeypatch):
     return made
 
 
-def test_live_it_shows_presses_and_scans_but_no_code(check, data, bench, workshops):
+def test_live_it_shows_presses_and_scans_but_no_code(check, data, bench, setups):
     port = SerialPort(bench.scratch)
     add(data, '[box]\nbuttons = [17]\n[reader]\nkind = "serial"')
 
     def press_and_scan():
         bench.tap(17)
         port.send(f"{CODES[0]}\r")
-        until(lambda: (view := workshops[0].view()).reads and view.buttons[0].presses)
+        until(lambda: (view := setups[0].view()).reads and view.buttons[0].presses)
 
     output = check("--live", typed=io.BufferedReader(Person(press_and_scan, b"\n"))).output
     port.unplug()
@@ -132,11 +128,11 @@ def test_live_it_shows_presses_and_scans_but_no_code(check, data, bench, worksho
     assert CODES[0] not in output
 
 
-def test_it_learns_the_buttons_in_the_order_pressed(check, data, bench, workshops):
+def test_it_learns_the_buttons_in_the_order_pressed(check, data, bench, setups):
     def press():
         for pin in (22, 5, 22, 26):
             bench.tap(pin)
-        until(lambda: 26 in workshops[0].view().learnt)
+        until(lambda: 26 in setups[0].view().learnt)
 
     result = check("--learn-buttons", typed=io.BufferedReader(Person(press, b"\n", b"y\n")))
     assert "  GPIO 22\n  GPIO 5\n  GPIO 26\n" in result.output

@@ -13,7 +13,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 from serial import Serial
+from serial.tools.list_ports_common import ListPortInfo
 
+from hardware.readers.devices import Locator
 from hardware.readers.nfc import NfcReader
 from hardware.readers.serial import SerialReader
 from narrator.config import BoxConfig, ReaderConfig
@@ -126,8 +128,8 @@ def test_an_exception_costs_only_the_reader_which_comes_back(slot, bench, rig, m
 @only("serial")
 @pytest.mark.parametrize("call", ["__init__", "read"])
 def test_a_reader_that_hangs_is_reported_until_it_answers(slot, bench, rig, monkeypatch, call):
-    monkeypatch.setattr("hardware.reconnecting.HUNG", 0.3)
-    monkeypatch.setattr("hardware.reconnecting.PATIENCE", 0.05)
+    monkeypatch.setattr("narrator.reconnecting.HUNG", 0.3)
+    monkeypatch.setattr("narrator.reconnecting.PATIENCE", 0.05)
     hanging, freed, real = threading.Event(), threading.Event(), getattr(SerialReader, call)
 
     def hang(*arguments):
@@ -327,3 +329,11 @@ def test_a_pn532_whose_port_takes_nothing_more_does_not_hang(scratch):
         with pytest.raises(TimeoutError):
             until(reader.read)
     chip.unplug()
+
+
+def test_a_port_is_offered_on_a_system_with_no_udev(scratch, monkeypatch):
+    usb, built_in = ListPortInfo("COM7"), ListPortInfo("COM1")
+    usb.vid, usb.description = 0x1EAB, "Acme Scanner (COM7)"
+    monkeypatch.setattr("hardware.readers.devices.comports", lambda: [built_in, usb])
+    found = Locator(ReaderConfig("serial"), scratch.machine).locate()
+    assert (found.name, found.path) == ("Acme Scanner (COM7)", "COM7")

@@ -5,7 +5,6 @@ unplugged when its reader goes.
 """
 
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -13,16 +12,12 @@ import time
 import wave
 from contextlib import closing
 
-import msgspec
 import numpy as np
 import pytest
 
 from narrator.config import SoundConfig
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
-from sounds.check import check_sound
-from sounds.link import Link
-from sounds.messages import Setup, Update
 from sounds.player import Player
 from sounds.sheet import Note, Sheet, sheet
 from sounds.synth import RATE, wobble
@@ -33,6 +28,11 @@ def wait_for(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("narrator.reconnecting.RETRY", 0.02)
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ class Panel(StatusBoard):
 
 
 def heard(device):
-    return np.fromfile(device, np.float32)
+    return np.fromfile(device, np.int16) / 32768
 
 
 def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, speakers):
@@ -84,8 +84,7 @@ def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, spea
     for path in bad:
         path.write_text("not a sound")
     stage, panel = Stage(), Panel()
-    with closing(Player(stage, panel, SoundConfig(), folder, patience=60, retry=0.1)) as player:
-        player.start()
+    with closing(Player(stage, panel, SoundConfig(), folder)):
         assert panel.next_saying("Sound is off: there is no audio device").health == "off"
 
         device.parent.mkdir()
@@ -104,11 +103,11 @@ def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, spea
     assert all(speaker.poll() is not None for speaker in speakers)
 
 
-def test_a_device_that_hangs_holds_nothing_up(device, tmp_path, speakers):
+def test_a_device_that_hangs_holds_nothing_up(device, tmp_path, speakers, monkeypatch):
+    monkeypatch.setattr("sounds.player.PATIENCE", 1)
     os.mkfifo(device)
     stage, panel = Stage(), Panel()
-    with closing(Player(stage, panel, SoundConfig(), tmp_path, patience=2, retry=0)) as player:
-        player.start()
+    with closing(Player(stage, panel, SoundConfig(), tmp_path)):
         for _ in range(2000):  # far more sheets than a pipe holds
             stage.press(shared=True)
         assert panel.next_saying("Sound is off: the audio device does not answer").cure
@@ -129,8 +128,7 @@ def test_sound_comes_back_after_an_unplugging_and_a_crash(device, tmp_path, spea
 
     threading.Thread(target=listen, daemon=True).start()
     panel = Panel()
-    with closing(Player(Stage(), panel, SoundConfig(), tmp_path, patience=60, retry=0.1)) as player:
-        player.start()
+    with closing(Player(Stage(), panel, SoundConfig(), tmp_path)):
         panel.next_saying("Playing through")
         unplug.set()
         panel.next_saying("Sound is off: the speaker has gone")
@@ -140,19 +138,21 @@ def test_sound_comes_back_after_an_unplugging_and_a_crash(device, tmp_path, spea
         assert panel.next_saying("Playing through").health == "ok"
 
 
-def test_an_exception_in_the_speaker_is_logged_and_costs_only_the_sound(device, tmp_path, caplog):
-    with closing(Link(SoundConfig(), tmp_path, patience=60)) as link:
-        link.send(lambda: Update(Sheet((Note("press", -1e308),))))  # too long ago to count
-        while not link.ended:
-            part = link.news(wait=0.2)
-    assert part.detail == "Sound is off: it failed, and is starting again."
+def test_an_exception_in_the_speaker_is_logged_and_costs_only_the_sound(
+    device, tmp_path, monkeypatch, caplog
+):
+    too_long_ago_to_count = Sheet((Note("press", -1e308),))
+    panel = Panel()
+    with closing(Player(Stage(), panel, SoundConfig(), tmp_path)):
+        panel.next_saying("Playing through")
+        monkeypatch.setattr("sounds.player.sheet", lambda show: too_long_ago_to_count)
+        panel.next_saying("Sound is off: it failed, and is starting again.")
     assert "The sound failed and play goes on (OverflowError at synth.py" in caplog.text
 
 
-def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_itself(
+def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_the_sound(
     device, tmp_path, monkeypatch, caplog
 ):
-    os.mkfifo(device)
     made = []
 
     def fussy(show):
@@ -161,8 +161,7 @@ def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_itself(
 
     monkeypatch.setattr("sounds.player.sheet", fussy)
     stage = Stage()
-    with closing(Player(stage, StatusBoard(), SoundConfig(), tmp_path, patience=60)) as player:
-        player.start()
+    with closing(Player(stage, StatusBoard(), SoundConfig(), tmp_path)):
         for presses in range(3):
             wait_for(lambda presses=presses: made and made[-1][0] == presses)
             stage.press(shared=True)
@@ -170,61 +169,54 @@ def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_itself(
     assert "The sound failed and play goes on (AttributeError" in caplog.text
 
 
-def test_a_speaker_that_cannot_be_started_is_reported_and_tried_again(tmp_path, monkeypatch):
-    panel = Panel()
-    with closing(Player(Stage(), panel, SoundConfig(device="USB"), tmp_path, retry=0.1)) as player:
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "executable", str(tmp_path / "gone"))
-            player.start()
-            assert panel.next_saying("Sound is off: it failed").health == "fault"
-        panel.next_saying("none is called “USB”")
+def test_a_speaker_that_cannot_be_started_is_reported_and_tried_again(
+    device, tmp_path, monkeypatch
+):
+    panel, python = Panel(), sys.executable
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    with closing(Player(Stage(), panel, SoundConfig(device="USB"), tmp_path)):
+        assert panel.next_saying("The sound failed").health == "fault"
+        monkeypatch.setattr(sys, "executable", python)
+        part = panel.next_saying("none is called “USB”")
+    assert (part.health, "“System audio output device”" in part.cure) == ("fault", True)
 
 
 def test_no_speaker_is_started_behind_one_that_will_not_die(
     device, tmp_path, speakers, monkeypatch
 ):
-    os.mkfifo(device)
-    tries, play = [], Player._play
-    monkeypatch.setattr(Player, "_play", lambda player: tries.append(play(player)))
-    monkeypatch.setattr("sounds.player.Link.close", lambda link: None)
-    with closing(
-        Player(Stage(), StatusBoard(), SoundConfig(), tmp_path, patience=0, retry=0.01)
-    ) as one:
-        one.start()
-        wait_for(lambda: speakers)
-        speakers[0].send_signal(signal.SIGSTOP)
-        try:
-            wait_for(lambda: len(tries) > 2)
-            assert len(speakers) == 1
-            speakers[0].kill()
-            wait_for(lambda: len(speakers) > 1)
-        finally:
-            one.close()
-            for speaker in speakers:
-                speaker.kill()
-                speaker.wait()
+    tried = threading.Event()
+    monkeypatch.setattr("sounds.player.sheet", None)
+    monkeypatch.setattr("sounds.player.Link.kill", lambda link: tried.set())
+    monkeypatch.setattr(sys, "executable", str(stuck := tmp_path / "stuck"))
+    stuck.write_text("#!/bin/sh\nexec sleep 100")
+    stuck.chmod(0o755)
+    with closing(Player(Stage(), StatusBoard(), SoundConfig(), tmp_path)):
+        assert tried.wait(60)
+        time.sleep(0.5)  # five retries
+        assert len(speakers) == 1
+        monkeypatch.setattr("sounds.player.Link.kill", lambda link: speakers[-1].kill())
+        speakers[0].kill()
+        wait_for(lambda: len(speakers) > 1)
 
 
-@pytest.mark.parametrize("last_words", [b"", b'{"sheet": {"no'])
+@pytest.mark.parametrize("last_words", [b"", b'[{"no'])
 def test_the_speaker_leaves_with_a_player_that_is_killed(tmp_path, last_words):
     """Its output is still read here, so it has only the end of its input to go by."""
-    program = [sys.executable, "-m", "sounds.speaker"]
-    said = msgspec.json.encode(Setup(None, bytes(tmp_path), False)) + b"\n" + last_words
-    assert subprocess.run(program, input=said, capture_output=True, timeout=60).returncode == 0
+    program = [sys.executable, "-m", "sounds.speaker", "", "", tmp_path, "600"]
+    left = subprocess.run(program, input=last_words, capture_output=True, timeout=60)
+    assert (left.returncode, b"fault" in left.stdout) == (0, False)
 
 
-def test_the_check_plays_a_test_sound_on_a_device_named_in_part(device, tmp_path):
-    part = check_sound(SoundConfig(device="SYSTEM audio"), tmp_path, patience=60)
-    assert (part.health, part.detail) == ("ok", "Playing through “System audio output device”.")
-    assert np.abs(heard(device)).max() > 0.1
+def test_a_device_named_in_part_plays_a_tone_with_no_gap(device, tmp_path):
+    with wave.open(str(tmp_path / "music.wav"), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes((wobble(20, 3001) * 9000).astype("<i2").tobytes())
+    panel = Panel()
+    with closing(Player(Stage(), panel, SoundConfig(device="SYSTEM audio"), tmp_path)):
+        assert "“System audio output device”" in panel.next_saying("Playing through").detail
 
+        def a_clean_half_second():
+            power = np.abs(np.fft.rfft(heard(device)[-RATE // 2 :], RATE)) ** 2
+            return power[2950:3050].sum() > 0.99 * power.sum() > 0
 
-def test_the_check_lists_the_devices_when_the_chosen_one_is_missing(device, tmp_path):
-    part = check_sound(SoundConfig(device="USB"), tmp_path, patience=60)
-    assert (part.health, "none is called “USB”" in part.detail) == ("fault", True)
-    assert "set `device` under [sound] to “" in part.cure
-
-
-def test_the_check_gives_up_on_a_device_that_hangs(device, tmp_path):
-    os.mkfifo(device)
-    assert "does not answer" in check_sound(SoundConfig(), tmp_path, patience=1).detail
+        wait_for(a_clean_half_second)

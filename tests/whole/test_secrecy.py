@@ -9,6 +9,7 @@ import logging
 import re
 from contextlib import ExitStack
 from functools import partial
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -22,7 +23,6 @@ from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules import deck as capetown
 from narrator.games.panlids.rules import deck as panlids
 from narrator.intake.intake import AWAY
-from sounds.player import Player
 from sounds.sheet import sheet
 from tests.support.http import routes
 from tests.support.rig import Clock
@@ -183,7 +183,7 @@ def play(room, commands, by_reader):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, caplog, capfd):
     # The speaker's process is sent nothing but the sheet, which is compared in its place.
-    monkeypatch.setattr(Player, "start", lambda _: None)
+    monkeypatch.setattr("narrator.cli.venue.Player", Mock())
     caplog.set_level(logging.DEBUG)
     every_route = [(method, path) for _, method, path in routes(site)]
 

@@ -27,9 +27,9 @@ class Status(NamedTuple):
 class Trouble(Exception):
     """A fault that was foreseen, with its cure."""
 
-    def __init__(self, detail: str, cure: str) -> None:
+    def __init__(self, detail: str, cure: str, health: Health = "fault") -> None:
         super().__init__(detail)
-        self.status = Status("fault", detail, cure)
+        self.status = Status(health, detail, cure)
 
 
 class Device(Protocol):
@@ -45,26 +45,32 @@ D = TypeVar("D", bound=Device)
 class Reconnector(Generic[D]):
     """One part's thread, and a second that notices when the first is stuck in a driver."""
 
-    def __init__(self, part: str, open_device: Callable[[], D], board: StatusBoard) -> None:
+    def __init__(
+        self, part: str, open_device: Callable[[], D], board: StatusBoard, slowness: float = 1
+    ) -> None:
+        """A part that is costly to open is retried, and taken to hang, `slowness` times later."""
         self.device: D | None = None
         """While it is open."""
         self._part = part
         self._open = open_device
         self._board = board
+        self._slowness = slowness
         self._last_surprise: type[Exception] | None = None
         self._reported = threading.Event()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_open, name=part, daemon=True)
-
-    def start(self) -> None:
-        """Returns once the part has been tried and reported."""
         self._thread.start()
+        threading.Thread(target=self._watch, name=f"{part} watch", daemon=True).start()
+
+    def wait(self) -> None:
+        """Returns once the part has been tried and reported."""
         if not self._reported.wait(PATIENCE):
             self._report_hang()
-        threading.Thread(target=self._watch, name=f"{self._part} watch", daemon=True).start()
 
-    def stop(self) -> None:
+    def stop(self, interrupt: Callable[[D], None] | None = None) -> None:
         self._stopping.set()
+        if interrupt and (device := self.device):
+            interrupt(device)
         self._thread.join(PATIENCE)
 
     def _keep_open(self) -> None:
@@ -75,10 +81,10 @@ class Reconnector(Generic[D]):
                 self._report(trouble.status)
             except Exception as error:
                 self._report_surprise(error)
-            self._stopping.wait(RETRY)
+            self._stopping.wait(RETRY * self._slowness)
 
     def _watch(self) -> None:
-        while not self._stopping.wait(HUNG):
+        while not self._stopping.wait(HUNG * self._slowness):
             if not self._reported.is_set():
                 self._report_hang()
             self._reported.clear()
