@@ -18,7 +18,7 @@ export function attackFace(view) {
   const heading = weapon ? `With a ${spoken(weapon)}: whom?` : "Whom?";
   return {
     title: `${view.turn} attacks`,
-    body: telling(view),
+    body: telling(),
     controls: [
       scannedRiser(view),
       playerGrid(
@@ -48,7 +48,7 @@ export function answerFace(view) {
   return {
     title: `${player} must answer`,
     body: [
-      telling(view),
+      telling(),
       h(
         "p",
         `${counted(owed, "token")} to match and a ${spoken(weapon)} to stop. ${player} has ${counted(tokens, "token")}.`,
@@ -74,7 +74,7 @@ export function chooseFace(view) {
   const pick = (next) => send({ do: "choose", player: view.turn, next });
   return {
     title: `${view.turn} picks`,
-    body: [telling(view), parley()],
+    body: [telling(), parley()],
     controls: [scannedRiser(view), playerGrid("Who’s next?", view, view.moves.picks, pick)],
     main: riseButton(view),
   };

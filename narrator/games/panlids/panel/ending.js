@@ -33,7 +33,7 @@ export function lastCallFace(view, secrets) {
   return {
     title: "Last call",
     body: [
-      telling(view),
+      telling(),
       speech(
         view.stalemate && "Nobody can attack. ",
         mayRise ? "Last call! Does anyone rise from the dead?" : "That is the end.",

@@ -55,23 +55,8 @@ function standing(view, { name, alive, tokens, attacks, defences }) {
   };
 }
 
-const TELLINGS = {
-  start: ({ player }) => `${player} goes first. Who will it be, and for how much?`,
-  attack: ({ player, other, card, tokens }) =>
-    `${player} goes for ${other} with a ${spoken(card)}, for ${counted(tokens, "token")}!`,
-  counter: ({ player, card, tokens }) =>
-    `${player} hits back with a ${spoken(card)}, and puts down ${tokens}!`,
-  defend: ({ player, card, won }) =>
-    `The ${spoken(card)} holds! ${player} takes ${counted(won, "token")}.`,
-  die: ({ player, other, won, cards_taken }) =>
-    `${player} is down! ${other} takes ${counted(won, "token")}${cards_taken ? ` and ${counted(cards_taken, "weapon")}` : ""}.`,
-  choose: ({ player, other, cards_taken }) =>
-    `${player === other ? `${player} steps up` : `${player} picks ${other}`}${cards_taken ? ", who draws a spare weapon" : ""}.`,
-  rise: ({ player, won }) => `${player} rises from the dead, with ${counted(won, "token")}!`,
-  leave: ({ player }) => `${player} has gone home.`,
-};
-
 /** The last play, as the narrator might tell it. */
-export function telling({ last }) {
-  return last && speech(TELLINGS[last.kind](last));
+export function telling() {
+  const { told } = panel.state.private;
+  return told && speech(told);
 }

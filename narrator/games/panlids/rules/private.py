@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from narrator.games.panlids.rules.commands import CardKind
 from narrator.games.panlids.rules.dealing import undealt
+from narrator.games.panlids.rules.public import public_view
 from narrator.games.panlids.rules.state import State
+from narrator.games.panlids.rules.story import told
 
 
 class Hand(Struct, frozen=True):
@@ -20,10 +22,13 @@ class NarratorsView(Struct, frozen=True):
     """Whether `finish` must name the holder. It says nothing of who that is."""
     dealing: str | None
     """In setup, the player whose hand the next scanned card joins."""
+    told: str | None
+    """The last play, to read aloud. It holds no secret."""
 
 
 def narrators_view(state: State, _: State | None) -> NarratorsView:
     waiting = undealt(state) if state.phase == "setup" else []
+    last = public_view(state).last
     return NarratorsView(
         seats=tuple(
             Hand(name, seat.cards) for name, seat in zip(state.players, state.seats, strict=True)
@@ -31,4 +36,5 @@ def narrators_view(state: State, _: State | None) -> NarratorsView:
         holder=None if state.holder is None else state.players[state.holder],
         needs_holder=state.holder is None,
         dealing=state.players[waiting[0]] if waiting else None,
+        told=told(last) if last else None,
     )

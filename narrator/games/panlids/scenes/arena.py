@@ -69,10 +69,6 @@ def short(view: PanlidsView, name: str | None) -> str:
     return f"{name[: _LONGEST_NAME - 5].rstrip()}… ({ring.seat_of(view, name) + 1})"
 
 
-def counted(number: int, thing: str = "token") -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
 def announce(shot: Shot[PanlidsView], words: str, start: float, colour: Colour = GOLD) -> None:
     if shot.reached(start):
         lettering = headline(shot.scale, words, 112, shot.safe.width - 330, 0, colour)

@@ -1,6 +1,7 @@
 """A blow bounces off a pan lid or a vest, and the defender takes the pot."""
 
 from narrator.games.panlids.rules.public import PanlidsView
+from narrator.games.panlids.rules.story import spoils
 from narrator.games.panlids.scenes import arena, art, duel, ring
 from narrator.games.panlids.script import BLOCK_WINNINGS_AT, HIT_AT
 from narrator.screen.backdrop import speed_lines
@@ -35,7 +36,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
 
     arena.bang(shot, "Clang!" if lid else "Thunk!", art.BLUE, BLOCK_WINNINGS_AT)
     arena.announce(shot, f"{arena.short(view, play.player)} blocks it!", BLOCK_WINNINGS_AT)
-    news = f"{arena.short(view, play.player)} takes the pot: {arena.counted(play.won)}."
+    news = spoils(play, lambda name: arena.short(view, name))
     arena.tell(shot, news, BLOCK_WINNINGS_AT)
     purse = ring.places(shot)[defender.seat].purse
     arena.toss(shot, play.won, arena.brim(shot), purse, BLOCK_WINNINGS_AT)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from narrator.games.panlids.rules.public import PanlidsView
+from narrator.games.panlids.rules.story import spoils
 from narrator.games.panlids.scenes import arena, art, duel, ring
 from narrator.games.panlids.scenes.arena import Corner
 from narrator.games.panlids.scenes.brawlers import brawler, ghost
@@ -40,8 +41,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     arena.bang(shot, "Bonk!" if play.card == "machete" else "Blam!", GOLD, GHOST_AT)
     fate = _FATES[view.round % len(_FATES)]
     arena.announce(shot, f"{arena.short(view, play.player)} {fate}!", GHOST_AT, PAPER)
-    loot = f" and {arena.counted(play.cards_taken, 'weapon')}" if play.cards_taken else ""
-    news = f"{arena.short(view, play.other)} takes {arena.counted(play.won)}{loot}."
+    news = spoils(play, lambda name: arena.short(view, name))
     arena.tell(shot, news, DEATH_WINNINGS_AT)
     purse = ring.places(shot)[killer.seat].purse
     arena.toss(shot, staked, arena.brim(shot), purse, DEATH_WINNINGS_AT)

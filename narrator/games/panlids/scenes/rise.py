@@ -1,6 +1,7 @@
 """The Resurrection: three knocks in a graveyard, and then everything that we have."""
 
 from narrator.games.panlids.rules.public import PanlidsView
+from narrator.games.panlids.rules.story import counted
 from narrator.games.panlids.scenes import arena, art, ring
 from narrator.games.panlids.scenes.brawlers import brawler
 from narrator.games.panlids.script import RISE_AT
@@ -94,7 +95,7 @@ def _tidings(shot: Shot[PanlidsView]) -> None:
         back = f"{arena.short(view, view.holder)} is back!"
         shot.slam(headline(shot.scale, back, 120, width, 0, GOLD), (shot.middle, 872), _LAST_CHORD)
     if shot.reached(start := _LAST_CHORD + 0.7):
-        purse = f"With {arena.counted(view.rules.resurrection_tokens)} and a score to settle."
+        purse = f"With {counted(view.rules.resurrection_tokens)} and a score to settle."
         shot.pop(caption(shot.scale, purse, 44, width), (shot.middle, 990), start)
 
 
