@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq $(1); }
 
 .PHONY: run demo test soak lint programs
 
@@ -17,20 +19,18 @@ test: lint programs
 soak: programs
 	$(BIN)/pytest -n auto --long --timeout 0 $(ARGS)
 
-lint: $(VENV)/.tools
+lint: $(VENV)/.tools $(VENV)/.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tests/scripts/check.py
 
 # The system's Chromium where there is one or apt can bring it; Playwright's own elsewhere.
 programs: $(VENV)/.tools
 	@tests/fetch-programs.sh $(VENV)
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \
-		sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-		command -v apt-get >/dev/null && $$sudo apt-get update -qq && \
-		$$sudo apt-get install -y -qq chromium; \
-	} || $(BIN)/playwright install chromium
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
+		$(call apt-install,chromium) || $(BIN)/playwright install chromium
 
 # On a Pi, lgpio and evdev come from apt, so the environment must see the system's packages.
 $(BIN)/python:
@@ -43,3 +43,8 @@ $(VENV)/.product: pyproject.toml | $(BIN)/python
 $(VENV)/.tools: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	@touch $@ $(VENV)/.product
+
+$(VENV)/.js: Makefile | $(BIN)/python
+	@command -v npm >/dev/null || $(call apt-install,npm)
+	npm install --silent --no-save --no-package-lock --prefix $(VENV)/js @biomejs/biome@2.6 typescript@5.9
+	@touch $@
