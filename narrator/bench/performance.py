@@ -1,12 +1,24 @@
-"""A game in memory, for a game's `bench` to stage its busiest scenes with."""
+"""Games in memory: by bots, or staged by a game's `bench` for its busiest scenes."""
 
+from collections.abc import Iterator
+from random import Random
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from narrator.engine.table import Table
+from narrator.lab.bots import next_command
 from narrator.show.stage import Show, Stage
 from narrator.store.journal import Journal
+
+
+def played_by_bots(game: str, players: list[str], seed: int) -> Iterator[dict[str, Any]]:
+    table, rng = Table(Journal()), Random(seed)
+    command = {"do": "new_game", "game": game, "players": players, "seed": seed}
+    while command and (match := table.submit(command).match):
+        yield command
+        command = to_builtins(next_command(match.game, match.state, rng))
 
 
 class Performance:

@@ -11,15 +11,12 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import count, islice
-from random import Random
 from typing import Any, cast
 
 import msgspec
 
+from narrator.bench.performance import played_by_bots
 from narrator.engine.installed import DEFAULT_GAME
-from narrator.engine.table import Table
-from narrator.lab.bots import next_command
-from narrator.store.journal import Journal
 
 WARM_UP = 10
 PATIENCE = 30
@@ -136,11 +133,6 @@ def _receive(connection: socket.socket) -> bytes:
 
 def _commands() -> Iterator[dict[str, Any]]:
     """Whole games for twelve bots, one after another."""
-    table, players = Table(Journal()), [f"Player {seat}" for seat in range(1, 13)]
+    players = [f"Player {seat}" for seat in range(1, 13)]
     for seed in count():
-        rng = Random(seed)
-        command = {"do": "new_game", "game": DEFAULT_GAME, "players": players, "seed": seed}
-        while command:
-            yield command
-            if match := table.submit(command).match:
-                command = msgspec.to_builtins(next_command(match.game, match.state, rng))
+        yield from played_by_bots(DEFAULT_GAME, players, seed)

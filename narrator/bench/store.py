@@ -5,24 +5,22 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import msgspec
-
+from narrator.bench.performance import played_by_bots
 from narrator.bench.program import running
 from narrator.bench.targets import Figure
 from narrator.engine.installed import GAMES
 from narrator.engine.table import Table
-from narrator.lab.bots import next_command
 from narrator.status import StatusBoard
 from narrator.store.folder import DataFolder
-from narrator.store.journal import Journal
 
 STORED_GAMES = 1200
 STARTS = 15
+EARLY, LATE = 12, 120
+"""The numbers of games after which memory is compared."""
 GAP = 0.004
 """Seconds between commands, so that the screen draws part of nearly every scene."""
 
@@ -36,13 +34,14 @@ def _memory() -> Iterator[Figure]:
     used = {}
     with TemporaryDirectory() as data, running(Path(data)) as program:
         token = program.log_in()
-        for number in range(1, 121):
+        for number in range(1, LATE + 1):
             for command in _game(number):
                 program.post("/api/commands", command, token)
                 time.sleep(GAP)
             used[number] = _resident_megabytes(program.pid)
-    yield Figure("Memory of narrator run after 12 games", used[12], "MB", at_most=300)
-    yield Figure("After 120 games, against after 12", used[120] / used[12], "times", at_most=1.1)
+    yield Figure(f"Memory of narrator run after {EARLY} games", used[EARLY], "MB", at_most=300)
+    growth = used[LATE] / used[EARLY]
+    yield Figure(f"After {LATE} games, against that", growth, "times", at_most=1.1)
 
 
 def _start_up() -> Iterator[Figure]:
@@ -56,18 +55,15 @@ def _start_up() -> Iterator[Figure]:
     yield Figure("Start-up with an empty store", median(none for none, _ in turns), "s")
     # Pair by pair, since a machine's speed drifts by more than the difference.
     ratio = median(many / none for none, many in turns)
-    yield Figure("With 1,200 stored games, against that", ratio, "times", at_most=1.2)
+    yield Figure(f"With {STORED_GAMES:,} stored games, against that", ratio, "times", at_most=1.2)
 
 
 def _game(number: int) -> Iterator[dict[str, Any]]:
     """Ten bots' commands, with new names each time. Each kind of game takes its turn."""
-    table, rng = Table(Journal()), Random(number)
     game = list(GAMES)[number % len(GAMES)]
     players = [f"Bot {number}-{seat}" for seat in range(1, 11)]
-    command = {"do": "new_game", "game": game, "players": players, "seed": number}
-    while command and (match := table.submit(command).match):
-        yield {**command, "id": f"{number}-{match.length}"}
-        command = msgspec.to_builtins(next_command(match.game, match.state, rng))
+    for place, command in enumerate(played_by_bots(game, players, number)):
+        yield {**command, "id": f"{number}-{place}"}
 
 
 def _time_to_answer(data: Path) -> float:
