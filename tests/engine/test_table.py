@@ -11,8 +11,9 @@ from narrator.store.journal import Journal
 from tests.support.rig import PLAYERS, Rig
 
 
-def no_packs(name):
-    raise AssertionError("A stored game consulted a pack.")
+class NoPacks:
+    def of(self, _game):
+        raise AssertionError("A stored game consulted a pack.")
 
 
 def test_with_no_game_there_is_nothing_to_see_or_do(rig):
@@ -111,7 +112,7 @@ def test_resume_reopens_the_last_abandoned_game_during_setup(rig):
     rig.do("new_game", game="capetown", players=PLAYERS[:4])
     assert rig.do("resume") == second
     assert rig.do("resume") == first
-    assert Table(rig.journal, no_packs).snapshot.public == first
+    assert Table(rig.journal, NoPacks()).snapshot.public == first
     rig.capetown()
     with pytest.raises(Refusal, match="only during setup"):
         rig.do("resume")
@@ -132,7 +133,7 @@ def test_a_record_is_filled_in_and_needs_no_pack(rig):
     rig.do("reveal")
     record = rig.table.record()
     assert (record[0]["format"], record[0]["seed"], record[0]["rules"]["rounds"]) == (1, 0, 9)
-    other = Table(Journal(), no_packs)
+    other = Table(Journal(), NoPacks())
     for command in record:
         other.submit(command)
     assert other.snapshot.public == rig.view
@@ -140,7 +141,7 @@ def test_a_record_is_filled_in_and_needs_no_pack(rig):
 
 
 def test_a_live_game_gets_a_fresh_seed(rig):
-    table = Table(Journal(), rig.shelf.get)
+    table = Table(Journal())
     seeds = set()
     for _ in range(3):
         table.submit({"do": "new_game", "game": "capetown", "players": PLAYERS})

@@ -37,7 +37,7 @@ def test_bots_play_on_when_someone_leaves_at_any_moment(game):
         assert last.phase == "over"
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [CAPETOWN, PANLIDS])
 def test_bots_deal_again_when_leavers_spoil_the_deal(game):
     dealt = list(states(game, opening(game, PLAYERS), 1))[len(PLAYERS) - 1]
     for one, other in combinations(PLAYERS, 2):
@@ -63,12 +63,14 @@ def test_bots_finish_a_deal_that_a_person_began(rig):
 def test_a_panlids_bot_plays_the_same_whatever_the_others_hold(style):
     moves, lineup = bots_of("panlids").moves, Lineup((style,) * 6, "last-call")
     for seed in range(5):
-        for state in states(PANLIDS, opening(PANLIDS, PLAYERS, draw=True, cap=True), seed):
-            if (turn := state.turn) is not None:
-                blank = tuple(replace(seat, cards=()) for seat in state.seats)
-                seats = put(blank, turn, state.seats[turn])
-                blind = replace(state, seats=seats, holder=state.holder if state.risen else None)
-                assert moves(blind, lineup, Random(1)) == moves(state, lineup, Random(1))
+        game = states(PANLIDS, opening(PANLIDS, PLAYERS, draw=True, cap=True), seed)
+        turns = [state for state in game if state.turn is not None]
+        assert turns
+        for state in turns:
+            blank = tuple(replace(seat, cards=()) for seat in state.seats)
+            seats = put(blank, state.turn, state.seats[state.turn])
+            blind = replace(state, seats=seats, holder=state.holder if state.risen else None)
+            assert moves(blind, lineup, Random(1)) == moves(state, lineup, Random(1))
 
 
 @pytest.mark.parametrize("style", bots_of("capetown").styles)
@@ -79,10 +81,12 @@ def test_a_capetown_bot_plays_the_same_whatever_the_others_hold(style):
         return [play for play in plays if (getattr(play, "player", "") or play.accuser) == "Ada"]
 
     for seed in range(5):
-        for state in states(CAPETOWN, opening(CAPETOWN, PLAYERS), seed):
-            if state.phase in ("round", "revealed"):
-                swapped = replace(state, hands=(state.hands[0], *state.hands[:0:-1]))
-                assert adas(swapped) == adas(state)
+        game = list(states(CAPETOWN, opening(CAPETOWN, PLAYERS), seed))
+        turns = [state for state in game if state.phase in ("round", "revealed")]
+        assert any(map(adas, turns))
+        for state in turns:
+            swapped = replace(state, hands=(state.hands[0], *state.hands[:0:-1]))
+            assert adas(swapped) == adas(state)
 
 
 def test_a_forgetful_bot_misses_what_a_sharp_one_recalls(rig):

@@ -1,4 +1,4 @@
-"""A quick guard: each confidence interval must reach its target. The docs use far more games."""
+"""Each preset meets a target that the written rules miss. The docs use far more games."""
 
 import pytest
 
@@ -8,22 +8,32 @@ from narrator.lab.results import figures
 from narrator.lab.trials import run_trials
 
 
-def with_preset(game, players, games, **options):
-    trials = plan_trials(GAMES[game], players=str(players), seed=3, rules=["preset"], **options)
+def played(game, players, games, rules, **options):
+    trials = plan_trials(GAMES[game], players=str(players), seed=3, rules=[rules], **options)
     return list(map(figures, trials, run_trials(trials, games)))
+
+
+def faults_of_panlids(row):
+    faults = {
+        "uneven": not 0.43 <= row.win_rates["holder"].value <= 0.57,
+        "stalls": row.stalemates.value > 0.01,
+        "leaves players out": row.never_played.value > 0.12,
+    }
+    return {fault for fault, found in faults.items() if found}
 
 
 @pytest.mark.parametrize("players", range(4, 9))
 def test_panlids_is_an_even_fight_that_never_stalls_and_lets_nearly_all_play(players):
-    for row in with_preset("panlids", players, 500, timings="mixed,last-call"):
-        assert row.win_rates["holder"].low < 0.55
-        assert row.win_rates["holder"].high > 0.45
-        assert row.stalemates.high < 0.05
-        assert row.never_played.high < 0.15
+    (written,) = played("panlids", players, 150, "written")
+    assert faults_of_panlids(written) == {"uneven", "stalls", "leaves players out"}
+    for row in played("panlids", players, 500, "preset", timings="mixed,last-call"):
+        assert not faults_of_panlids(row)
 
 
 @pytest.mark.parametrize("players", [7, 9, 11])
 def test_an_odd_capetown_table_is_close(players):
-    (row,) = with_preset("capetown", players, 250)
-    good, evil = row.win_rates["good"], row.win_rates["evil"]
-    assert max(good.low - evil.high, evil.low - good.high) < 0.10
+    def gap(games, rules):
+        (row,) = played("capetown", players, games, rules)
+        return abs(row.win_rates["good"].value - row.win_rates["evil"].value)
+
+    assert gap(600, "preset") < 0.10 < gap(100, "written")

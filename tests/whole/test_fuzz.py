@@ -3,7 +3,7 @@
 import json
 import random
 import unicodedata
-from contextlib import closing, suppress
+from contextlib import closing
 from urllib.parse import urlencode
 
 import pygame
@@ -17,6 +17,7 @@ from narrator.engine.requests import decode_object
 from narrator.files.records import read_record
 from narrator.screen.painter import paint
 from narrator.show.stage import Stage
+from narrator.store.journal import Journal
 from tests.support.play import new_table, random_game
 from tests.support.web import PIN, Site
 
@@ -109,18 +110,22 @@ def filled_in(game, seed):
 def test_what_the_table_accepts_can_be_stored_and_shown(game, seeds):
     surface = pygame.Surface((320, 240), 0, 32)
     for seed in seeds(12, long=600):
-        rng, table, stage = random.Random(seed), new_table(), Stage(lambda: 0)
+        rng, journal = random.Random(seed), Journal()
+        table, stage = new_table(journal), Stage(lambda: 0)
         record = filled_in(game, seed)
         openings = [mutated(record[0], rng) for _ in range(40)]
         played = [sent for c in record[1:] for sent in (mutated(c, rng), mutated(c, rng), c)]
         for command in [record[0], *openings, *played]:
-            with suppress(Refusal, Malformed):
+            try:
                 now = table.submit(decode_object(json.dumps(command)))
-                stage.present(now.public, fresh=True)
-                now.private()
-                if rng.random() < 0.1:
-                    paint(surface, stage.show, rng.uniform(0, stage.show.act.length))
-        assert new_table(table.journal).snapshot.public == table.snapshot.public
+            except (Refusal, Malformed):
+                continue
+            stage.present(now.public, fresh=True)
+            now.private()
+            if rng.random() < 0.1:
+                paint(surface, stage.show, rng.uniform(0, stage.show.act.length))
+        assert table.snapshot.public
+        assert new_table(journal).snapshot.public == table.snapshot.public
 
 
 @pytest.mark.parametrize("command", ["replay", "deduce"])
