@@ -60,8 +60,6 @@ class Game(Generic[S]):
     name: str
     title: str
     credit: str
-    number: int
-    """Its digit in card codes."""
     seats: range
     made_for: range
     rules: type[HouseRules]
@@ -81,14 +79,16 @@ class Game(Generic[S]):
     summarise: Callable[[S, Command], Summary]
     """Names a command, given the state that it led to."""
 
-    deck: Callable[[Any, int, Mapping[str, Any]], tuple[Face, ...]]
+    number: int | None = None
+    """Its digit in card codes. A game with no cards leaves out this and the next three."""
+    deck: Callable[[Any, int, Mapping[str, Any]], tuple[Face, ...]] = lambda *_: ()
     """A pack's cards for a number of players under some house rules, in print order."""
-    face: Callable[[Any, Card], Face]
-    on_card: Callable[[S, Card], Command | Face | None]
+    face: Callable[[Any, Card], Face] = lambda _, card: Face(card.code, "")
+    on_card: Callable[[S, Card], Command | Face | None] = lambda *_: None
     """What a scanned card does: a command, a card for the phone to finish playing, or nothing."""
-    on_press: Callable[[S, int], Command | None]
+    on_press: Callable[[S, int], Command | None] = lambda *_: None
     """What a press of one seat's button does."""
-    on_advance: Callable[[S], Command | None]
+    on_advance: Callable[[S], Command | None] = lambda _: None
     """What a press of the narrator's button does."""
     hint: Callable[[S], Struct] | None = None
     """What a perfect memory could work out, for the narrator to peek at."""

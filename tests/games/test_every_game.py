@@ -1,4 +1,4 @@
-"""What must be true of any game. A new one is tested here as soon as it is in GAMES."""
+"""What must be true of any game. A new one is tested here as soon as it is installed."""
 
 import random
 import sqlite3
@@ -10,7 +10,7 @@ import pytest
 from narrator.engine.cards import parse_code
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import GAMES
-from narrator.games.capetown.pack.builtin import built_in
+from narrator.engine.packs import Shelves
 from narrator.store.journal import Journal
 from tests.support.play import accepts, new_table, random_game
 from tests.support.twins import twins
@@ -107,6 +107,8 @@ def test_games_that_differ_only_in_their_secrets_have_equal_public_views(game, s
 
 
 def test_every_printed_card_has_a_code_of_its_own_that_leads_back_to_it(game):
-    deck = GAMES[game].deck(built_in(), GAMES[game].seats[-1], {})
+    pack = Shelves().of(GAMES[game]).get(None)
+    deck = GAMES[game].deck(pack, GAMES[game].seats[-1], {})
+    assert bool(deck) == (GAMES[game].number is not None)
     assert len({face.code for face in deck}) == len(deck)
-    assert [GAMES[game].face(built_in(), parse_code(face.code)) for face in deck] == list(deck)
+    assert [GAMES[game].face(pack, parse_code(face.code)) for face in deck] == list(deck)

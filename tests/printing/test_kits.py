@@ -132,7 +132,7 @@ def test_patrols_look_alike_while_the_teams_actions_differ_in_black_and_white(pa
     assert difference(hero, villain) > 25
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name in GAMES if GAMES[name].has("kit")])
 def test_the_rules_are_one_page_with_the_credit(game):
     rules = words_in(kit_pdf(Order(game=game, pack=built_in(), hands=4)))[1]
     assert "The rules, to read aloud" in rules

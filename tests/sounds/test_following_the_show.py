@@ -64,7 +64,8 @@ def test_every_beat_and_cue_of_every_script_has_a_sound(rig, game):
         chance = random.Random(seed)
         while rig.view.phase != "over":
             rig.table.act(lambda m, chance=chance: next_command(m.game, m.state, chance))
-    assert len(names) > 10
+    own = GAMES[game].part("sounds").RECIPES if GAMES[game].has("sounds") else {}
+    assert names >= {"drum_roll", *(name for name in own if not own[name].loops)}
     assert names <= set(RECIPES)
 
 

@@ -47,6 +47,7 @@ def page() -> str:
             "rules": list(_rule_sets(game)),
         }
         for game in GAMES.values()
+        if game.has("kit")
     ]
     choices = {"games": games, "usualHands": USUAL_HANDS}
     return render_template("print.html", choices=choices)

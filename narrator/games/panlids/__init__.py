@@ -34,6 +34,5 @@ GAME = Game(
     deck=deck.deck,
     face=deck.face,
     on_card=inputs.on_card,
-    on_press=inputs.on_press,
     on_advance=inputs.on_advance,
 )

@@ -1,4 +1,4 @@
-"""What cards and buttons mean in Panlids."""
+"""What cards and the narrator's button mean in Panlids. A player's press is only theatre."""
 
 from narrator.engine.cards import Card, Face
 from narrator.engine.commands import Command
@@ -39,10 +39,6 @@ def on_card(state: State, card: Card) -> Command | Face | None:
     if not (state.seats[state.turn].attacks and counter_stakes(state)):
         raise Refusal(f"{player} cannot counter: hand the card back.")
     return face_of(card)
-
-
-def on_press(state: State, seat: int) -> None:
-    """A press is only theatre here: every play needs a card, or another player's say."""
 
 
 def on_advance(state: State) -> Command | None:
