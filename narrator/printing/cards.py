@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from narrator.engine.cards import Face
 from narrator.graphics.look import GOLD, INK, Colour
-from narrator.printing.fonts import HEADLINE, PLAIN, printable
+from narrator.printing.lettering import HEADLINE, PLAIN, printable
 from narrator.printing.pen import WHITE, Box, Pen, polar, tint
 
 SIZE = (63.5, 88.9)

@@ -5,7 +5,7 @@ import re
 from narrator.graphics.look import GOLD, TEAM_COLOURS
 from narrator.printing import sheets
 from narrator.printing.document import Document, pdf
-from narrator.printing.fonts import HEADLINE, PLAIN, printable
+from narrator.printing.lettering import HEADLINE, PLAIN, printable
 from narrator.printing.order import Paper
 from narrator.printing.pen import Box, Pen, tint
 

@@ -1,43 +1,65 @@
-"""Measures text, breaks it into lines, and finds the size at which it fits."""
+"""Text on paper, in fonts that can go into a PDF."""
 
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import groupby
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
-from reportlab.pdfbase.ttfonts import ShapedStr, shapeStr
+from reportlab.lib.abag import ABag
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont, shapeFragWord
 
-from narrator.printing.fonts import HEADLINE, PLAIN, TEXT, font_for, loaded
+from narrator.graphics import look
+from narrator.graphics.fonts import font_for, runs, visible
+from narrator.graphics.typesetter import Typesetter
 
-_SHRINK = 0.96
+HEADLINE, TEXT, PLAIN = look.HEADLINE_FONT, look.TEXT_FONT, look.FALLBACK_FONT
+
 _SMALLEST_UNBROKEN = 3.0
 """Millimetres. Rather than set a long word smaller than this, break it."""
 
+Piece = tuple[str, Path, float]
+"""Letters joined and in the order in which they are drawn, their font and width at size 1."""
 
-@dataclass(frozen=True)
-class Run:
-    """Letters in one font, joined and in the order in which they are drawn."""
 
-    text: str
-    font: Path
-    width: float
-    """At size 1."""
+@cache
+def loaded(path: Path) -> TTFont:
+    font = TTFont(str(path), str(path))
+    if path == HEADLINE:
+        # Headlines are in capitals, as on the screen, while the PDF's text stays as it was typed.
+        for table in (font.face.charToGlyph, font.face.charWidths):
+            for code in list(table):
+                if len(capital := chr(code).upper()) == 1 and ord(capital) in table:
+                    table[code] = table[ord(capital)]
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def printable(text: str) -> str:
+    """The text without any emoji that no font has, or nothing if a letter cannot be printed.
+
+    Half a name would be worse than a line to write it on.
+    """
+    lost = {letter for letter in visible(text) if not font_for(letter, PLAIN, _embeds)}
+    if any(unicodedata.category(letter) not in ("So", "Sk") for letter in lost):
+        return ""
+    return visible("".join(letter for letter in visible(text) if letter not in lost))
 
 
 @lru_cache(maxsize=4096)
-def runs(line: str, wanted: Path) -> tuple[Run, ...]:
-    """A line from left to right. Every word of it must be `printable`."""
-    font = font_for(line, wanted)
-    if font and not any(map(_needs_shaping, line)):
-        return (Run(line, font, loaded(font).stringWidth(line, 1)),)
-    space = Run(" ", PLAIN, loaded(PLAIN).stringWidth(" ", 1))
-    return tuple(run for word in _in_drawing_order(line) for run in (space, _shaped(word)))[1:]
+def pieces(line: str, wanted: Path) -> tuple[Piece, ...]:
+    """From left to right, and in one font if any has the whole line."""
+    found = []
+    for text, font, script, _ in runs(line, font_for(line, wanted, _embeds) or PLAIN, _embeds):
+        width = loaded(font).stringWidth(text, 1)
+        if script or any(map(unicodedata.combining, text)):
+            style = ABag(fontName=loaded(font).fontName, fontSize=1)
+            width, (_, text) = shapeFragWord([width, (style, text)])
+        found.append((text, font, width))
+    return tuple(found)
 
 
 def width_of(line: str, font: Path, size: float) -> float:
-    return size * sum(run.width for run in runs(line, font))
+    return size * sum(width for _, _, width in pieces(line, font))
 
 
 def leading(font: Path) -> float:
@@ -45,15 +67,10 @@ def leading(font: Path) -> float:
 
 
 def wrapped(text: str, font: Path, size: float, width: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and width_of(f"{lines[-1]} {word}", font, size) <= width:
-            lines[-1] += f" {word}"
-        elif width_of(word, font, size) <= width:
-            lines.append(word)
-        else:
-            lines += _broken(word, font, size, width)
-    return lines
+    longest = len(text) if size > _SMALLEST_UNBROKEN else 0
+    # A hyphen would be taken for part of a password or an address.
+    setter = Typesetter(partial(width_of, font=font, size=1), hyphen="")
+    return [setter.shown(line) for line in setter.wrapped(text, width / size, longest)]
 
 
 def fitted(
@@ -61,50 +78,18 @@ def fitted(
 ) -> tuple[list[str], Path, float]:
     """The lines, the font and the largest size up to `size` at which text fits a box."""
     # One font for the whole text, so that a single unusual letter does not restyle one line.
-    own = font_for(text, font)
-    font = own if own in (HEADLINE, TEXT) else PLAIN
+    font = font_for(text, font, None) or PLAIN
     while True:
-        widest = max(width_of(word, font, size) for word in text.split(" "))
-        if widest <= width or size <= _SMALLEST_UNBROKEN:
-            lines = wrapped(text, font, size, width)
-            if size * (1 + leading(font) * (len(lines) - 1)) <= height:
-                return lines, font, size
-        size *= _SHRINK
+        lines = wrapped(text, font, size, width)
+        widest = max(width_of(line, font, size) for line in lines)
+        if widest <= width and size * (1 + leading(font) * (len(lines) - 1)) <= height:
+            return lines, font, size
+        size *= 0.96
 
 
-def _broken(word: str, font: Path, size: float, width: float) -> Iterator[str]:
-    piece = ""
-    for letter in word:
-        is_accent = unicodedata.category(letter).startswith("M")
-        if piece and not is_accent and width_of(piece + letter, font, size) > width:
-            yield piece
-            piece = ""
-        piece += letter
-    yield piece
-
-
-def _needs_shaping(letter: str) -> bool:
-    return _reads_leftwards(letter) or unicodedata.category(letter).startswith("M")
-
-
-def _reads_leftwards(text: str) -> bool:
-    directions = (unicodedata.bidirectional(letter) for letter in text)
-    return next((kind for kind in directions if kind in ("L", "R", "AL")), "L") != "L"
-
-
-def _in_drawing_order(line: str) -> list[str]:
-    stretches = [
-        list(words)[:: -1 if leftwards else 1]
-        for leftwards, words in groupby(line.split(), _reads_leftwards)
-    ]
-    return [word for words in stretches[:: -1 if _reads_leftwards(line) else 1] for word in words]
-
-
-def _shaped(word: str) -> Run:
-    path = font_for(word, PLAIN) or PLAIN
-    font = loaded(path)
-    shaped = shapeStr(word, font.fontName, 10)
-    if isinstance(shaped, ShapedStr):
-        glyphs = shaped.__shapeData__  # type: ignore[attr-defined]
-        return Run(shaped, path, sum(glyph.x_advance for glyph in glyphs) / 1000)
-    return Run(shaped, path, font.stringWidth(shaped, 1))
+def _embeds(path: Path) -> bool:
+    """Only TrueType outlines do, and a damaged or restricted font can fail in any way."""
+    try:
+        return bool(loaded(path))
+    except Exception:
+        return False

@@ -2,7 +2,7 @@
 
 from narrator.graphics.look import GOLD, Colour
 from narrator.printing.document import Document
-from narrator.printing.fonts import PLAIN
+from narrator.printing.lettering import PLAIN
 from narrator.printing.pen import WHITE, Pen, tint
 
 _SIZE = (190, 88)

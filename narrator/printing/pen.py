@@ -14,14 +14,14 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from narrator.graphics import look
 from narrator.graphics.look import INK, Colour
 from narrator.printing import lettering
-from narrator.printing.fonts import HEADLINE, ICONS, TEXT, loaded
+from narrator.printing.lettering import HEADLINE, TEXT, Piece, loaded
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 GREY: Colour = (150, 145, 160)
 LINE = 0.6
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT, CENTRE = 0.0, 0.5
 _CAPITALS = 0.7
 """The height of capital letters, as a share of the size. It is much the same in all our fonts."""
 
@@ -133,12 +133,10 @@ class Pen:
         self._canvas.setDash([])
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
-        character, font = look.icon(name), loaded(ICONS)
-        size /= max(1, font.stringWidth(character, 1) / 1.1)
-        run = lettering.Run(character, ICONS, font.stringWidth(character, 1))
-        self._letters(
-            [run], (centre[0] - run.width * size / 2, centre[1] + 0.375 * size), size, colour
-        )
+        width = lettering.width_of(look.icon(name), look.ICON_FONT, 1)
+        size /= max(1, width / 1.1)
+        at = centre[0] - width * size / 2, centre[1] + 0.375 * size
+        self._letters(lettering.pieces(look.icon(name), look.ICON_FONT), at, size, colour)
 
     def text(
         self,
@@ -151,15 +149,15 @@ class Pen:
     ) -> None:
         """One line, with the middle of its capitals at the height of `at`."""
         x = at[0] - align * lettering.width_of(text, font, size)
-        self._letters(lettering.runs(text, font), (x, at[1] + _CAPITALS * size / 2), size, colour)
+        self._letters(lettering.pieces(text, font), (x, at[1] + _CAPITALS * size / 2), size, colour)
 
     def title(self, text: str, at: Point, size: float, colour: Colour = WHITE) -> None:
         """Comic lettering, with an outline and a shadow."""
-        runs = lettering.runs(text, HEADLINE)
+        pieces = lettering.pieces(text, HEADLINE)
         x, y = at[0] - lettering.width_of(text, HEADLINE, size) / 2, at[1] + _CAPITALS * size / 2
         for drop in (size / 18, 0):
-            self._letters(runs, (x + drop, y + drop), size, INK, outline=size / 7)
-        self._letters(runs, (x, y), size, colour)
+            self._letters(pieces, (x + drop, y + drop), size, INK, outline=size / 7)
+        self._letters(pieces, (x, y), size, colour)
 
     def fit(
         self, text: str, box: Box, size: float, font: Path = TEXT, align: float = CENTRE
@@ -195,12 +193,7 @@ class Pen:
         self._canvas.drawPath(path, line > 0, fill is not None)
 
     def _letters(
-        self,
-        runs: Sequence[lettering.Run],
-        at: Point,
-        size: float,
-        colour: Colour,
-        outline: float = 0,
+        self, pieces: Sequence[Piece], at: Point, size: float, colour: Colour, outline: float = 0
     ) -> None:
         with self.at(*at):
             self._canvas.scale(1, -1)
@@ -208,13 +201,13 @@ class Pen:
             self._canvas.setFillColor(_fractions(colour))
             self._canvas.setStrokeColor(_fractions(colour))
             x = 0.0
-            for run in runs:
+            for text, font, width in pieces:
                 letters = self._canvas.beginText(x, 0)
-                letters.setFont(loaded(run.font).fontName, size)
+                letters.setFont(loaded(font).fontName, size)
                 letters.setTextRenderMode(2 if outline else 0)
-                letters.textOut(run.text)
+                letters.textOut(text)
                 self._canvas.drawText(letters)
-                x += run.width * size
+                x += width * size
 
 
 def _fractions(colour: Colour) -> tuple[float, float, float]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from narrator.graphics.look import GOLD, INK, Colour
 from narrator.printing import lettering
 from narrator.printing.document import Document
-from narrator.printing.fonts import HEADLINE, PLAIN
+from narrator.printing.lettering import HEADLINE, PLAIN
 from narrator.printing.pen import GREY, LEFT, WHITE, Box, Pen, tint
 
 Section = tuple[str, str, str]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from narrator.engine.cards import Face
 from narrator.engine.errors import listed
-from narrator.printing.fonts import printable
+from narrator.printing.lettering import printable
 
 
 def missing_letters(deck: Iterable[Face]) -> str | None:

@@ -4,14 +4,15 @@ Lengths are in units: a frame is 1080 high and at least 1440 wide, whatever its 
 """
 
 import math
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import wraps
+from functools import partial
 from itertools import pairwise, product
 from typing import NamedTuple, ParamSpec
 
 import numpy as np
 import pygame
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from pygame import FRect, Rect, Surface
 
 from narrator.graphics.look import INK, Colour
@@ -21,10 +22,8 @@ HEIGHT = 1080
 NARROWEST = 1440
 MARGIN = 0.05
 """Of each edge, which some projectors crop."""
-CACHED_FRAMES = 6
-"""The sprites that are kept weigh as much as this many frames: a few scenes' worth."""
-CACHE_BYTES = (16 * 2**20, 96 * 2**20)
-"""The least and the most that they may weigh, whatever the size of a frame."""
+CACHE_BYTES = 48 * 2**20
+"""The sprites that are kept weigh as much as six 1080p frames: a few scenes' worth."""
 
 P = ParamSpec("P")
 
@@ -212,46 +211,13 @@ def blend(colour: Colour, other: Colour, amount: float) -> Colour:
     )
 
 
-class SpriteCache:
-    """Keeps the sprites used most recently, up to a number of bytes."""
-
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._sprites: OrderedDict[Hashable, Canvas] = OrderedDict()
-        self._bytes = 0
-
-    def get(self, key: Hashable, draw: Callable[[], Canvas]) -> Canvas:
-        if (sprite := self._sprites.get(key)) is not None:
-            self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = draw()
-        self._bytes += _weight(sprite)
-        while self._bytes > self._limit:
-            self._bytes -= _weight(self._sprites.popitem(last=False)[1])
-        return sprite
-
-    def suit(self, frame: Surface) -> None:
-        """Sprites grow with the screen, and a cache too small for one scene would be useless."""
-        least, most = CACHE_BYTES
-        self._limit = min(max(CACHED_FRAMES * 4 * frame.width * frame.height, least), most)
-
-    def clear(self) -> None:
-        self._sprites.clear()
-        self._bytes = 0
-
-
 def _weight(sprite: Canvas) -> int:
     return 4 * sprite.surface.width * sprite.surface.height + 1024
 
 
-SPRITES = SpriteCache(CACHE_BYTES[0])
+SPRITES: LRUCache[Hashable, Canvas] = LRUCache(CACHE_BYTES, _weight)
 
 
 def drawn_once(draw: Callable[P, Canvas]) -> Callable[P, Canvas]:
     """Caches a sprite by its arguments. Whoever is given it must not draw on it."""
-
-    @wraps(draw)
-    def cached(*args: P.args, **kwargs: P.kwargs) -> Canvas:
-        return SPRITES.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
-
-    return cached
+    return cached(SPRITES, partial(hashkey, draw))(draw)

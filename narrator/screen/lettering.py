@@ -1,18 +1,15 @@
-"""Text that always fits its room: it wraps, shrinks, narrows and, as a last resort, is cut."""
+"""Text on the screen, which always fits its room."""
 
-import math
-import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 
+from narrator.graphics.fonts import Run, font_for, runs, visible
 from narrator.graphics.look import FALLBACK_FONT, HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
+from narrator.graphics.typesetter import Typesetter, joined
 from narrator.screen.canvas import Canvas, Words, blend, drawn_once, inked_part
-from narrator.screen.fonts import can_draw, opened, runs, visible
-
-__all__ = ["SMALLEST", "can_draw", "fits", "fits_unbroken", "headline", "text", "width_of"]
 
 SMALLEST = 38
 """A thirtieth of the screen's height, with a little over for rounding."""
@@ -22,12 +19,6 @@ PITCH = 1.14
 """From one line to the next, as a share of the size."""
 ANY_WIDTH = 4000
 _MEASURED_AT = 64
-_BREAKS = re.compile(r"(?<= )|(?<=\w-)(?=\w)|(?<=[\u3040-\u9fff])(?=\w)")
-"""After a space, a hyphen, or a Chinese or Japanese letter."""
-_SPLIT = "\N{SOFT HYPHEN}"
-"""Ends a line within a word. `visible` has removed any that came with the text."""
-_LONGEST_WORD = 20
-"""A longer one is split at any size: some languages are written with no spaces."""
 
 
 @drawn_once
@@ -73,142 +64,91 @@ def headline(
     return _finished(sheet, scale, lines, size, width)
 
 
+def can_draw(name: str) -> bool:
+    """Whether some font has every letter of a name. It may be called from any thread."""
+    return all(font_for(letter, TEXT_FONT, Path.exists) for letter in visible(name))
+
+
 @lru_cache(maxsize=256)
 def fits(words: str, width: float, height: float = 0, font: Path = TEXT_FONT) -> bool:
     """Whether `text` would show every letter in that room."""
-    words = visible(words)
-    _, lines = _fitted(words, font, SMALLEST, width, height, PITCH)
-    return _joined(lines) == words
+    _, lines = _fitted(visible(words), font, SMALLEST, width, height, PITCH)
+    return joined(lines) == visible(words)
 
 
 @lru_cache(maxsize=256)
 def fits_unbroken(words: str, width: float, height: float = 0) -> bool:
     """Whether it would do so without splitting a word. This is much quicker to ask."""
-    words, room = visible(words), width / SMALLEST / NARROWED
-    lines = _wrapped(words, TEXT_FONT, room, len(words))
-    most = max(1, int(height / (SMALLEST * PITCH)))
-    return len(lines) <= most and all(_measured(one.rstrip(), TEXT_FONT) <= room for one in lines)
+    setter, room = _typesetter(TEXT_FONT), width / SMALLEST / NARROWED
+    lines = setter.wrapped(visible(words), room, len(words))
+    return setter.fit(lines, room, max(1, int(height / (SMALLEST * PITCH))))
 
 
 def width_of(words: str, size: float, font: Path = TEXT_FONT) -> float:
     """Of one line, in units."""
-    return _measured(visible(words), font) * size
+    return _typesetter(font).measure(visible(words)) * size
 
 
-@lru_cache(maxsize=1024)
-def _measured(line: str, font: Path) -> float:
-    parts = runs(line.replace(_SPLIT, "-"), font)
-    widths = (opened(r.font, _MEASURED_AT, 0, r.script).size(r.text)[0] for r in parts)
-    return sum(widths) / _MEASURED_AT
+def opened(run: Run, pixels: int, outline: int = 0) -> pygame.font.Font:
+    """An open font keeps every glyph that it has drawn, so few large ones stay open."""
+    cached = _open_small if pixels <= _MEASURED_AT else _open_large
+    return cached(run.font, pixels, outline, run.script, run.leftwards)
+
+
+def _open(path: Path, pixels: int, outline: int, script: str, leftwards: bool) -> pygame.font.Font:
+    pygame.font.init()
+    font = pygame.font.Font(path, max(pixels, 1))
+    font.outline = outline
+    if script:
+        font.set_script(script)
+    if leftwards:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+_open_small = lru_cache(maxsize=24)(_open)
+_open_large = lru_cache(maxsize=4)(_open)
+
+
+@cache
+def _typesetter(font: Path) -> Typesetter:
+    @lru_cache(maxsize=1024)
+    def measure(line: str) -> float:
+        parts = runs(line, font, Path.exists)
+        return sum(opened(run, _MEASURED_AT).size(run.text)[0] for run in parts) / _MEASURED_AT
+
+    return Typesetter(measure)
 
 
 def _fitted(
     words: str, font: Path, size: float, width: float, height: float, pitch: float
 ) -> tuple[int, list[str]]:
-    """The largest size at which the words fit, and their lines, each with the space after it."""
-
-    def fit(lines: list[str], room: float) -> bool:
-        return len(lines) <= most and all(_measured(line.rstrip(), font) <= room for line in lines)
-
-    size = max(round(size), SMALLEST)
+    """The largest size at which the words fit, and their lines."""
+    setter, size = _typesetter(font), max(round(size), SMALLEST)
     while True:
         most, room = max(1, int(height / (size * pitch))), width / size
-        if fit(lines := _wrapped(words, font, room), room):
-            return size, _balanced(words, font, room, lines)
+        if setter.fit(lines := setter.wrapped(words, room), room, most):
+            return size, setter.balanced(lines, room)
         if size == SMALLEST:
-            break
+            return size, setter.crammed(lines, room / NARROWED, most)
         size = max(int(size * 0.92), SMALLEST)
-    room /= NARROWED
-    for longest in (_LONGEST_WORD, 0):
-        if fit(lines, room):
-            return size, lines
-        lines = _wrapped(words, font, room, longest)
-    if fit(packed := _packed(words, font, room, most), room):
-        return size, packed
-    if len(lines) > most:
-        lines[most - 1 :] = [_joined(lines[most - 1 :])]
-    return size, [_cut(line, font, room) for line in lines]
-
-
-def _wrapped(words: str, font: Path, room: float, longest: int = _LONGEST_WORD) -> list[str]:
-    lines: list[str] = []
-    used, space = 0.0, _measured(" ", font)
-    for word in _BREAKS.split(words):
-        for part in _split(word, font, room) if len(word) > longest else [word]:
-            length = _measured(part.rstrip(), font)
-            if lines and used + length <= room and not lines[-1].endswith(_SPLIT):
-                lines[-1] += part
-            else:
-                lines.append(part)
-                used = 0
-            used += length + space * part.endswith(" ")
-    return lines or [""]
-
-
-def _split(word: str, font: Path, room: float) -> list[str]:
-    """A word, in even parts if it is wider than a line."""
-    if (length := _measured(word.rstrip(), font)) <= room:
-        return [word]
-    step = math.ceil(len(word) / math.ceil(length / max(room - 0.8, 1)))
-    *parts, last = (word[start : start + step] for start in range(0, len(word), step))
-    return [*(part + _SPLIT for part in parts), last]
-
-
-def _packed(words: str, font: Path, room: float, most: int) -> list[str]:
-    """Fills line after line to its end, splitting a word there, until the rest will wrap."""
-    lines: list[str] = []
-    rest = _wrapped(words, font, room, 0)
-    while len(lines) + len(rest) > most and _measured(words, font) < room * (most - len(lines)):
-        line = rest[0]
-        for end in range(len(line.rstrip(_SPLIT)), len(words) - 2):
-            if _measured(words[:end] + _SPLIT, font) > room:
-                break
-            if end > 2 and words[end - 3 : end + 3].isalpha():
-                line = words[:end] + _SPLIT
-        lines.append(line)
-        words = words[len(line.rstrip(_SPLIT)) :]
-        rest = _wrapped(words, font, room, 0)
-    return lines + rest
-
-
-def _joined(lines: list[str]) -> str:
-    return "".join(lines).replace(_SPLIT, "")
-
-
-def _balanced(words: str, font: Path, room: float, lines: list[str]) -> list[str]:
-    """As many lines, with no word left dangling on the last."""
-    if len(lines) > 1 and "".join(lines) == words:
-        for share in (0.6, 0.7, 0.8, 0.9):
-            tighter = _wrapped(words, font, room * share)
-            if len(tighter) == len(lines) and "".join(tighter) == words:
-                return tighter
-    return lines
-
-
-def _cut(line: str, font: Path, room: float) -> str:
-    if _measured(line.rstrip(), font) <= room:
-        return line
-    keep = int(len(line) * room / _measured(line, font)) + 1
-    while keep > 1 and _measured(f"{line[:keep].rstrip()}…", font) > room:
-        keep -= 1
-    return f"{line[:keep].rstrip()}…"
 
 
 def _block(
     scale: float, lines: list[str], font: Path, size: int, pitch: float, ink: int, colour: Colour
 ) -> Surface:
     """The lines centred, with room around them. With `ink`, only their outlines, that wide."""
-    lines = [line.rstrip().replace(_SPLIT, "-") for line in lines]
+    lines = [_typesetter(font).shown(line) for line in lines]
     pixels = round(size * scale)
     pad = pixels // 2
-    wide = max(_measured(line, font) for line in lines) * pixels
+    wide = max(map(_typesetter(font).measure, lines)) * pixels
     sheet = Surface(
         (round(wide * 1.04) + 2 * pad, round(len(lines) * pitch * pixels) + 2 * pad),
         pygame.SRCALPHA,
         32,
     )
     for number, line in enumerate(lines):
-        parts = [(run, opened(run.font, pixels, 0, run.script)) for run in runs(line, font)]
+        parts = [(run, opened(run, pixels)) for run in runs(line, font, Path.exists)]
         widths = [plain.size(run.text)[0] for run, plain in parts]
         x = (sheet.width - sum(widths)) // 2
         baseline = pad + round(pixels * (pitch * (number + 0.5) + 0.35))
@@ -216,7 +156,7 @@ def _block(
             weight = _weight(run.font, font, pixels)
             for outline in sorted({ink + weight, ink and weight}) if width else ():
                 if outline or not ink:
-                    pen = opened(run.font, pixels, outline, run.script)
+                    pen = opened(run, pixels, outline)
                     top = baseline - plain.get_ascent() - outline
                     sheet.blit(pen.render(run.text, True, colour), (x - outline, top))
             x += width
@@ -250,5 +190,5 @@ def _finished(sheet: Surface, scale: float, lines: list[str], size: int, width: 
         sheet = pygame.transform.smoothscale(sheet, (room, sheet.height))
     sprite = Canvas(sheet, scale)
     box = FRect(0, (inked.top - spare) / scale, sprite.width, inked.height / scale)
-    sprite.notes.append(Words(_joined(lines), box, round(size * scale) / scale))
+    sprite.notes.append(Words(joined(lines), box, round(size * scale) / scale))
     return sprite

@@ -9,7 +9,7 @@ from narrator.engine.faults import log_fault
 from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.graphics.look import INK
 from narrator.screen import overlays
-from narrator.screen.canvas import HEIGHT, NARROWEST, SPRITES, Canvas
+from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
 from narrator.screen.shot import Shot
 from narrator.show.stage import Show
 
@@ -68,7 +68,6 @@ def _hold(surface: Surface, show: Show, time: float) -> Canvas:
 
 def _canvas(surface: Surface) -> Canvas:
     """A screen that is squarer than 4:3 gets bars above and below."""
-    SPRITES.suit(surface)
     height = min(surface.height, max(1, surface.width * HEIGHT // NARROWEST))
     if height < surface.height:
         surface.fill(INK)

@@ -4,11 +4,11 @@ import pygame
 from pygame import FRect, Surface
 
 from narrator.graphics import look
+from narrator.graphics.fonts import Run
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
-from narrator.screen.fonts import opened
-from narrator.screen.lettering import headline, text
+from narrator.screen.lettering import headline, opened, text, width_of
 
 WHITE: Colour = (255, 255, 255)
 GREY: Colour = (158, 150, 180)
@@ -55,7 +55,7 @@ def _tilted_icon(
 @drawn_once
 def sticker(scale: float, name: str, size: float, colour: Colour, widest: float = 2000) -> Canvas:
     """An icon as a large picture: shaded with dots, outlined, and cut out with a border."""
-    size = min(size, widest * 64 / opened(look.ICON_FONT, 64).size(look.icon(name))[0])
+    size = min(size, widest / width_of(look.icon(name), 1, look.ICON_FONT))
     pixels = round(size * scale)
     line, border = max(2, round(pixels * 0.022)), max(4, round(pixels * 0.05))
     face = _glyph(name, pixels, 0, colour)
@@ -79,7 +79,8 @@ def sticker(scale: float, name: str, size: float, colour: Colour, widest: float 
 
 
 def _glyph(name: str, pixels: int, outline: int, colour: Colour) -> Surface:
-    return opened(look.ICON_FONT, pixels, outline).render(look.icon(name), True, colour)
+    run = Run(look.icon(name), look.ICON_FONT)
+    return opened(run, pixels, outline).render(run.text, True, colour)
 
 
 def plate(

@@ -17,7 +17,7 @@ from narrator.games.capetown.rules.content import MOTIONS
 from narrator.games.capetown.scenes import motions
 from narrator.graphics.look import INK
 from narrator.screen import painter
-from narrator.screen.canvas import SPRITES, Canvas, SpriteCache
+from narrator.screen.canvas import SPRITES, Canvas
 from narrator.screen.stills import Stills
 from tests.support.rig import HEROES, PLAYERS, VILLAINS, Rig
 from tests.support.screen import SIZES, SMALL, frame, looking, surface_of, words_on
@@ -97,13 +97,6 @@ def test_neither_the_cache_nor_the_frame_before_changes_a_byte(rig):
     for (show, time), pixels in list(zip(shows, warm, strict=True))[::3]:
         SPRITES.clear()
         assert frame(show, time) == pixels
-
-
-def test_the_cache_keeps_to_its_limit_and_drops_the_stalest():
-    cache, drawn = SpriteCache(100_000), []
-    for key in "abacab":
-        cache.get(key, lambda key=key: drawn.append(key) or Canvas.blank(1, 100, 100))
-    assert drawn == list("abcb")
 
 
 def test_stills_are_the_same_bytes_in_another_process_at_another_time(rig, tmp_path):

@@ -177,7 +177,7 @@ def test_the_layout_check_finds_each_kind_of_fault(rig, monkeypatch):
         shot.canvas.put(headline(shot.scale, "under", 80), (700, 700))
         shot.canvas.put(headline(shot.scale, "over", 80), (720, 720))
 
-    monkeypatch.setattr("narrator.screen.painter.TITLE", careless)
+    monkeypatch.setattr("narrator.games.capetown.scenes.TITLE", careless)
     assert layout_faults(rig.stage.show, 5, SIZES[0]) == [
         "'edge' is in the margin",
         "'tiny' is too small",

@@ -3,8 +3,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.graphics.look import ICON_FONT, TEXT_FONT, icon
-from narrator.screen import fonts
 from narrator.screen.lettering import SMALLEST, can_draw, fits, fits_unbroken, headline, text
 from narrator.screen.tags import shares
 
@@ -13,55 +11,10 @@ def pixels(sprite):
     return pygame.image.tobytes(sprite.surface, "RGBA")
 
 
-@pytest.fixture
-def no_system_fonts(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    caches = (fonts._system_fonts, fonts._font_for, fonts.runs)
-    for cache in caches:
-        cache.cache_clear()
-    yield
-    for cache in caches:
-        cache.cache_clear()
-
-
-@pytest.mark.parametrize("name", ["Zoë", "Zoe\u0308", "Łucja", "Мария", "Νίκος", "Nguyễn"])
-def test_european_and_vietnamese_names_need_no_system_font(no_system_fonts, name):
-    assert can_draw(name)
-    assert fonts.MISSING not in "".join(run.text for run in fonts.runs(name, TEXT_FONT))
-
-
-@pytest.mark.parametrize("name", ["李雷", "مريم"])
-def test_with_no_font_a_name_is_reported_and_marked(no_system_fonts, name):
-    assert not can_draw(name)
-    assert [run.text for run in fonts.runs(name, TEXT_FONT)] == ["?" * len(name)]
-
-
 @pytest.mark.parametrize("name", ["李雷", "مريم", "प्रिया", "\U0010fffd"])
 def test_the_warning_matches_what_is_drawn(name):
     marks = pixels(text(1, "?" * len(name), 60))
     assert can_draw(name) == (pixels(text(1, name, 60)) != marks)
-
-
-def test_a_system_font_is_used_and_the_system_is_asked_only_once(
-    no_system_fonts, monkeypatch, tmp_path
-):
-    """The icon font stands in for a system font, since it has letters that no other has."""
-    lister = tmp_path / "fc-list"
-    lister.write_text(
-        f"#!/bin/sh\necho >> '{tmp_path}/asked'\n"
-        f"printf '%s\\t%s\\n' /gone/Sans.ttf e000-f8ff '{ICON_FONT}' '21 f000-f8ff'\n"
-    )
-    lister.chmod(0o700)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    assert can_draw(icon("skull"))
-    assert not any(can_draw(letter) for letter in "李雷مريم")
-    assert (tmp_path / "asked").read_text() == "\n"
-
-
-def test_a_right_to_left_name_is_one_run_within_a_sentence(no_system_fonts, monkeypatch):
-    monkeypatch.setattr(fonts, "_has", lambda font, letter: True)
-    found = [(run.text, run.script) for run in fonts.runs("Ask مريم علي now", TEXT_FONT)]
-    assert found == [("Ask ", ""), ("مريم علي", "Arab"), (" now", "")]
 
 
 def test_text_wraps_then_shrinks_and_is_cut_only_as_a_last_resort():

@@ -4,7 +4,7 @@ from narrator.engine.cards import Face, hand_number
 from narrator.games.capetown.words import CARD_PHRASES, TEAM_ICONS
 from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, Colour
 from narrator.printing import cards
-from narrator.printing.fonts import HEADLINE
+from narrator.printing.lettering import HEADLINE
 from narrator.printing.pen import WHITE, Box, Pen, tint
 
 PURPLE: Colour = (74, 36, 128)

@@ -12,7 +12,7 @@ from narrator.games.capetown.words import TEAM_ICONS
 from narrator.graphics.look import TEAM_COLOURS
 from narrator.printing import sheets
 from narrator.printing.document import Document
-from narrator.printing.fonts import HEADLINE, PLAIN, printable
+from narrator.printing.lettering import HEADLINE, PLAIN, printable
 from narrator.printing.pen import GREY, LEFT, Box, Pen, tint
 from narrator.printing.sheets import Section, counted
 from narrator.printing.warnings import missing_letters

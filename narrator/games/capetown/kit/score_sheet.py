@@ -6,7 +6,7 @@ from narrator.games.capetown.words import TEAM_ICONS
 from narrator.graphics.look import INK, TEAM_COLOURS
 from narrator.printing import sheets
 from narrator.printing.document import Document
-from narrator.printing.fonts import HEADLINE
+from narrator.printing.lettering import HEADLINE
 from narrator.printing.pen import LEFT, Box, Pen, tint
 
 _ROUNDS_A_SHEET = 12

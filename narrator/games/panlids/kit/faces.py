@@ -6,7 +6,7 @@ from typing import NamedTuple
 from narrator.engine.cards import Face
 from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, Colour
 from narrator.printing import cards
-from narrator.printing.fonts import HEADLINE
+from narrator.printing.lettering import HEADLINE
 from narrator.printing.pen import WHITE, Box, Pen, tint
 
 GREEN: Colour = (16, 88, 72)
