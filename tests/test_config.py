@@ -64,6 +64,10 @@ def test_every_key_is_optional():
     assert parse_config("# nothing yet", "f") == parse_config("[box]\n[reader]", "f") == Config()
 
 
+def test_a_section_may_be_continued_in_another_letter_case():
+    assert parse_config("[box]\nbuttons = 17\n[Box]\nlamps = 27", "f").box == MEANING.box
+
+
 def test_curly_quotes_within_a_value_are_kept():
     assert parse_config('sound.device = "Zoë’s speaker"', "f").sound.device == "Zoë’s speaker"
 
@@ -71,23 +75,23 @@ def test_curly_quotes_within_a_value_are_kept():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("lamps", "lamp", "line 4, “lamp” is not a known key of [box] (did you mean “lamps”?)"),
-        ("[reader]", "[raeder]", "line 6, “raeder” is not a known section (did you mean “reader”"),
-        ("[reader]", "", "line 7, “kind” belongs under [reader]"),
-        ("[box]", "", "line 3, “buttons” belongs under [box]"),
-        ("lamps", "Buttons", "“Buttons” is given twice"),
-        ("[17]", "[36]", "line 3, “buttons” cannot use pin 36: give GPIO (BCM) numbers"),
-        ("[27]", "[1]", "line 4, “lamps” cannot use pin 1:"),
-        ("[17]", "[17, 5, 17]", "line 3, pin 17 is in “buttons” twice"),
-        ("[27]", "[17]", "line 4, pin 17 is used by both “buttons” and “lamps”"),
-        ("[27]", "[27]\nnarrator_button = 27", "line 5, pin 27 is used by both “lamps” and"),
-        ("[27]", "[true]", "line 4, “box.lamps[0]” must be a whole number"),
-        ("[27]", "[27]\nbounce_ms = 200", "line 5, “box.bounce_ms” must be at most 30"),
-        ('"serial"', '"usb"', "line 7, “reader.kind” cannot be “usb”: choose none, keyboard,"),
-        ('"serial"', "serial", "(at line 7, column 8). Put text in double quotes"),
-        ("[17]", "17, 22", "(at line 3, column 13). Put a list in square brackets"),
-        ("ACM0", "\\u0000", "line 8, “device” holds a character that cannot be typed"),
-        ("[box]", '[panel]\naddress = "http://pi:80"\n[box]', "line 3, “http://pi:80” must be a"),
+        ("lamps", "lamp", "“lamp” is not a known key of [box] (did you mean “lamps”?)"),
+        ("[reader]", "[raeder]", "“raeder” is not a known section (did you mean “reader”"),
+        ("[reader]", "", "“kind” belongs under [reader]"),
+        ("[box]", "", "“buttons” belongs under [box]"),
+        ("lamps", "Buttons", "has “Buttons” twice"),
+        ("[17]", "[36]", "“buttons” cannot use pin 36: give GPIO (BCM) numbers"),
+        ("[27]", "[1]", "“lamps” cannot use pin 1:"),
+        ("[17]", "[17, 5, 17]", "pin 17 is in “buttons” twice"),
+        ("[27]", "[17]", "pin 17 is used by both “buttons” and “lamps”"),
+        ("[27]", "[27]\nnarrator_button = 27", "pin 27 is used by both “lamps” and"),
+        ("[27]", "[true]", "“box.lamps[0]” must be a whole number"),
+        ("[27]", "[27]\nbounce_ms = 200", "“box.bounce_ms” must be at most 30"),
+        ('"serial"', '"usb"', "“kind” cannot be “usb”: choose none, keyboard,"),
+        ('"serial"', "serial", "line 7, is not TOML: “kind = serial”. Put text in double quotes"),
+        ("[17]", "17, 22", "Put a list in square brackets"),
+        ("ACM0", "\\u0000", "“device” holds a character that cannot be typed"),
+        ("[box]", '[panel]\naddress = "http://pi:80"\n[box]', "“address” must be a"),
         ("[17]", "[" * 9000, "too deeply nested"),
         ("lamps", "a." * 9000 + "a", "too deeply nested"),
         ("[17]", "9" * 9000, "too long"),
@@ -135,11 +139,15 @@ def test_an_update_that_would_clash_changes_nothing(path):
     assert path.read_text() == SAMPLE
 
 
-def reads_or_refuses_in_a_sentence(text):
+def assert_read_or_refused_in_a_sentence(text):
     try:
-        return isinstance(parse_config(text, "f"), Config)
+        parse_config(text, "f")
     except Malformed as error:
-        return str(error).endswith(".") and "\n" not in str(error)
+        sentence = str(error)
+    else:
+        return
+    assert sentence.endswith(".")
+    assert "\n" not in sentence
 
 
 damage = st.sampled_from([*"[]{}.,=#'\"\n ", "[box]", "[Reader]"]) | st.text(max_size=3)
@@ -150,7 +158,7 @@ def test_a_damaged_file_is_read_and_updated_or_else_refused_and_left_alone(path,
     text = SAMPLE
     for place, cut, typed in edits:
         text = text[:place] + typed + text[place + cut :]
-    assert reads_or_refuses_in_a_sentence(text)
+    assert_read_or_refused_in_a_sentence(text)
     path.write_bytes(data := text.encode())
     try:
         assert update_config(path, "box", {"buttons": [5]}).box.buttons == (5,)
@@ -164,7 +172,7 @@ def test_a_file_full_of_one_thing_is_refused_in_bounded_memory(layout, filler):
     text = layout.format(filler * (19_000 // len(filler)))
     tracemalloc.start()
     try:
-        assert reads_or_refuses_in_a_sentence(text)
+        assert_read_or_refused_in_a_sentence(text)
         assert tracemalloc.get_traced_memory()[1] < 5_000_000
     finally:
         tracemalloc.stop()
@@ -181,4 +189,4 @@ values = st.recursive(
 
 @given(st.dictionaries(names, st.dictionaries(keys, values, max_size=2) | values, max_size=2))
 def test_any_values_under_any_keys_never_give_a_traceback(tables):
-    assert reads_or_refuses_in_a_sentence(tomlkit.dumps(tables))
+    assert_read_or_refused_in_a_sentence(tomlkit.dumps(tables))

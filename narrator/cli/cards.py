@@ -1,7 +1,7 @@
 """`narrator cards`: the print-and-play kit."""
 
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
@@ -41,15 +41,12 @@ def command(
     game: str,
     output: Path | None,
     as_list: bool,
-    paper: Paper,
-    hands: int | None,
     from_hand: str | None,
     pack: str | None,
     blank: bool,
-    masks: bool,
-    backs: bool,
     rules: Path | None,
     data: Path,
+    **layout: Any,
 ) -> None:
     """Make a game's print-and-play kit, as a PDF."""
     if blank and pack:
@@ -61,12 +58,9 @@ def command(
     order = Order(
         game=game,
         pack=next(one for one in shelf.all() if one.blank) if blank else shelf.find(pack),
-        hands=hands,
         from_hand=from_hand or "A",
         rules=load_rule_set(rules, game).rules if rules else {},
-        paper=paper,
-        backs=backs,
-        masks=masks,
+        **layout,
     )
     deck = order.deck()
     if as_list:
@@ -77,5 +71,5 @@ def command(
     output.write_bytes(kit_pdf(order))
     if warning := missing_letters(deck):
         click.echo(warning, err=True)
-    sides = "on both sides" if backs else "on one side"
+    sides = "on both sides" if order.backs else "on one side"
     click.echo(f"Wrote {output}, with {len(deck)} cards. Print it at actual size, {sides}.")

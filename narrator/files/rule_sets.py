@@ -1,13 +1,10 @@
 """Named sets of house rules, as small TOML files, and those that ship as presets."""
 
-import re
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
-import tomlkit
 
 from narrator.engine.errors import Malformed, Refusal, explain, listed, quote
 from narrator.engine.game import Game
@@ -15,11 +12,10 @@ from narrator.engine.house_rules import read_rules
 from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean, fold
 from narrator.files.text import read_text
+from narrator.files.toml import read_toml, write_toml
 
 MAX_LENGTH = 16_000
 MAX_ABOUT = 400
-MOST_DOTS = 1000
-"""A key such as a.b.c takes tomllib memory by the square of its length."""
 
 
 class RuleSet(msgspec.Struct, frozen=True):
@@ -34,13 +30,15 @@ class RuleSet(msgspec.Struct, frozen=True):
 
 def read_rule_set(text: str, source: str, game: str | None = None) -> RuleSet:
     """`source` names the file. With `game`, the file need not name one, and may name no other."""
-    table = _in_lower_case(_parse(text, source), source)
+    if not text.strip():
+        raise Malformed(f"{source} is empty: write a house rule on each line, as in draw = true.")
+    if len(text) > MAX_LENGTH:
+        raise Malformed(f"{source} is too long for a rule set: the limit is {MAX_LENGTH} letters.")
+    table = read_toml(text, source)
     # A rule may stand on its own, under [rules] or under its game, since people write all three.
     for heading in GAMES:
         if heading in table and "rules" not in table and table.get("game", heading) == heading:
             table.update(game=heading, rules=table.pop(heading))
-    if isinstance(table.get("rules"), dict):
-        table["rules"] = _in_lower_case(table["rules"], source)
     loose = {key: table.pop(key) for key in list(table) if key not in RuleSet.__struct_fields__}
     if game is None and "game" not in table:
         choices = listed((f'game = "{name}"' for name in GAMES), "or")
@@ -63,7 +61,7 @@ def load_rule_set(path: Path, game: str | None = None) -> RuleSet:
 
 def write_rule_set(rule_set: RuleSet) -> str:
     fields = msgspec.structs.asdict(rule_set)
-    return tomlkit.dumps({key: value for key, value in fields.items() if value or key == "rules"})
+    return write_toml({key: value for key, value in fields.items() if value or key == "rules"})
 
 
 @cache
@@ -75,37 +73,6 @@ def presets(game: str) -> tuple[RuleSet, ...]:
 def preset_for(game: str, players: int) -> RuleSet | None:
     """The preset to suggest for a table, or None if that is the written rules."""
     return next((preset for preset in presets(game) if players in preset.players), None)
-
-
-def _parse(text: str, source: str) -> dict[str, Any]:
-    if not text.strip():
-        raise Malformed(f"{source} is empty: write a house rule on each line, as in draw = true.")
-    if len(text) > MAX_LENGTH:
-        raise Malformed(f"{source} is too long for a rule set: the limit is {MAX_LENGTH} letters.")
-    too_deep = Malformed(f"{source} is nested too deeply to be a rule set.")
-    if text.count(".") > MOST_DOTS:
-        raise too_deep
-    try:
-        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
-    except RecursionError:
-        raise too_deep from None
-    except ValueError as error:
-        place = re.search(r"\(at line (\d+)", str(error))
-        lines = text.rstrip().split("\n")
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        raise Malformed(
-            f"{source}, line {number}, is not TOML: {quote(lines[number - 1].strip())}. Write each "
-            'rule once, as in rounds = 7, draw = true or first_event = "good" with plain quotes.'
-        ) from None
-
-
-def _in_lower_case(table: dict[str, Any], source: str) -> dict[str, Any]:
-    lowered: dict[str, Any] = {}
-    for key, value in table.items():
-        if key.lower() in lowered:
-            raise Malformed(f"In {source}, {quote(key)} is set twice: keep one.")
-        lowered[key.lower()] = value
-    return lowered
 
 
 def _checked(given: RuleSet, loose: dict[str, Any], wanted: str | None) -> RuleSet:

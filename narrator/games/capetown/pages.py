@@ -1,8 +1,5 @@
 """Packs of one's own: listed, brought as a file, edited, exported and removed."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import islice
 from typing import Any
 
 import msgspec
@@ -10,15 +7,14 @@ from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct, structs
 
 from narrator.engine.cards import hand_letter
-from narrator.engine.errors import Refusal
 from narrator.engine.names import MAX_NAME
 from narrator.games.capetown import GAME
 from narrator.games.capetown.pack.checking import checked
 from narrator.games.capetown.pack.decks import FIRST_OWN_DECK
-from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack
 from narrator.games.capetown.pack.emblems import EMBLEMS
 from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack
 from narrator.games.capetown.pack.shelf import Shelf
+from narrator.games.capetown.pack.toml_pack import draft_of
 from narrator.games.capetown.rules import content
 from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
 from narrator.graphics import look
@@ -40,6 +36,7 @@ class _Named(Struct):
 class _Edited(Struct, forbid_unknown_fields=True):
     name: str
     replacing: str | None = None
+    deck: int = 0
     cast: tuple[Identity, ...] = ()
     events: tuple[Event, ...] = ()
     stories: Stories = Stories()
@@ -98,8 +95,10 @@ def listing(**more: object) -> Response:
 def save() -> Response:
     edited, shelf = read_json(_Edited, MAX_BYTES), _shelf()
     old = None if edited.replacing is None else shelf.get(edited.replacing)
-    with _every_fault():
-        pack = checked(_draft(edited, old), "My pack")
+    document = msgspec.to_builtins(edited)
+    del document["replacing"]
+    document["deck"] = old.deck if old and _has_own_deck(old) else ""
+    pack = checked(draft_of(document), "My pack")
     shelf.save(pack, edited.replacing)
     return listing(saved=pack.name)
 
@@ -107,8 +106,7 @@ def save() -> Response:
 @blueprint.post("/api/packs/upload")
 def upload() -> Response:
     """The body is the file itself, and `file` its name."""
-    with _every_fault():
-        pack = decode_pack(read_body(MAX_BYTES), request.args.get("file", ""))
+    pack = decode_pack(read_body(MAX_BYTES), request.args.get("file", ""))
     pack = _shelf().bring(pack)
     on_screen = [*(identity.name for identity in pack.cast), *(e.title for e in pack.events)]
     return listing(saved=pack.name, names=on_screen)
@@ -126,14 +124,6 @@ def _shelf() -> Shelf:
     return shelf
 
 
-@contextmanager
-def _every_fault() -> Iterator[None]:
-    try:
-        yield
-    except FaultyPack as faulty:
-        raise Refusal("\n".join(faulty.faults)) from None
-
-
 def _has_own_deck(pack: Pack) -> bool:
     """One that borrows a built-in deck gets a deck of its own as soon as its cast changes."""
     return pack.deck >= FIRST_OWN_DECK
@@ -146,34 +136,4 @@ def _for_editor(pack: Pack, printed: bool) -> dict[str, Any]:
         | {"hand": identity.hand * printed, "letter": hand_letter(identity.hand * printed)}
         for identity in pack.cast
     ]
-    events = [structs.asdict(event) for event in pack.events]
-    stories = msgspec.to_builtins(pack.stories)
-    return {
-        "name": pack.name,
-        "cast": cast,
-        "events": events,
-        "stories": stories,
-        "blank": pack.blank,
-    }
-
-
-def _draft(edited: _Edited, old: Pack | None) -> Draft:
-    def entry(values: dict[str, Any], place: str) -> Entry:
-        return Entry({key: str(value) for key, value in values.items() if value}, place)
-
-    def entries(rows: Iterable[dict[str, Any]], what: str) -> list[Entry]:
-        enough_to_refuse = islice(rows, content.MAX_ENTRIES + 1)
-        return [entry(row, f"{what} {n}") for n, row in enumerate(enough_to_refuse, 1)]
-
-    deck = old.deck if old and _has_own_deck(old) else 0
-    patterns = (
-        {"story": kind, "pattern": pattern}
-        for kind, lines in structs.asdict(edited.stories).items()
-        for pattern in lines
-    )
-    return Draft(
-        settings=[entry({"pack": edited.name, "deck": deck, "blank": edited.blank}, "The pack")],
-        cast=entries(map(structs.asdict, edited.cast), "Identity"),
-        events=entries(map(structs.asdict, edited.events), "Event"),
-        stories=entries(patterns, "Story"),
-    )
+    return dict(msgspec.to_builtins(structs.asdict(pack)), cast=cast)

@@ -23,7 +23,7 @@ def command() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the cast as JSON.")
 def check(file: Path, as_json: bool) -> None:
-    """Read a pack (CSV or TOML), and say what is wrong with it, by line."""
+    """Read a pack (CSV or TOML), and say what is wrong with it, and where."""
     try:
         pack = read_pack(file)
     except FaultyPack as faulty:

@@ -14,7 +14,6 @@ from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, LAST_DECK, deck_f
 from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_meant
 from narrator.games.capetown.pack.emblems import with_emblems
 from narrator.games.capetown.rules.content import (
-    MAX_ENTRIES,
     MAX_LINE,
     MAX_TITLE,
     MOTIONS,
@@ -38,10 +37,6 @@ _TRUTH = {"true": True, "yes": True, "false": False, "no": False, "": False}
 
 def checked(draft: Draft, name: str) -> Pack:
     """`name` is for a draft that gives none. With events and no cast, it has the built-in cast."""
-    for entries in (draft.cast, draft.events, draft.stories):
-        if len(entries) > MAX_ENTRIES:
-            sentence = f"A list can have at most {MAX_ENTRIES:,} entries."
-            raise draft.stop(entries[MAX_ENTRIES].place, sentence)
     check = _Checker(draft)
     if not (draft.cast or draft.events or draft.stories or draft.faults):
         raise FaultyPack(["There is no cast here: add an identity, with a name and a team."])
@@ -64,7 +59,6 @@ class _Checker:
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._fault = draft.fault
         self._seen: dict[tuple[str, str], str] = {}
 
     def cast(self) -> tuple[Identity, ...]:
@@ -117,7 +111,7 @@ class _Checker:
                 if blank not in _BLANKS[kind]:
                     known = listed((f"{{{known}}}" for known in _BLANKS[kind]), "or")
                     sentence = f"A {quote(kind)} story has no blank {quote(blank)}: use {known}."
-                    self._fault(entry.place, sentence)
+                    self._fault(entry, sentence)
         return Stories(**{kind: tuple(lines) for kind, lines in patterns.items()})
 
     def deck(self, cast: tuple[Identity, ...]) -> int:
@@ -125,7 +119,7 @@ class _Checker:
         deck = self._number(entry, "deck", LAST_DECK) or own
         if deck < FIRST_OWN_DECK and deck != own and not self._draft.faults:
             self._fault(
-                entry.at("deck"),
+                entry,
                 f"Deck numbers under {FIRST_OWN_DECK} are for the built-in casts, unchanged: "
                 "take the number out, and this cast gets a deck of its own.",
             )
@@ -137,7 +131,7 @@ class _Checker:
         for entry in given:
             if fold(entry[key]) != fold(given[0][key]):
                 first = f"{quote(given[0][key])} on {given[0].place.lower()}"
-                self._fault(entry.place, f"The {key} is {quote(entry[key])} here but {first}.")
+                self._fault(entry, f"The {key} is {quote(entry[key])} here but {first}.")
                 break
         return given[0] if given else Entry({}, "")
 
@@ -146,26 +140,27 @@ class _Checker:
         try:
             return text and clean(text, what, limit)
         except Refusal as refusal:
-            self._fault(entry.at(key), str(refusal))
+            self._fault(entry, str(refusal))
             return ""
 
     def truth(self, entry: Entry, key: str) -> bool:
         if fold(entry[key]) not in _TRUTH:
-            self._fault(entry.at(key), f"{quote(key)} must be true or false.")
+            self._fault(entry, f"{quote(key)} must be true or false.")
         return _TRUTH.get(fold(entry[key]), False)
+
+    def _fault(self, entry: Entry, sentence: str) -> None:
+        self._draft.fault(entry.place, sentence)
 
     def _required(self, entry: Entry, key: str, limit: int) -> str:
         if not entry[key]:
-            self._fault(entry.at(key), f"The {key} is missing.")
+            self._fault(entry, f"The {key} is missing.")
         return self.text(entry, key, limit, key)
 
     def _team(self, entry: Entry, key: str) -> Team:
         team = team_meant(entry[key])
         if team is None:
             problem = f"cannot be {quote(entry[key])}" if entry[key] else "is missing"
-            self._fault(
-                entry.at(key), f"The {key} {problem}: write good or evil (hero or villain)."
-            )
+            self._fault(entry, f"The {key} {problem}: write good or evil (hero or villain).")
         return team or "good"
 
     def _number(self, entry: Entry, key: str, most: int) -> int:
@@ -175,7 +170,7 @@ class _Checker:
         number = int(found[1] + (found[2] or "")) if found else 0
         if typed and not 1 <= number <= most:
             sentence = f"The {key} must be a whole number from 1 to {most}, not {quote(typed)}."
-            self._fault(entry.at(key), sentence)
+            self._fault(entry, sentence)
             return 0
         return number
 
@@ -183,20 +178,20 @@ class _Checker:
         icon = "-".join(entry[key].lower().split()).removeprefix("fa-")
         if icon and icon not in look.icons():
             hint = did_you_mean(icon, look.icons())
-            self._fault(entry.at(key), f"There is no icon called {quote(entry[key])}{hint}.")
+            self._fault(entry, f"There is no icon called {quote(entry[key])}{hint}.")
         return icon
 
     def _choice(self, entry: Entry, key: str, choices: Collection[str]) -> str:
         choice = fold(entry[key])
         if choice and choice not in choices:
             sentence = f"The {key} cannot be {quote(entry[key])}: choose {listed(choices, 'or')}."
-            self._fault(entry.at(key), sentence)
+            self._fault(entry, sentence)
             return ""
         return choice
 
     def _once(self, entry: Entry, key: str, value: str) -> None:
         if first := self._seen.get((key, fold(value))):
             sentence = f"The {key} {quote(value)} is used already ({first.lower()}): change one."
-            self._fault(entry.at(key), sentence)
+            self._fault(entry, sentence)
         elif value:
-            self._seen[key, fold(value)] = entry.at(key)
+            self._seen[key, fold(value)] = entry.place

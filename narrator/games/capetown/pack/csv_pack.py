@@ -10,7 +10,7 @@ from msgspec import structs
 
 from narrator.engine.errors import quote
 from narrator.files.spreadsheet import csv_file, plain_cell
-from narrator.games.capetown.pack.draft import TOO_MUCH, Draft, Entry, FaultyPack, team_meant
+from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_meant
 from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Pack
 
 SEPARATORS = ",;\t|"
@@ -18,6 +18,7 @@ HEADER_WITHIN = 50
 """How many rows of titles and notes may stand above the first header."""
 MOST_CELLS = 50 * MAX_ENTRIES
 """Those that hold anything, in comments and ignored columns too."""
+TOO_MUCH = "The file holds far more than any pack can: check that it is the right one."
 
 _COLUMNS = {
     "cast": ("name", "team", "emblem", "hand", "deck", "pack", "blank"),

@@ -8,7 +8,6 @@ from narrator.engine.names import fold
 from narrator.games.capetown.rules.content import Team
 
 MOST_FAULTS = 20
-TOO_MUCH = "The file holds far more than any pack can: check that it is the right one."
 
 _TEAM_WORDS: dict[Team, tuple[str, ...]] = {
     "good": ("good", "hero", "heroes", "heroine", "superhero", "goodie", "goody"),
@@ -23,24 +22,18 @@ class Entry:
 
     values: dict[str, str]
     place: str
-    """Where it stands, as in “Line 4”."""
-    places: dict[str, str] = field(default_factory=dict)
-    """Where each key stands, if the entry is spread over several lines."""
+    """Where it stands, as in “Line 4” or “Event 2”."""
 
     def __getitem__(self, key: str) -> str:
         """A value on one line, without the spaces and byte-order marks that nobody sees."""
         return " ".join(self.values.get(key, "").replace("\ufeff", "").split())
-
-    def at(self, key: str) -> str:
-        return self.places.get(key, self.place)
 
 
 class FaultyPack(Refusal):
     """A pack that could be read, but has mistakes in it."""
 
     def __init__(self, faults: list[str]) -> None:
-        more = " There are more faults after this one." if len(faults) > 1 else ""
-        super().__init__(faults[0] + more)
+        super().__init__("\n".join(faults))
         self.faults = faults
 
 

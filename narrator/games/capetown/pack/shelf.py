@@ -14,7 +14,7 @@ from narrator.games.capetown.pack.builtin import built_in, built_in_packs
 from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, check_cards_stay_true
 from narrator.games.capetown.pack.draft import FaultyPack
 from narrator.games.capetown.pack.files import MAX_BYTES, read_pack
-from narrator.games.capetown.pack.toml_pack import write_toml
+from narrator.games.capetown.pack.toml_pack import pack_as_toml
 from narrator.games.capetown.rules.content import Pack, Stories
 from narrator.store.files import write_private
 
@@ -99,7 +99,13 @@ class Shelf(packs.Shelf):
 
     def remove(self, name: str) -> None:
         with self._lock:
-            self._forget(self._file_of(name))
+            file = self._file_of(name)
+            try:
+                if self._folder is not None:
+                    (self._folder / file).unlink(missing_ok=True)
+            except OSError as error:
+                raise Refusal(f"The pack could not be removed: {error.strerror}.") from None
+            self._own = {other: pack for other, pack in self._own.items() if other != file}
 
     def _load(self, folder: Path) -> None:
         with suppress(OSError):
@@ -145,7 +151,7 @@ class Shelf(packs.Shelf):
 
     def _save(self, pack: Pack, file: str | None) -> None:
         self._check(pack, self._own.get(file or ""))
-        data = write_toml(pack)
+        data = pack_as_toml(pack)
         if len(data) > MAX_BYTES:
             raise Refusal("The pack is larger than the limit of 1 MB: take some events out.")
         file = file or self._free_file(pack)
@@ -161,11 +167,3 @@ class Shelf(packs.Shelf):
         """Named by number, since a pack's name may change and may hold anything."""
         files = (f"deck-{pack.deck}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
         return next(file for file in files if file not in self._own and file not in self.damaged)
-
-    def _forget(self, file: str) -> None:
-        if self._folder is not None:
-            try:
-                (self._folder / file).unlink(missing_ok=True)
-            except OSError as error:
-                raise Refusal(f"The pack could not be removed: {error.strerror}.") from None
-        self._own = {name: pack for name, pack in self._own.items() if name != file}

@@ -3,10 +3,9 @@
 import csv
 import io
 import random
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from narrator.engine.errors import Malformed
@@ -86,6 +85,21 @@ def assert_reads_back(pack):
         assert decode_pack(write(pack), f"another name.{kind}") == pack
 
 
+def accepted(read, *given):
+    """What was read, or None if it was refused in a sentence."""
+    try:
+        return read(*given)
+    except (FaultyPack, Malformed) as refusal:
+        sentence = str(refusal)
+    assert sentence.endswith(".")
+    return None
+
+
+def assert_read_or_refused(data, name):
+    if pack := accepted(decode_pack, data, name):
+        assert_reads_back(pack)
+
+
 @pytest.mark.parametrize("pack", built_in_packs(), ids=lambda pack: pack.name)
 def test_the_built_in_packs_pass_the_check_and_read_back_the_same(pack):
     assert_reads_back(pack)
@@ -102,11 +116,12 @@ def test_an_awkward_word_reads_back_from_any_cell_and_is_never_a_formula(word):
         )
         pack = checked(draft, "")
         assert_reads_back(pack)
-    rows = csv.reader(io.StringIO(WRITERS["csv"](pack).decode()))
-    assert not [cell for row in rows for cell in row if cell.startswith(("=", "+", "-", "@"))]
+        rows = csv.reader(io.StringIO(WRITERS["csv"](pack).decode()))
+        assert not [cell for row in rows for cell in row if cell.startswith(("=", "+", "-", "@"))]
 
 
 @given(words, entries(name=words, team=teams), entries(title=words, nature=teams, line=words))
+@example("Ours", [Entry({"name": "A", "team": "good"}, "")], [])
 def test_any_pack_that_is_accepted_reads_back_the_same(name, cast, events):
     try:
         pack = checked(Draft([Entry({"pack": name}, "")], cast, events), "Ours")
@@ -128,8 +143,7 @@ def test_a_negative_number_stays_a_number():
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode))
 def test_any_bytes_are_read_or_refused_in_words(data):
     for name in ("a.csv", "a.toml", "a"):
-        with suppress(FaultyPack, Malformed):
-            assert_reads_back(decode_pack(data, name))
+        assert_read_or_refused(data, name)
 
 
 @pytest.mark.parametrize("kind", WRITERS)
@@ -143,11 +157,10 @@ def test_a_damaged_pack_is_read_or_refused_in_words(kind, seed):
     for _ in range(10):
         cut = rng.randrange(len(sound))
         text = sound[:cut] + "".join(rng.sample(PIECES, 2)) + sound[cut + rng.randrange(8) :]
-        with suppress(FaultyPack, Malformed):
-            assert_reads_back(decode_pack(text.encode(), f"a.{kind}"))
+        assert_read_or_refused(text.encode(), f"a.{kind}")
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_pasted_list_gives_names_or_a_sentence(text):
-    with suppress(Malformed):
-        assert all(name and name == name.strip() for name in read_players(text))
+    if names := accepted(read_players, text):
+        assert all(name and name == name.strip() for name in names)

@@ -113,8 +113,8 @@ def test_a_pack_that_cannot_be_written_is_refused_and_not_shelved(tmp_path):
     assert len(shelf.all()) == 2
 
 
-def test_a_card_from_another_casts_deck_is_recognised_as_such(shelf):
-    rig = Rig(shelf=shelf)
+def test_a_card_from_another_casts_deck_is_recognised_as_such(shelf, tmp_path):
+    rig = Rig(data=tmp_path)
     rig.do("new_game", game="capetown", players=list(PLAYERS[:4]), pack="Ours")
     rig.scan(Order(game="capetown", pack=shelf.get(None)).deck()[0].code)
     assert "another cast’s deck" in str(rig.intake.view)

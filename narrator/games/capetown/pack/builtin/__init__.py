@@ -1,11 +1,11 @@
 """The packs that come with narrator."""
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 
 import msgspec
 
+from narrator.files.toml import read_toml
 from narrator.games.capetown.rules.content import Pack
 
 
@@ -24,4 +24,4 @@ def built_in_packs() -> tuple[Pack, ...]:
 @cache
 def _read(name: str) -> Pack:
     text = (files(__name__) / name).read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), Pack)
+    return msgspec.convert(read_toml(text, name), Pack)

@@ -1,0 +1,104 @@
+"""TOML as people type it, for packs, house rules and the configuration alike."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import tomlkit
+
+from narrator.engine.errors import Malformed, quote
+
+# tomllib's memory grows with the square of a dotted key, and by 100 bytes with each digit.
+MOST_DOTS = 300
+LONGEST_LINE = 100_000
+MOST_SIGNS = 60_000
+
+_TYPOGRAPHY: tuple[Mapping[int, int | None], ...] = (
+    {},
+    str.maketrans("\u00a0\u202f", "  ", "\u200b"),
+    str.maketrans("“”„", '"""'),
+    str.maketrans("‘’", "''"),
+)
+"""What web pages and word processors put in. No more is undone than the file needs."""
+_HINTS = {
+    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in small letters.",
+    r"=\s*((?!true|false)[A-Za-z/]|\d+\.\d+\.)": 'Put text in double quotes, "like this".',
+    r"=\s*\d+\s*,": "Put a list in square brackets.",
+    "": 'Write each key once, as in rounds = 7 or name = "Ours".',
+}
+
+
+def read_toml(text: str, source: str) -> dict[str, Any]:
+    """Keys come in small letters, with underscores for spaces and hyphens."""
+    return _parse(text, source)[1]
+
+
+def write_toml(document: Mapping[str, Any]) -> str:
+    return tomlkit.dumps(document)
+
+
+def one_a_line(items: Iterable[str]) -> object:
+    """A list for `write_toml` that might pass the limits on a line."""
+    return tomlkit.item(list(items)).multiline(True)
+
+
+def with_values(text: str, source: str, section: str, values: Mapping[str, Any]) -> str:
+    """Sets keys of one section, or with None removes them. Comments and spelling are kept."""
+    document = tomlkit.parse(_parse(text, source)[0])
+    table = document.setdefault(_as_written(section, document), tomlkit.table())
+    for key, value in values.items():
+        if value is None:
+            table.pop(_as_written(key, table), None)
+        else:
+            table[_as_written(key, table)] = value
+    return tomlkit.dumps(document)
+
+
+def _parse(text: str, source: str) -> tuple[str, dict[str, Any]]:
+    if text.startswith("{\\rtf"):
+        raise Malformed(f"{source} is rich text: save it as plain text.")
+    if sum(map(text.count, "[{=,.")) > MOST_SIGNS:
+        raise Malformed(f"{source} holds far too much: check that it is the right file.")
+    lines = text.rstrip().split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE or line.count(".") > MOST_DOTS:
+            raise Malformed(f"{source}, line {number}, is too long or too deeply nested.")
+    furthest = 1
+    for typography in _TYPOGRAPHY:
+        text = text.translate(typography)
+        try:
+            return text, _with_plain_keys(tomllib.loads(text), source)
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+            furthest = max(furthest, int(place[1]) if place else len(lines))
+        except (RecursionError, ValueError):
+            raise Malformed(f"{source} has a value too long or too deeply nested.") from None
+    line = lines[:furthest][-1].strip()
+    hint = next(hint for sign, hint in _HINTS.items() if re.search(sign, line))
+    raise Malformed(f"{source}, line {furthest}, is not TOML: {quote(line)}. {hint}")
+
+
+def _with_plain_keys(value: Any, source: str) -> Any:
+    if isinstance(value, list):
+        return [_with_plain_keys(item, source) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table: dict[str, Any] = {}
+    for written, given in value.items():
+        key, item = _plain(written), _with_plain_keys(given, source)
+        if key not in table:
+            table[key] = item
+        elif type(item) is type(table[key]) is dict and item.keys().isdisjoint(table[key]):
+            table[key] |= item
+        else:
+            raise Malformed(f"{source} has {quote(written)} twice: keep one.")
+    return table
+
+
+def _plain(key: str) -> str:
+    return re.sub(r"[ -]", "_", key.strip().lower())
+
+
+def _as_written(key: str, table: Mapping[str, Any]) -> str:
+    return next((written for written in table if _plain(written) == key), key)
