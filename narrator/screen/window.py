@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -104,11 +105,12 @@ class Window:
         if self._chosen_driver or sys.platform != "linux":
             pygame.display.init()
             return
-        os.environ["SDL_VIDEODRIVER"] = ",".join(_real_drivers())
-        try:
-            pygame.display.init()
-        finally:
-            del os.environ["SDL_VIDEODRIVER"]
+        *desktops, last = _real_drivers()
+        for driver in desktops:
+            with suppress(pygame.error):
+                _start(driver)
+                return
+        _start(last)
 
     def _set_mode(self) -> None:
         fullscreen = self._config.fullscreen
@@ -160,6 +162,14 @@ class Window:
         self.close()
         cure = "Plug in the projector and switch it on: it is picked up by itself."
         self._board.report("screen", "fault" if self._ever_open else "off", detail, cure)
+
+
+def _start(driver: str) -> None:
+    os.environ["SDL_VIDEODRIVER"] = driver
+    try:
+        pygame.display.init()
+    finally:
+        del os.environ["SDL_VIDEODRIVER"]
 
 
 def _real_drivers() -> list[str]:
