@@ -22,7 +22,7 @@ from narrator.engine.errors import Malformed
 from narrator.engine.faults import contained
 from narrator.engine.listeners import Listeners
 from narrator.engine.packs import Shelves
-from narrator.engine.table import Table, Update
+from narrator.engine.table import Table
 from narrator.intake.intake import Intake
 from narrator.screen.window import Window
 from narrator.show.stage import Preferences, Stage
@@ -134,7 +134,6 @@ class Venue:
     def _connect(self) -> None:
         self.stage.present(self.table.snapshot.public, fresh=False)
         self.table.published.add(lambda update: self.stage.present(update.view, update.fresh))
-        self.table.published.add(self._back_up_after_a_game)
         self.access.pairing_changed.add(lambda _: self.stage.offer_pairing(None))
         # What the journal has to say, such as that a command was lost, matters more.
         if (storage := self.board.get("storage")) and storage.health == "ok":
@@ -150,10 +149,6 @@ class Venue:
             access=self.access,
             box_setup=self._box_setup,
         )
-
-    def _back_up_after_a_game(self, update: Update) -> None:
-        if update.view and update.view.phase == "over":
-            self._folder.back_up_soon()
 
     def _keep_working_ahead(self) -> None:
         done = None

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import msgspec
 
 from narrator.engine.commands import Command, NewGame
-from narrator.engine.errors import Refusal
+from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.game import PublicView
 from narrator.engine.listeners import Listeners
 from narrator.engine.match import Entry, Match, prepare, replayed
@@ -94,8 +94,10 @@ class Table:
         self._new_seed = new_seed
         self._lock = threading.RLock()
         self.snapshot = Snapshot()
-        if number := journal.current_game():
-            self.snapshot = self._seated(number, self.load(number))
+        # A game that cannot be played here, as when it is no longer installed, stays stored.
+        with suppress(Refusal, Malformed):
+            if number := journal.current_game():
+                self.snapshot = self._seated(number, self.load(number))
 
     def submit(self, raw: Mapping[str, Any]) -> Snapshot:
         """Takes a command as JSON gives it. A Refusal or a Malformed means that nothing changed."""
@@ -167,7 +169,7 @@ class Table:
 
     def _seated(self, number: int, match: Match, previous: Match | None = None) -> Snapshot:
         # The first game has none before it, and a damaged one must not hold this one up.
-        with suppress(Refusal):
+        with suppress(Refusal, Malformed):
             previous = previous or self.load(number - 1)
         can_resume = self._journal.last_abandoned() is not None
         return Snapshot(number, match, match.game.public(match.state), previous, can_resume)

@@ -1,12 +1,10 @@
 """The SQLite file: its schema, and the ways of opening it."""
 
+import os
 import sqlite3
-from contextlib import suppress
 from pathlib import Path
 
 STORE_FORMAT = 1
-SMALL_CACHE = "PRAGMA cache_size = 64"
-"""Only the newest pages are read twice, so a larger cache would just fill with old games."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -25,58 +23,51 @@ PRAGMA user_version = {STORE_FORMAT};
 COMMIT;
 """
 
-_DISK_TROUBLE = (
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_READONLY,
-)
+_SMALL_CACHE = "PRAGMA cache_size = 64"
+"""Only the newest pages are read twice, so a larger cache would just fill with old games."""
+
+_TO_WRITE = """
+PRAGMA fullfsync = ON;
+PRAGMA synchronous = FULL;
+PRAGMA journal_mode = WAL;
+PRAGMA secure_delete = ON;
+-- A short log is written over rather than lengthened, which is quicker to sync.
+PRAGMA wal_autocheckpoint = 128;
+"""
+
+_WITHOUT_LOCKS = {"posix": "unix-none", "nt": "win32-none"}[os.name]
 
 
-def in_memory(image: bytes = b"", query_only: bool = False) -> sqlite3.Connection:
-    """An empty store, or a copy of a store's bytes."""
+def in_memory() -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", check_same_thread=False)
-    if image:
-        # Bytes 18 and 19 would otherwise ask for a write-ahead log, which needs a file.
-        db.deserialize(image[:18] + b"\1\1" + image[20:])
-    else:
-        db.executescript(_SCHEMA)
-    db.execute(f"PRAGMA query_only = {query_only}")
+    db.executescript(_SCHEMA)
     return db
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
     """Creates the store if need be."""
     # SQLite gives its side files the mode of this one.
-    with suppress(FileExistsError):
-        path.touch(mode=0o600, exist_ok=False)
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
     db = sqlite3.connect(path, check_same_thread=False)
     try:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA secure_delete = ON")
-        db.execute(SMALL_CACHE)
+        db.executescript(_TO_WRITE + _SMALL_CACHE)
         if not format_of(db):
             db.executescript(_SCHEMA)
-        # On a read-only disk SQLite quietly opens the file read-only; this finds out.
-        db.executescript("BEGIN IMMEDIATE; ROLLBACK;")
+        # SQLite quietly opens a file that it will not write; this finds out.
+        db.executescript("BEGIN; PRAGMA user_version = 0; ROLLBACK;")
     except sqlite3.Error:
         db.close()
         raise
     return db
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
-    """Changes no byte and needs no room, yet sees what is still in the write-ahead log.
-
-    It takes no locks, so the caller must hold the data folder's.
-    """
-    how = "vfs=unix-none" if has_pages(log_of(path)) else "immutable=1"
+def open_to_read(path: Path, with_log: bool = True) -> sqlite3.Connection:
+    """Needs no room on the disk. It takes no locks, so the caller must hold the data folder's."""
+    how = f"vfs={_WITHOUT_LOCKS}" if with_log and has_pages(log_of(path)) else "immutable=1"
     uri = f"{path.resolve().as_uri()}?mode=ro&{how}"
     db = sqlite3.connect(uri, uri=True, check_same_thread=False)
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
     db.execute("PRAGMA query_only = ON")
-    db.execute(SMALL_CACHE)
     return db
 
 
@@ -85,23 +76,26 @@ def open_as_disk_allows(path: Path) -> sqlite3.Connection:
     try:
         return open_to_write(path)
     except (OSError, sqlite3.Error) as error:
-        if isinstance(error, sqlite3.Error) and _code(error) not in _DISK_TROUBLE:
+        # The disk has let us open it to write, so only its own header can make it read-only.
+        if is_corruption(error) or _code(error) == sqlite3.SQLITE_READONLY:
             raise
     if has_pages(path):
         db = open_to_read(path)
         if format_of(db):
             return db
         db.close()
-    return in_memory(query_only=True)
+    db = in_memory()
+    db.execute("PRAGMA query_only = ON")
+    return db
 
 
-def is_corruption(error: sqlite3.Error) -> bool:
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+def is_corruption(error: Exception) -> bool:
+    return _code(error) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def _code(error: sqlite3.Error) -> int:
-    """The primary result code, or 0 for an error of Python's own."""
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+def _code(error: Exception) -> int:
+    """SQLite's extended result code, or 0 for an error of Python's own."""
+    return int(getattr(error, "sqlite_errorcode", 0))
 
 
 def log_of(path: Path) -> Path:
@@ -111,12 +105,6 @@ def log_of(path: Path) -> Path:
 def has_pages(path: Path) -> bool:
     """Ask before opening: SQLite deletes the log of an empty file, which may be all there is."""
     return path.is_file() and path.stat().st_size > 1
-
-
-def forbids_writing(path: Path) -> bool:
-    """With this byte of the header damaged, SQLite reads on but takes the file for a later kind."""
-    with path.open("rb") as file:
-        return file.read(19)[18:] > b"\2"
 
 
 def format_of(db: sqlite3.Connection) -> int:

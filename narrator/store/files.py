@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -22,20 +22,19 @@ def write_private(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-        sync_folder(path.parent)
+        _sync_folder(path.parent)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise Refusal(f"{path.name} could not be saved: {error.strerror}.") from None
 
 
-def sync_folder(folder: Path) -> None:
-    """A rename is durable only once its folder is synced."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
+def _sync_folder(folder: Path) -> None:
+    """A rename is durable only once its folder is synced, where a folder may be opened at all."""
+    with suppress(PermissionError), ExitStack() as opened:
+        descriptor = os.open(folder, os.O_RDONLY)
+        opened.callback(os.close, descriptor)
         os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
 
 
 class Saved(Generic[T]):

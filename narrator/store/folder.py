@@ -1,143 +1,145 @@
-"""The data folder: one owner at a time, a sound journal, and a backup after each game."""
+"""The data folder: one owner at a time, a sound journal, and a backup that keeps up with it."""
 
-import fcntl
-import os
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+import threading
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from narrator.engine.errors import Refusal
 from narrator.status import StatusBoard
-from narrator.store.database import SMALL_CACHE
-from narrator.store.files import sync_folder
-from narrator.store.journal import Journal, Unsaved
-from narrator.store.recovery import Repair, TooNew, sound_length
-from narrator.store.tally import Tally
+from narrator.store.backup import Backup
+from narrator.store.journal import Journal
+from narrator.store.recovery import Repair, TooNew, place_aside, set_aside, sound_length
+from narrator.store.tally import read_tally, write_tally
 
 STORE = "games.sqlite3"
 BACKUP = "backup.sqlite3"
 TALLY = "tally"
+LOCK = "lock"
 SUSPECT = "check-everything"
 """Left when damage is met in play, so that the next start reads every command."""
-CHECKED_AT_START = 5000
+CHECKED_AT_START = 2500
 """Commands. Reading them all would slow start-up more with every game."""
-CHECKPOINT_EVERY = 32
-"""Commands. A short log is written over rather than lengthened, which is quicker to sync. Left to
-itself SQLite would let it grow, and then make one command wait for all of it."""
+BACK_UP_EVERY = 2.0
+"""Seconds. Not with each command, or one power cut would catch both files being written."""
 
 
 class DataFolder:
     def __init__(self, path: Path, board: StatusBoard) -> None:
         self.path = path
         self._board = board
-        self._loss: str | None = None
-        self._tally = Tally(path / TALLY)
-        self._lock = _lock(path)
-        try:
-            self.journal = self._open_journal()
-        except BaseException:
-            os.close(self._lock)
-            raise
-        self._chores = ThreadPoolExecutor(1, "store")
-        self._note_write(None)
-        self.journal.written.add(self._note_write)
-        self.journal.damaged.add(lambda damage: self._suspect(str(damage), "Restart narrator."))
-        self.journal.erased.add(lambda _: self._chores.submit(self._back_up).result())
+        self._loss = ""
+        self._met_damage = self._behind = False
+        self._closing = threading.Event()
+        with ExitStack() as opened:
+            opened.callback(_locked(path).release)
+            self.journal = opened.enter_context(closing(self._open_journal()))
+            self._backup = opened.enter_context(closing(Backup(path / BACKUP, self.journal)))
+            self._first_game = self.journal.current_game()
+            self._note_write()
+            self._opened = opened.pop_all()
+        self.journal.written.add(lambda _: self._note_write())
+        self.journal.damaged.add(lambda _: self._suspect())
+        self.journal.erased.add(self._backup.erase_names)
+        self._follower = threading.Thread(target=self._keep_backing_up, name="backup", daemon=True)
+        self._follower.start()
 
-    def back_up_soon(self) -> None:
-        self._chores.submit(self._back_up)
+    def back_up(self) -> None:
+        """Catches up. Once closing, it leaves all but one batch to the next start."""
+        was_behind, self._behind = self._behind, False
+        try:
+            while self.journal.writable and self._backup.advance() and not self._closing.is_set():
+                pass
+        except (Refusal, OSError, sqlite3.Error):
+            self._behind = True
+        if self._behind != was_behind:
+            self._report()
 
     def close(self) -> None:
-        self._chores.shutdown()
-        self.journal.close()
-        self._tally.close()
-        os.close(self._lock)
+        self._closing.set()
+        self._follower.join()
+        self._opened.close()
+
+    def _keep_backing_up(self) -> None:
+        while not self._closing.wait(BACK_UP_EVERY):
+            self.back_up()
+        self.back_up()
 
     def _open_journal(self) -> Journal:
-        store, tally = self.path / STORE, self._tally.read()
+        store, backup, tally = self.path / STORE, self.path / BACKUP, read_tally(self.path / TALLY)
+        latest = None if (self.path / SUSPECT).exists() else CHECKED_AT_START
         try:
-            suspect = (self.path / SUSPECT).exists()
-            length = sound_length(store, None if suspect else CHECKED_AT_START)
-            emptied = length == 0 and sound_length(self.path / BACKUP) != 0
-            if length is None or length < tally or emptied:
-                repair = Repair(store, self.path / BACKUP, tally)
-                self._loss = repair.report
-                return Journal(repair.open)
-            return Journal(store)
+            backed_up = sound_length(backup, latest)
+            length = sound_length(store, None if backed_up is None else latest)
+            with suppress(OSError):
+                (self.path / SUSPECT).unlink()
+            if length is not None and length >= max(tally, backed_up or 0):
+                if backed_up is None:
+                    with suppress(OSError):
+                        set_aside(backup, place_aside(self.path))
+                with suppress(sqlite3.Error):
+                    return Journal(store)
+            repair = Repair(store, backup, tally)
+            self._loss = repair.report
+            return Journal(repair.open)
         except TooNew as error:
             raise Refusal(str(error)) from None
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"The saved games in {self.path} cannot be opened: {error}.") from None
 
-    def _note_write(self, failure: Unsaved | None) -> None:
-        if failure or not self.journal.writable:
+    def _note_write(self) -> None:
+        if self.journal.writable:
+            write_tally(self.path / TALLY, self.journal.length())
+            if self.journal.current_game() != self._first_game:
+                self._loss = ""
+        self._report()
+
+    def _suspect(self) -> None:
+        with suppress(OSError):
+            (self.path / SUSPECT).touch(mode=0o600)
+        self._met_damage = True
+        self._report()
+
+    def _report(self) -> None:
+        if not self.journal.writable:
             cure = "Make room on the disk, or check that it is not read-only. Then carry on."
-            detail = f"Nothing can be saved just now. {self._loss or ''}".strip()
+            detail = f"Nothing can be saved just now. {self._loss}".strip()
             self._board.report("storage", "fault", detail, cure)
-            return
-        self._tally.write(length := self.journal.length())
-        if length % CHECKPOINT_EVERY == 0:
-            self._chores.submit(self.journal.checkpoint)
-        if self._loss:
+        elif self._loss:
             cure = "Check the round and the score, and enter again whatever is missing."
             self._board.report("storage", "fault", self._loss, cure)
+        elif self._met_damage or self._behind:
+            cure = "Make room on the disk. If it has room, restart narrator to repair the store."
+            self._board.report("storage", "fault", "Not every game is safely backed up.", cure)
         else:
             self._board.report("storage", "ok", "Every move is saved as it is made.")
 
-    def _back_up(self) -> None:
-        """On a connection of its own, so that play never waits. A bad copy replaces no good one."""
-        self._loss = None
-        draft = self.path / f"{BACKUP}.draft"
-        try:
-            draft.unlink(missing_ok=True)
-            draft.touch(mode=0o600)
-            with (
-                closing(sqlite3.connect(self.path / STORE)) as source,
-                closing(sqlite3.connect(draft)) as copy,
-            ):
-                for db in (source, copy):
-                    db.execute(SMALL_CACHE)
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-            if not sound_length(draft):
-                raise sqlite3.DatabaseError
-            draft.replace(self.path / BACKUP)
-            (self.path / SUSPECT).unlink(missing_ok=True)
-            sync_folder(self.path)
-        except (OSError, sqlite3.Error):
-            with suppress(OSError):
-                draft.unlink()
-            cure = "Make room on the disk. If it has room, restart narrator to repair the store."
-            self._suspect("The backup could not be made.", cure)
-
-    def _suspect(self, detail: str, cure: str) -> None:
-        with suppress(OSError):
-            (self.path / SUSPECT).touch(mode=0o600)
-        self._board.report("storage", "fault", detail, cure)
-
 
 def in_use(folder: Path) -> bool:
+    """It makes no lock file, which under sudo would be one that narrator could not open."""
     try:
-        os.close(_lock(folder))
-    except Refusal as refusal:
-        return "already using" in str(refusal)
+        if (folder / LOCK).exists():
+            _locked(folder).release()
+    except Refusal:
+        return True
     return False
 
 
-def _lock(folder: Path) -> int:
-    """Locks the folder itself, which needs no write and ends with the process."""
+def _locked(folder: Path) -> FileLock:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor = os.open(folder, os.O_RDONLY)
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise Refusal(f"Cannot use {folder} as the data folder: {cause}.") from None
+    lock = FileLock(folder / LOCK, mode=0o600, thread_local=False)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        os.close(descriptor)
+        lock.acquire(blocking=False)
+    except Timeout:
         raise Refusal(
             f"Another narrator is already using {folder}: stop it, or choose another with --data."
         ) from None
-    return descriptor
+    except OSError:
+        pass  # On a read-only disk there is nothing to guard, and the games can still be shown.
+    return lock

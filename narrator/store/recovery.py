@@ -1,31 +1,25 @@
-"""Finds damage at start-up, and rebuilds the store from its backup and what can still be read."""
+"""Finds damage at start-up, and rebuilds the store from its backup and what SQLite can read."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
+from contextlib import ExitStack, closing, suppress
 from itertools import count, product
 from pathlib import Path
 
-from narrator.engine.errors import Malformed, Refusal
-from narrator.engine.match import replayed
+from narrator.engine.errors import Refusal
 from narrator.store.database import (
     STORE_FORMAT,
-    forbids_writing,
+    format_of,
     has_pages,
     in_memory,
     log_of,
     open_as_disk_allows,
     open_to_read,
+    open_to_write,
 )
-from narrator.store.files import sync_folder, write_private
-from narrator.store.journal import Journal, Row
-from narrator.store.salvage import readings
+from narrator.store.journal import Journal, Name, Row
 
-_UNREADABLE = (OSError, sqlite3.Error, Refusal, Malformed, ValueError, TypeError)
-
-Name = tuple[int, int, str]
-"""A game, a player's number in it, and their name."""
+UNREADABLE = (OSError, sqlite3.Error, Refusal, ValueError, TypeError)
 
 
 class TooNew(Exception):
@@ -33,24 +27,31 @@ class TooNew(Exception):
 
 
 def sound_length(path: Path, latest: int | None = None) -> int | None:
-    """How many commands a store holds, or None if it is damaged. It changes nothing.
-
-    With `latest`, older commands than that many go unread, which keeps start-up quick.
-    """
+    """How many commands a store holds, or None if it is damaged. It reads only the `latest`."""
     if not has_pages(path):
         return None if has_pages(log_of(path)) else 0
-    to_read = partial(open_to_read, path)
-    with _log_kept(path), suppress(*_UNREADABLE), closing(Journal(to_read)) as journal:
-        if (version := journal.format()) > STORE_FORMAT:
+    with suppress(*UNREADABLE), closing(open_to_read(path)) as db:
+        if (version := format_of(db)) > STORE_FORMAT:
             raise TooNew(
                 f"{path} is in format {version}, from a newer narrator than this one, which reads "
                 f"format {STORE_FORMAT}: update narrator, or use another data folder."
             )
         if version == 0:
             return 0
-        if not forbids_writing(path) and _can_be_played(journal, latest):
+        if (journal := Journal(lambda: db)).is_sound(latest):
             return journal.length()
     return None
+
+
+def place_aside(folder: Path) -> Path:
+    places = (folder / f"damaged-{number}" for number in count(1))
+    return next(place for place in places if not any(place.glob("*")))
+
+
+def set_aside(store: Path, place: Path) -> None:
+    place.mkdir(mode=0o700, exist_ok=True)
+    for path in store.parent.glob(f"{store.name}*"):
+        path.replace(place / path.name)
 
 
 class Repair:
@@ -58,27 +59,30 @@ class Repair:
 
     def __init__(self, store: Path, backup: Path, acknowledged: int) -> None:
         """`acknowledged` is how many commands the store is known to have held."""
-        self._store, self._backup = store, backup
-        folders = (store.with_name(f"damaged-{number}") for number in count(1))
-        self._aside = next(folder for folder in folders if not any(folder.glob("*")))
-
+        self._store, self._aside = store, place_aside(store.parent)
+        # The backup goes first, so that after a power cut on the way all is built again.
+        self._to_write = [backup, store]
         backed_up = sound_length(backup)
-        self._bad_backup = backed_up is None
-        sources = (store, backup) if self._bad_backup else (store,)
-        rows, names, newest = _rescue(sources, backed_up or 0, acknowledged)
-        base = backup.read_bytes() if backed_up else b""
-        # If what was rescued does not add up to a game, the backup alone must do.
-        if (image := _extended(base, rows, names)) is None:
-            image, rows = base, []
-        self._image: bytes | None = image
+        self._damaged = [backup, store] if backed_up is None else [store]
+        self._db, kept = in_memory(), backed_up or 0
+        if backed_up:
+            with closing(open_to_read(backup)) as db:
+                db.backup(self._db)
+        rows, names = _rescue(self._damaged, kept, acknowledged)
+        newest = max(kept, acknowledged, *(row.seq for row in rows))
+        try:
+            Journal(lambda: self._db).restore(rows, names)
+        except Refusal:
+            rows = []  # They do not fit together, so the backup alone must do.
 
-        if lost := newest - (backed_up or 0) - len(rows):
+        if lost := newest - kept - len(rows):
             loss = f"{lost} of the latest commands {'was' if lost == 1 else 'were'} lost."
         elif acknowledged:
             loss = "No command was lost."
         else:
             loss = "Anything after what you see was lost."
-        if {row.game for row in rows} - {game for game, _, _ in names}:
+        named = {game for (game,) in self._db.execute("SELECT game FROM names")}
+        if {row.game for row in rows} - named:
             loss += " Some players’ names were lost."
         self.report = (
             f"The saved games were damaged and have been repaired. {loss} "
@@ -87,78 +91,42 @@ class Repair:
 
     def open(self) -> sqlite3.Connection:
         """Until the disk allows, the games can be read, and each write fails."""
-        if self._image is not None:
-            try:
-                self._put_in_place(self._image)
-            except (OSError, Refusal):
-                return in_memory(self._image, query_only=True)
-            self._image = None
+        try:
+            while self._to_write:
+                self._put_in_place(self._to_write[0])
+                del self._to_write[0]
+        except (OSError, sqlite3.Error):
+            self._db.backup(meanwhile := in_memory())
+            meanwhile.execute("PRAGMA query_only = ON")
+            return meanwhile
+        self._db.close()
         return open_as_disk_allows(self._store)
 
-    def _put_in_place(self, image: bytes) -> None:
-        """It becomes the backup first, so after a power cut on the way it is built again whole."""
-        self._aside.mkdir(mode=0o700, exist_ok=True)
-        if self._bad_backup:
-            self._set_aside(self._backup)
-            self._bad_backup = False
-        write_private(self._backup, image)
-        self._set_aside(self._store)
-        write_private(self._store, image)
-
-    def _set_aside(self, store: Path) -> None:
-        for path in store.parent.glob(f"{store.name}*"):
-            if not (self._aside / path.name).exists():
-                path.replace(self._aside / path.name)
-        sync_folder(self._aside)
+    def _put_in_place(self, path: Path) -> None:
+        if path in self._damaged:
+            set_aside(path, self._aside)
+            self._damaged.remove(path)
+        with closing(open_to_write(path)) as db:
+            self._db.backup(db)
 
 
-def _can_be_played(journal: Journal, latest: int | None = None) -> bool:
-    """Asks all that the table will ask as it starts."""
-    with suppress(*_UNREADABLE):
-        journal.last_abandoned()
-        if game := journal.current_game():
-            replayed(journal.entries(game))
-        return journal.is_sound(latest)
-    return False
-
-
-def _extended(base: bytes, rows: list[Row], names: list[Name]) -> bytes | None:
-    with suppress(*_UNREADABLE), closing(Journal(partial(in_memory, base))) as journal:
-        journal.restore(rows, names)
-        if _can_be_played(journal):
-            return journal.image()
-    return None
-
-
-@contextmanager
-def _log_kept(store: Path) -> Iterator[None]:
-    """Even a reader deletes a log whose first commit is damaged; a second link brings it back."""
-    log, link = log_of(store), store.with_name(f"{store.name}-kept")
-    with suppress(OSError):
-        link.unlink(missing_ok=True)
-        link.hardlink_to(log)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            link.replace(log)
-            link.unlink()  # Renaming one link onto its twin leaves both.
-
-
-def _rescue(
-    stores: tuple[Path, ...], after: int, acknowledged: int
-) -> tuple[list[Row], list[Name], int]:
-    """The whole rows later than `after`, their games' names, and the newest row's number."""
-    newest = max(after, acknowledged)
+def _rescue(stores: list[Path], after: int, newest: int) -> tuple[list[Row], list[Name]]:
+    """The whole rows later than `after`, and their games' names."""
     with ExitStack() as opened:
-        sources = [opened.enter_context(closing(db)) for store in stores for db in readings(store)]
+        sources = []
+        # Without its log too, since a log cut short can hide newer pages.
+        for store, with_log in product(filter(has_pages, stores), (True, False)):
+            with suppress(*UNREADABLE):
+                db = opened.enter_context(closing(open_to_read(store, with_log)))
+                db.execute("PRAGMA writable_schema = ON")  # It lets SQLite read a truncated file.
+                sources.append(db)
         rows = list(_whole_rows(sources, after, newest))
         names = []
         for game, db in product({row.game for row in rows}, sources):
-            with suppress(*_UNREADABLE):
+            with suppress(*UNREADABLE):
                 found = db.execute("SELECT * FROM names WHERE game = ?", (game,))
                 names += [entry for entry in found if isinstance(entry[2], str)]
-    return rows, names, max([newest, *(row.seq for row in rows)])
+    return rows, names
 
 
 def _whole_rows(sources: list[sqlite3.Connection], after: int, newest: int) -> Iterator[Row]:
@@ -178,7 +146,7 @@ def _whole_rows(sources: list[sqlite3.Connection], after: int, newest: int) -> I
 
 def _whole_row(sources: list[sqlite3.Connection], seq: int) -> Row | None:
     for db in sources:
-        with suppress(*_UNREADABLE):
+        with suppress(*UNREADABLE):
             row = Row(*db.execute("SELECT * FROM entries WHERE seq = ?", (seq,)).fetchone())
             if row.is_whole():
                 return row

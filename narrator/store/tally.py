@@ -3,35 +3,25 @@
 It is written after the commit and never synced: it can lag behind, but never run ahead.
 """
 
-import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
 
-class Tally:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._descriptor: int | None = None
+def read_tally(path: Path) -> int:
+    """0 if it is missing or damaged."""
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        line = file.read(len(_line(0)))
+        if line == _line(commands := int(line[:12])):
+            return commands
+    return 0
 
-    def read(self) -> int:
-        """0 if it is missing or damaged."""
-        with suppress(OSError, ValueError), self._path.open("rb") as file:
-            line = file.read(len(_line(0)))
-            if line == _line(commands := int(line[:12])):
-                return commands
-        return 0
 
-    def write(self, commands: int) -> None:
-        with suppress(OSError):
-            if self._descriptor is None:
-                self._descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT, 0o600)
-            os.pwrite(self._descriptor, _line(commands), 0)
-
-    def close(self) -> None:
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
+def write_tally(path: Path, commands: int) -> None:
+    with suppress(OSError):
+        path.touch(mode=0o600)
+        with path.open("r+b") as file:
+            file.write(_line(commands))
 
 
 def _line(commands: int) -> bytes:

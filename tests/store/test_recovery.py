@@ -1,13 +1,17 @@
 import random
 import shutil
 import sqlite3
+import sys
+import threading
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
 
 import pytest
 
 from narrator.engine.errors import Refusal
+from narrator.engine.installed import GAMES
 from narrator.status import StatusBoard
+from narrator.store import recovery
+from narrator.store.backup import Backup
 from narrator.store.folder import BACKUP, STORE, SUSPECT, TALLY, DataFolder
 from narrator.store.journal import Damaged
 from tests.support.disk import full, read_only
@@ -37,28 +41,36 @@ def files(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _backups_only_when_asked():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("narrator.store.folder.BACK_UP_EVERY", 600)
+        yield
+
+
 @pytest.fixture(scope="module")
 def afternoon(tmp_path_factory):
-    """A backed-up game and an open one, as left by a clean stop and by two power cuts.
+    """A finished game and an open one, as left by a clean stop and by two power cuts.
 
     At the first cut all of the open game is in the log. By the second the log has been reused.
+    Their backups are far behind, with the first game alone, but for the one in `followed`.
     """
     root = tmp_path_factory.mktemp("afternoon")
     with opened(root / "stopped") as rig:
         rig.capetown()
         rig.do("reveal")
         rig.do("finish")
-        rig.folder.back_up_soon()
-    shutil.copytree(root / "stopped", root / "other")
-    for folder, cut, every in (("other", "cut", 1000), ("stopped", "reused", 28)):
-        with pytest.MonkeyPatch.context() as patch, opened(root / folder) as rig:
-            patch.setattr("narrator.store.folder.CHECKPOINT_EVERY", every)
+    behind = (root / "stopped" / BACKUP).read_bytes()
+    shutil.copytree(root / "stopped", root / "followed")
+    for folder, cut, pages in (("followed", "cut", 1000), ("stopped", "reused", 60)):
+        with opened(root / folder) as rig:
+            rig.journal._db.execute(f"PRAGMA wal_autocheckpoint = {pages}")
             views = [rig.view]
             rig.table.published.add(lambda update, views=views: views.append(update.view))
-            rig.table.published.add(lambda _: rig.folder._chores.submit(int).result())
             rig.capetown()
             play_rounds(rig, 8)
             shutil.copytree(root / folder, root / cut)
+    (root / "stopped" / BACKUP).write_bytes(behind)
     return root, views
 
 
@@ -66,9 +78,12 @@ def copy_of(afternoon, how, tmp_path):
     return shutil.copytree(afternoon[0] / how, tmp_path / "data")
 
 
-def test_the_log_is_written_over_rather_than_lengthened(afternoon):
-    whole, reused = (afternoon[0] / how / f"{STORE}-wal" for how in ("cut", "reused"))
-    assert reused.stat().st_size < whole.stat().st_size
+def test_the_log_is_written_over_rather_than_lengthened(tmp_path):
+    with opened(tmp_path) as rig:
+        rig.capetown()
+        for number in range(300):
+            rig.do("rename", player=rig.state.players[0], to=f"Ada {number}")
+        assert (tmp_path / f"{STORE}-wal").stat().st_size < 600_000
 
 
 @pytest.mark.parametrize("how", ["stopped", "cut", "reused"])
@@ -105,6 +120,7 @@ def test_damage_never_blocks_start_up_or_goes_unreported(
     data, views = copy_of(afternoon, how, tmp_path), afternoon[1]
     damaged = harm((data / name).read_bytes(), random.Random(seed))
     (data / name).write_bytes(damaged)
+    found = (data / STORE).read_bytes()
     with opened(data) as rig:
         if "names were lost" in rig.storage().detail:
             for seat, name in enumerate(PLAYERS, 1):
@@ -112,27 +128,32 @@ def test_damage_never_blocks_start_up_or_goes_unreported(
         lost = views[::-1].index(rig.view)
         if lost:
             assert f"{lost} of the latest commands" in rig.storage().detail
-            assert (data / "damaged-1" / name).read_bytes() == damaged
+            assert (data / "damaged-1" / STORE).read_bytes() == found
         rig.capetown()
     with opened(data) as rig:
         assert (rig.view.round, rig.storage().health) == (1, "ok")
 
 
-def test_a_wrecked_header_costs_no_command(afternoon, tmp_path):
-    data = copy_of(afternoon, "stopped", tmp_path)
-    overwrite(data / STORE, 0, b"not a database" * 50)
+def test_the_only_game_in_a_wrecked_store_is_in_the_backup(tmp_path, monkeypatch):
+    monkeypatch.setattr("narrator.store.folder.BACK_UP_EVERY", 0.01)
+    copied, advance = threading.Event(), Backup.advance
+    with opened(tmp_path / "live") as rig:
+        view = rig.capetown()
+        # Once a look that began after the last command finds nothing, the backup has it all.
+        monkeypatch.setattr(Backup, "advance", lambda backup: advance(backup) or copied.set())
+        assert copied.wait(30)
+        data = shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    for path in data.glob(f"{STORE}*"):
+        path.write_bytes(b"not a database" * 50)
     with opened(data) as rig:
-        assert rig.view == afternoon[1][-1]
+        assert rig.view == view
         assert "No command was lost" in rig.storage().detail
 
 
-@pytest.mark.parametrize("noted", [True, False], ids=["with a tally", "with no tally or backup"])
-def test_no_byte_of_the_header_can_block_start_up_or_saving(afternoon, tmp_path, noted):
+def test_no_byte_of_the_header_can_block_start_up_or_saving(afternoon, tmp_path):
     version = range(60, 64)  # Any higher number there can only be taken for a newer format.
     for at, value in [(at, 0xFF) for at in range(108) if at not in version] + [(63, 0), (60, 0xFF)]:
-        data = copy_of(afternoon, "stopped", tmp_path / f"{at}-{value}")
-        for name in () if noted else (TALLY, BACKUP):
-            (data / name).unlink()
+        data = copy_of(afternoon, "followed", tmp_path / f"{at}-{value}")
         overwrite(data / STORE, at, bytes([value]))
         with opened(data) as rig:
             assert rig.view == afternoon[1][-1], at
@@ -140,19 +161,62 @@ def test_no_byte_of_the_header_can_block_start_up_or_saving(afternoon, tmp_path,
 
 
 def test_noise_over_the_format_number_is_not_taken_for_a_newer_store(afternoon, tmp_path):
-    data = copy_of(afternoon, "stopped", tmp_path)
+    data = copy_of(afternoon, "followed", tmp_path)
     overwrite(data / STORE, 60, b"\x2a" * 500)
     with opened(data) as rig:
         assert rig.view == afternoon[1][-1]
 
 
 @pytest.mark.parametrize("at", [0, 40, 50_000], ids=["header", "first frame", "middle"])
-def test_a_bad_spot_in_the_log_does_not_cost_the_commands_after_it(afternoon, tmp_path, at):
+def test_what_a_bad_spot_in_the_log_hides_comes_from_the_backup(afternoon, tmp_path, at):
     data = copy_of(afternoon, "cut", tmp_path)
+    shutil.copy(afternoon[0] / "followed" / BACKUP, data)
+    (data / TALLY).unlink()
     overwrite(data / f"{STORE}-wal", at, b"\x2a" * 40)
     with opened(data) as rig:
         assert (rig.view.round, rig.view.phase) == (9, "round")
-        assert "No command was lost" in rig.storage().detail
+
+
+@pytest.mark.parametrize("fault", ["noise", "read-only by its header", "another store's"])
+def test_a_backup_that_will_not_do_is_kept_aside_and_made_again(afternoon, tmp_path, fault):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    if fault == "another store's":
+        with opened(tmp_path / "other") as rig:
+            rig.do("new_game", game="panlids", players=PLAYERS)
+        shutil.copy(tmp_path / "other" / BACKUP, data)
+    else:
+        overwrite(data / BACKUP, 18, b"\xff" * (5000 if fault == "noise" else 1))
+    with opened(data) as rig:
+        rig.folder.back_up()
+        assert rig.storage().health == "ok"
+    assert (data / "damaged-1" / BACKUP).exists()
+    (data / STORE).unlink()
+    with opened(data) as rig:
+        assert (rig.table.load(1).over, rig.view) == (True, afternoon[1][-1])
+
+
+def test_a_backup_that_falls_behind_is_told_until_it_catches_up(tmp_path):
+    with opened(tmp_path) as rig:
+        rig.capetown()
+        with full(tmp_path):
+            rig.folder.back_up()
+        assert "backed up" in rig.storage().detail
+        rig.folder.back_up()
+        assert rig.storage().health == "ok"
+
+
+def test_a_game_that_is_no_longer_installed_stops_nothing_and_is_kept(tmp_path, monkeypatch):
+    with opened(tmp_path) as rig:
+        view = rig.do("new_game", game="panlids", players=PLAYERS)
+    with monkeypatch.context() as patch:
+        patch.setattr("narrator.engine.installed.GAMES", {"capetown": GAMES["capetown"]})
+        with opened(tmp_path) as rig:
+            assert (rig.view, rig.storage().health) == (None, "ok")
+            rig.do("new_game", game="capetown", players=PLAYERS)
+            with pytest.raises(Refusal, match="no game called “panlids”"):
+                rig.do("resume")
+    with opened(tmp_path) as rig:
+        assert rig.do("resume") == view
 
 
 def test_what_one_of_two_damaged_copies_lacks_is_taken_from_the_other(afternoon, tmp_path):
@@ -167,18 +231,18 @@ def test_what_one_of_two_damaged_copies_lacks_is_taken_from_the_other(afternoon,
     assert files(data / "damaged-1") == {name: before[name] for name in (STORE, BACKUP)}
 
 
-@pytest.mark.parametrize("moves", range(4))
-def test_a_power_cut_during_a_repair_costs_nothing(afternoon, tmp_path, monkeypatch, moves):
-    data = copy_of(afternoon, "cut", tmp_path)
-    overwrite(data / f"{STORE}-wal", 0, b"not a log")
-    left, replace = iter(range(moves)), Path.replace
+@pytest.mark.parametrize("steps", range(3))
+def test_a_power_cut_during_a_repair_costs_nothing(afternoon, tmp_path, monkeypatch, steps):
+    data = copy_of(afternoon, "stopped", tmp_path)
+    with closing(sqlite3.connect(data / STORE)) as db, db:
+        db.execute("UPDATE entries SET command = '{}' WHERE seq = 2")
+    left = iter(range(steps))
 
-    def replace_until_cut(source, target):
-        if not source.name.endswith("-kept") and next(left, None) is None:
-            raise SystemExit
-        return replace(source, target)
+    def until_cut(step):
+        return lambda *given: sys.exit() if next(left, None) is None else step(*given)
 
-    monkeypatch.setattr(Path, "replace", replace_until_cut)
+    for name in ("set_aside", "open_to_write"):
+        monkeypatch.setattr(recovery, name, until_cut(getattr(recovery, name)))
     with pytest.raises(SystemExit):
         DataFolder(data, StatusBoard())
     monkeypatch.undo()
@@ -261,10 +325,10 @@ def test_it_starts_on_a_disk_that_takes_nothing_and_recovers(
     afternoon, tmp_path, disk, how, damaged
 ):
     data = copy_of(afternoon, how, tmp_path)
-    name = STORE if how == "stopped" else f"{STORE}-wal"
     if damaged:
-        overwrite(data / name, 0, b"not a database")
-    found = (data / name).read_bytes()
+        shutil.copy(afternoon[0] / "followed" / BACKUP, data)
+        overwrite(data / (STORE if how == "stopped" else f"{STORE}-wal"), 0, b"not a database")
+    found = (data / STORE).read_bytes()
     with ExitStack() as running:
         with disk(data):
             rig = running.enter_context(opened(data))
@@ -276,7 +340,7 @@ def test_it_starts_on_a_disk_that_takes_nothing_and_recovers(
         after = rig.do("reveal", id="once")
         assert "Nothing can be saved" not in rig.storage().detail
     if damaged:
-        assert (data / "damaged-1" / name).read_bytes() == found
+        assert (data / "damaged-1" / STORE).read_bytes() == found
     with opened(data) as rig:
         assert (rig.view, after.phase, rig.storage().health) == (after, "revealed", "ok")
 
@@ -288,7 +352,7 @@ def test_erased_names_are_in_no_file(tmp_path):
         rig.do("hand_in", player=" QUILLON ", card="action")
         rig.do("reveal")
         rig.do("finish")
-        rig.folder.back_up_soon()
+        rig.folder.back_up()
         rig.table.erase_names(1)
         assert rig.view.standing == ("Player 5",)
         everything = b"".join(files(tmp_path).values()).lower()
@@ -302,21 +366,15 @@ def test_what_is_on_disk_is_the_owners_alone(afternoon):
     assert {path.stat().st_mode & 0o077 for path in (data, *data.iterdir())} == {0}
 
 
-@pytest.mark.parametrize("met_by", ["reading", "the backup"])
-def test_damage_to_an_old_game_spoils_no_backup_and_is_repaired(
-    afternoon, tmp_path, monkeypatch, met_by
-):
+def test_damage_to_an_old_game_spoils_no_backup_and_is_repaired(afternoon, tmp_path, monkeypatch):
     monkeypatch.setattr("narrator.store.folder.CHECKED_AT_START", 5)
     data = copy_of(afternoon, "stopped", tmp_path)
     with closing(sqlite3.connect(data / STORE)) as db, db:
         db.execute("UPDATE entries SET command = '{}' WHERE seq = 2")
     with opened(data) as rig:
         (data / SUSPECT).unlink()  # The table has looked at the game before its own.
-        if met_by == "reading":
-            with pytest.raises(Refusal, match="damaged: restart"):
-                rig.table.load(1)
-        else:
-            rig.folder.back_up_soon()
+        with pytest.raises(Refusal, match="damaged: restart"):
+            rig.table.load(1)
     assert rig.storage().health == "fault"
     with opened(data) as rig:
         assert rig.table.load(1).over

@@ -49,7 +49,7 @@ def test_the_screen_its_keys_and_the_public_never_wait_for_the_disk(tmp_path):
         stuck.callback(window.close)
         stuck.callback(synced.set)
         window.step()
-        venue.journal.written.add(slow_disk)
+        venue._folder.journal.written.add(slow_disk)
         rename = {"do": "rename", "player": "Ada", "to": "Adah"}
         threading.Thread(target=venue.table.submit, args=[rename]).start()
         assert syncing.wait(PATIENCE)
@@ -88,7 +88,5 @@ def test_after_damage_it_starts_and_the_phone_says_what_was_lost(tmp_path):
     (tmp_path / STORE).write_bytes(b"")
     with running("run", "--headless", "--data", tmp_path) as program:
         phone = program.narrator(phone.token)
-        # The backup is made just after the game, and may have caught the next one's start.
-        lost = views[::-1].index(phone.get("/api/public").json)
-        assert lost <= 3
-        assert (f"{lost} of the latest" if lost else "No command") in storage(phone)["detail"]
+        assert phone.get("/api/public").json == views[-1]
+        assert "No command was lost" in storage(phone)["detail"]

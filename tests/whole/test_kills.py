@@ -52,7 +52,7 @@ def play_until_killed(data, afternoon, acknowledged, started):
     table = new_table(folder.journal)
     for number, command in numbered(afternoon, acknowledged.value):
         if table.submit(command).match.over:
-            folder.back_up_soon()
+            folder.back_up()
         acknowledged.value = number + 1
 
 
