@@ -1,24 +1,43 @@
 """The two apps. They are apart so that no public page can reach what the narrator's are given."""
 
+import threading
 from collections.abc import Iterable
+from contextlib import nullcontext
 from functools import partial
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Blueprint, Flask
+from flask import Blueprint, Flask, Request
 
-from narrator.engine.requests import MAX_COMMAND_BYTES
 from web import comic, game_parts
 from web.errors import answer_error
 from web.messages import add_headers
 from web.private import api, check, games, kits, pairing, past, phones
-from web.private.guard import check_login
+from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
 from web.private.panel import live, new_game, reader, show
 from web.private.services import Services
 from web.public import assets, recap, view, watch
 from web.public.audience import Audience
 
+STRANGERS_AT_ONCE = 3
+"""So few compete with the narrator and the screen for the processor. Sending takes no turn."""
 
-def public_app(services: Services) -> Flask:
+
+class App:
+    def __init__(self, services: Services) -> None:
+        self.public, self.private = _public_app(services), _private_app(services)
+        self._public_routes = self.public.url_map.bind("")
+        self._access = services.access
+        self._turns = threading.Semaphore(STRANGERS_AT_ONCE)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        asked = Request(environ)
+        app = self.public if self._public_routes.allowed_methods(asked.path) else self.private
+        with nullcontext() if self._access.phone(token_in(asked)) else self._turns:
+            return app(environ, start_response)
+
+
+def _public_app(services: Services) -> Flask:
     pages = (assets, recap, view, watch)
     app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
     streams, table = services.streams, services.table
@@ -30,7 +49,7 @@ def public_app(services: Services) -> Flask:
     return app
 
 
-def private_app(services: Services) -> Flask:
+def _private_app(services: Services) -> Flask:
     pages = (api, check, games, kits, live, new_game, pairing, phones, reader, show)
     app = _app(page.blueprint for page in pages)
     game_parts.add_pages(app)
@@ -41,13 +60,12 @@ def private_app(services: Services) -> Flask:
     app.register_error_handler(401, pairing.ask_for_the_pin)
     for changed in (services.stage.changed, services.intake.changed, services.board.changed):
         changed.add(services.streams.refresh)
-    services.access.signed_out.add(services.streams.end)
     return app
 
 
 def _app(blueprints: Iterable[Blueprint], static_folder: str | None = None) -> Flask:
     app = Flask(__name__, static_folder=static_folder)
-    app.config.update(MAX_CONTENT_LENGTH=MAX_COMMAND_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
+    app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.url_map.merge_slashes = False
     app.after_request(add_headers)

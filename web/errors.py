@@ -8,10 +8,8 @@ from narrator.engine.faults import log_fault
 from web.messages import json_response
 
 _PLAINER = {
-    400: "That request cannot be read: it is malformed, or it was cut short.",
     404: "There is nothing at this address.",
     405: "This address does not take that kind of request.",
-    413: "That is too large to take.",
 }
 
 

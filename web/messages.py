@@ -27,16 +27,10 @@ _HEADERS = {
 
 
 def read_body(limit: int = MAX_COMMAND_BYTES) -> bytes:
-    """Whatever its Content-Type, and whether or not it comes in chunks."""
-    # Werkzeug cuts a chunked body short at its limit without a word, so it is given one byte more.
-    request.max_content_length = limit + 1
-    try:
-        body = request.get_data()
-    except RequestEntityTooLarge:
-        body = None
-    if body is None or len(body) > limit:
+    """Whatever its Content-Type. The server has all of it by now, and has measured any chunks."""
+    if (request.content_length or 0) > limit:
         raise RequestEntityTooLarge(f"That is larger than the limit of {limit // 1024:,} KiB.")
-    return body
+    return request.get_data()
 
 
 def read_object(limit: int = MAX_COMMAND_BYTES) -> dict[str, Any]:

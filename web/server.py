@@ -1,69 +1,91 @@
-"""The HTTP server: cheroot, arranged so that nobody can keep the narrator waiting.
-
-A connection is given a thread only once its request has arrived, strangers take turns while the
-narrator goes straight in, and a stream gives its thread back as soon as it has begun.
-"""
+"""The HTTP server. Waitress gives a request a thread only once all of it has arrived."""
 
 import errno
-import re
+import logging
 import socket
 import sys
 import threading
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from contextlib import ExitStack
+from typing import Any
 
-from cheroot import wsgi
-from flask import Flask
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, create_server
 
 from narrator.engine.errors import Malformed, Refusal, quote
-from narrator.engine.faults import contained, log_fault
-from web.app import private_app, public_app
-from web.connection import FROM_NARRATOR, MAX_HEAD_BYTES, Connection, Gateway
-from web.private.access import Access
-from web.private.guard import COOKIE
+from narrator.files.text import MEGABYTE
+from web.app import App
 from web.private.services import Services
 
-STRANGERS_AT_ONCE = 3
-MOST_CONNECTIONS = 400
-"""Streams apart. With those it stays well under the usual limit of 1,024 open files."""
+MOST_CONNECTIONS = 500
+"""Windows can wait on 512 sockets at once."""
+MAX_HEAD_BYTES = 16 * 1024
+MAX_UPLOAD_BYTES = 32 * MEGABYTE
+"""Each route has a lower limit, and says so. Past this one the client is only cut off."""
+MAX_UNSENT_BYTES = 16 * 1024
 IDLE_SECONDS = 60
-ATTENTION = 5.0
-"""Seconds for which a thread stays with a narrator's connection, ready for the next tap."""
 VANISHED_AFTER_MS = 15_000
 SWITCH_SECONDS = 0.0005
 """A request gives up the interpreter at every read and write. At Python's usual 5 ms it would wait
 that long each time for the drawing thread to give it back, and the drawing thread for it."""
-
-_TOKEN = re.compile(rb"(?i)(?:\bbearer +|\b%b=)([\w-]+)" % COOKIE.encode())
 
 
 class Server:
     """Binds at once, so that a bad address is found before anything else has started."""
 
     def __init__(self, host: str, port: int) -> None:
-        self._socket = _listen(host, port)
+        self._started = ExitStack()
+        self._socket = self._started.enter_context(_listen(host, port))
         self.port: int = self._socket.getsockname()[1]
-        self._running: tuple[_Cheroot, threading.Thread, Services] | None = None
+        self._closed = False
 
     def start(self, services: Services) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
-        self.apps = public_app(services), private_app(services)
-        cheroot = _Cheroot(self._socket, _taking_turns(_either(*self.apps)), services.access)
-        cheroot.prepare()
-        thread = threading.Thread(target=cheroot.serve, name="server", daemon=True)
-        self._running = cheroot, thread, services
-        services.streams.start()
-        thread.start()
+        # It would log a line for each phone that walks off, and errors' text, which can be secret.
+        logging.getLogger("waitress").setLevel(logging.CRITICAL)
+        self.app = App(services)
+        sockets: dict[int, Any] = {}
+        waitress = create_server(
+            self.app,
+            sockets,
+            sockets=[self._socket],
+            ident="narrator",
+            connection_limit=MOST_CONNECTIONS + 10,
+            channel_timeout=IDLE_SECONDS,
+            cleanup_interval=1,
+            max_request_header_size=MAX_HEAD_BYTES,
+            max_request_body_size=MAX_UPLOAD_BYTES,
+            outbuf_high_watermark=MAX_UNSENT_BYTES,
+        )
+        assert isinstance(waitress, BaseWSGIServer)
+        for work in (services.streams.run, lambda: self._serve(waitress, sockets)):
+            thread = threading.Thread(target=work, name="server", daemon=True)
+            thread.start()
+            self._started.callback(thread.join)
+        self._started.callback(services.streams.close)
 
     def close(self) -> None:
-        if self._running:
-            cheroot, thread, services = self._running
-            self._running = None
-            services.streams.close()
-            cheroot.stop()
-            thread.join()
-        self._socket.close()
+        self._closed = True
+        self._started.close()
+
+    def _serve(self, waitress: BaseWSGIServer, sockets: dict[int, Any]) -> None:
+        """With a thread for every connection, and room for one more, nobody keeps another out."""
+        workers = waitress.task_dispatcher
+        while not self._closed:
+            wasyncore.loop(timeout=0.05, use_poll=True, map=sockets, count=1)
+            if len(sockets) > len(workers.threads):
+                workers.set_thread_count(len(sockets))
+            if len(sockets) > MOST_CONNECTIONS:
+                _idlest_first(sockets)[0].handle_close()
+        for connection in _idlest_first(sockets):
+            connection.handle_close()
+        workers.shutdown(timeout=2)
+        waitress.close()
+
+
+def _idlest_first(sockets: dict[int, Any]) -> list[HTTPChannel]:
+    connections = (one for one in sockets.values() if isinstance(one, HTTPChannel))
+    return sorted(connections, key=lambda one: (bool(one.requests), one.last_activity))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -86,130 +108,7 @@ def _listen(host: str, port: int) -> socket.socket:
         }
         otherwise = f"Cannot listen on {quote(host)}, port {port}: {error.strerror}."
         raise Refusal(causes.get(error.errno or 0, otherwise)) from None
-    # Accepted connections inherit these.
-    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Accepted connections inherit this. Other systems take some minutes to give up.
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, VANISHED_AFTER_MS)
     return listening
-
-
-def _either(public: Flask, private: Flask) -> WSGIApplication:
-    routes = public.url_map.bind("")
-
-    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        app = public if routes.allowed_methods(environ["PATH_INFO"]) else private
-        return app(environ, start_response)
-
-    return answer
-
-
-def _taking_turns(app: WSGIApplication) -> WSGIApplication:
-    """Lets only a few strangers compete with the narrator and the screen for the processor.
-
-    No turn is held while waiting on a client: answers are sent after it, and a POST takes none.
-    """
-    turns = threading.Semaphore(STRANGERS_AT_ONCE)
-
-    def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ[FROM_NARRATOR] or environ["REQUEST_METHOD"] == "POST":
-            return app(environ, start_response)
-        with turns:
-            return app(environ, start_response)
-
-    return in_turn
-
-
-class _Workers:
-    """Stands in for cheroot's fixed pool. It can grow to a thread for every connection."""
-
-    def __init__(self, server: "_Cheroot", access: Access) -> None:
-        self._server = server
-        self._access = access
-        self._pool = ThreadPoolExecutor(MOST_CONNECTIONS, "request")
-
-    def start(self) -> None:
-        """Threads start as they are needed."""
-
-    def put(self, connection: Connection) -> None:
-        self._admit(connection)
-        self._pool.submit(self._answer, connection)
-
-    def stop(self, _timeout: float) -> None:
-        connections = self._server.connections()
-        for connection in connections:
-            connection.interrupt()
-        self._pool.shutdown(cancel_futures=True)
-        for connection in connections:
-            connection.close()
-
-    def _admit(self, connection: Connection) -> None:
-        token = _TOKEN.search(connection.inbox.head())
-        connection.from_narrator = bool(token and self._access.phone(token[1].decode()))
-        self._server.remember(connection)
-
-    def _answer(self, connection: Connection) -> None:
-        with contained("A request"):
-            while connection.answer():
-                if not (connection.from_narrator and connection.asks_again(ATTENTION)):
-                    self._server.put_conn(connection)
-                    return
-                self._admit(connection)
-        connection.close()
-
-
-class _Cheroot(wsgi.Server):
-    ConnectionClass = Connection
-    max_request_header_size = MAX_HEAD_BYTES
-    keep_alive_conn_limit = MOST_CONNECTIONS
-    expiration_interval = 0.1
-
-    def __init__(self, listening: socket.socket, app: WSGIApplication, access: Access) -> None:
-        address = listening.getsockname()[:2]
-        super().__init__(
-            address, app, server_name="narrator", request_queue_size=512, timeout=IDLE_SECONDS
-        )
-        self.gateway = Gateway
-        self.requests = _Workers(self, access)
-        self._listening = listening
-        self._open: dict[Connection, None] = {}
-        """The longest idle first."""
-        self._open_lock = threading.Lock()
-
-    def bind(self, family: int, type: int, proto: int = 0) -> socket.socket:
-        self.socket = self._listening
-        return self._listening
-
-    def process_conn(self, conn: Connection) -> None:
-        """Called for a new connection, and whenever a waiting one has something to read."""
-        if conn not in self._open:
-            self.remember(conn)
-        if not conn.inbox.has_data() and not conn.listen():
-            conn.close()
-        elif conn.inbox.has_data():
-            self.requests.put(conn)
-        else:
-            self.put_conn(conn)
-
-    def remember(self, connection: Connection) -> None:
-        """When the house is full, the stranger who has been idle longest makes way."""
-        with self._open_lock:
-            self._open.pop(connection, None)
-            self._open[connection] = None
-            if len(self._open) > MOST_CONNECTIONS:
-                idlest = min(self._open, key=lambda one: one.from_narrator)
-                del self._open[idlest]
-                idlest.interrupt()
-
-    def forget(self, connection: Connection) -> None:
-        with self._open_lock:
-            self._open.pop(connection, None)
-
-    def connections(self) -> list[Connection]:
-        with self._open_lock:
-            return list(self._open)
-
-    def error_log(self, msg: str = "", level: int = 0, traceback: bool = False) -> None:
-        """cheroot's own would print the error's text, and a line for each phone that walks off."""
-        error = sys.exception()
-        if error is not None and not isinstance(error, OSError):
-            log_fault("The web server", error)

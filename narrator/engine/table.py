@@ -176,7 +176,6 @@ class Table:
 
     def _publish(self, snapshot: Snapshot, fresh: bool) -> Snapshot:
         self.snapshot = snapshot
-        # The streams go first, since the show wakes threads that would hold their writing up.
         self.changed.tell(snapshot)
         self.published.tell(Update(snapshot.public, fresh))
         return snapshot

@@ -34,6 +34,7 @@ def exchange(site, data):
 
 def routes(site):
     """Each endpoint, with each of its methods and a path that reaches it."""
-    for rule in (rule for app in site.server.apps for rule in app.url_map.iter_rules()):
+    app = site.server.app
+    for rule in (*app.public.url_map.iter_rules(), *app.private.url_map.iter_rules()):
         for method in sorted(rule.methods):
             yield rule.endpoint, method, re.sub(r"<[^>]+>", "1", rule.rule)

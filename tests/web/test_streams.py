@@ -1,4 +1,3 @@
-import socket
 import threading
 from contextlib import ExitStack, closing
 
@@ -8,9 +7,8 @@ from narrator.bench.room import fall_silent
 from narrator.engine.errors import Malformed, Refusal
 from tests.support.http import connect, exchange
 from tests.support.web import PIN, Site, eventually
-from web import connection, server, streams
+from web import app, server, streams
 from web.private import past
-from web.streams import Listener, Streams
 
 STREAM = b"GET /api/public/stream HTTP/1.1\r\n\r\n"
 
@@ -36,7 +34,7 @@ def test_the_api_does_not_wait_for_the_show(site, rig):
 
 
 def test_a_heartbeat_is_a_comment(site, monkeypatch):
-    monkeypatch.setattr(streams, "HEARTBEAT", 0)
+    monkeypatch.setattr(streams, "HEARTBEAT", 0.01)
     with site.anyone.stream("/api/public/stream") as stream:
         assert [stream.event(), stream.event()] == [b'data: {"game":null}\n', b": beat\n"]
 
@@ -53,13 +51,13 @@ def test_past_the_cap_the_public_must_poll_but_the_narrator_need_not(site):
     with ExitStack() as crowd:
         for _ in range(streams.MOST_PUBLIC):
             crowd.enter_context(connect(site, STREAM))
-        eventually(lambda: site.services.streams.count() == streams.MOST_PUBLIC)
+        eventually(lambda: site.services.streams.count_public() == streams.MOST_PUBLIC)
         refused = site.anyone.get("/api/public/stream")
         assert (refused.status, refused.headers["Retry-After"]) == (503, "30")
         assert site.anyone.get("/api/public").status == 200
         with site.narrator().stream("/api/panel/stream") as stream:
             assert stream.data()
-    eventually(lambda: site.services.streams.count() == 0)
+    eventually(lambda: site.services.streams.count_public() == 0)
 
 
 def test_a_narrator_with_too_many_tabs_loses_the_oldest(site):
@@ -72,32 +70,34 @@ def test_a_narrator_with_too_many_tabs_loses_the_oldest(site):
         assert opened[0].data() is None
 
 
-def test_a_stalled_listener_is_dropped_and_holds_nobody_up():
-    hub = Streams()
-    (stalled, stalled_end), (keen, keen_end) = socket.socketpair(), socket.socketpair()
-    with stalled, keen, keen.makefile("rb") as heard:
-        hub.start()
-        for end in (stalled_end, keen_end):
-            hub.join(hub.public, Listener(end, chunked=False))
-        for number in range(3 * streams.MOST_BACKLOG):
-            view = b"%04000d" % number
-            hub.publish(view)
-            assert heard.read(len(view) + 8) == b"data: %b\n\n" % view
-        eventually(lambda: hub.count() == 1)
-        hub.close()
+def test_a_stalled_listener_is_dropped_and_holds_nobody_up(site):
+    hub, sent = site.services.streams, 3 * streams.MOST_BACKLOG
+    with (
+        site.anyone.stream("/api/public/stream") as stalled,
+        site.anyone.stream("/api/public/stream") as keen,
+    ):
+        assert stalled.data() == keen.data()
+        for number in range(sent):
+            hub.publish(b'[%d,"%030000d"]' % (number, 0))
+            if number % 16 == 15:
+                assert [keen.data() for _ in range(16)][-1][0] == number
+        heard = [view[0] for view in iter(stalled.data, None)]
+        assert heard == list(range(len(heard)))
+        assert len(heard) <= sent - streams.MOST_BACKLOG
+        eventually(lambda: hub.count_public() == 1)
 
 
 def test_a_phone_that_walks_out_of_range_gives_up_its_place(rig, tmp_path, monkeypatch):
     monkeypatch.setattr(server, "VANISHED_AFTER_MS", 200)
-    monkeypatch.setattr(streams, "HEARTBEAT", 0)
+    monkeypatch.setattr(streams, "HEARTBEAT", 0.05)
     with (
         closing(Site(rig, tmp_path)) as site,
         connect(site, STREAM) as walker,
         site.anyone.stream("/api/public/stream") as stayer,
     ):
-        eventually(lambda: site.services.streams.count() == 2)
+        eventually(lambda: site.services.streams.count_public() == 2)
         fall_silent(walker)
-        eventually(lambda: site.services.streams.count() == 1)
+        eventually(lambda: site.services.streams.count_public() == 1)
         rig.capetown()
         assert [stayer.data()["game"] for _ in range(2)] == [None, "capetown"]
 
@@ -123,8 +123,6 @@ def test_a_stranger_on_a_narrators_connection_is_a_stranger(site):
     ],
 )
 def test_requests_that_never_finish_keep_nobody_out(site, monkeypatch, stalling):
-    monkeypatch.setattr(connection, "PATIENCE", 3600)
-    monkeypatch.setattr(connection, "UPLOAD_PATIENCE", 3600)
     monkeypatch.setattr(server, "MOST_CONNECTIONS", 100)
     with ExitStack() as crowd:
         idlest, *_ = [crowd.enter_context(connect(site, stalling)) for _ in range(150)]
@@ -135,10 +133,9 @@ def test_requests_that_never_finish_keep_nobody_out(site, monkeypatch, stalling)
 
 
 def test_downloads_that_nobody_reads_keep_nobody_out(site, monkeypatch):
-    monkeypatch.setattr(connection, "PATIENCE", 3600)
     greedy = b"GET /fonts/Fallback HTTP/1.1\r\n\r\n" * 9
     with ExitStack() as crowd:
-        for _ in range(4 * server.STRANGERS_AT_ONCE):
+        for _ in range(4 * app.STRANGERS_AT_ONCE):
             assert crowd.enter_context(connect(site, greedy)).recv(1)
         assert site.anyone.get("/api/public").status == 200
         site.close()
@@ -157,24 +154,25 @@ def test_strangers_wait_their_turn_and_the_narrator_does_not(site, rig, monkeypa
         crowd.callback(let_go.set)
         for _ in range(20):
             crowd.enter_context(connect(site, b"GET /recap/1 HTTP/1.1\r\n\r\n"))
-        eventually(lambda: len(inside) >= server.STRANGERS_AT_ONCE)
+        eventually(lambda: len(inside) >= app.STRANGERS_AT_ONCE)
         assert site.narrator().get("/api/state").status == 200
-        assert len(inside) == server.STRANGERS_AT_ONCE
+        assert len(inside) == app.STRANGERS_AT_ONCE
 
 
-def test_a_request_that_dribbles_past_its_time_is_dropped(site, monkeypatch):
-    with connect(site, b"GET /api/public HTTP/1.1\r\n") as slow:
-        assert site.anyone.get("/api/public").status == 200
-        monkeypatch.setattr(connection, "PATIENCE", 0)
-        slow.sendall(b"X")
+def test_a_full_house_drops_idle_connections_before_streams(site, rig, monkeypatch):
+    monkeypatch.setattr(server, "MOST_CONNECTIONS", 20)
+    with site.anyone.stream("/api/public/stream") as stream, ExitStack() as crowd:
+        stream.data()
+        idlest, *_ = [crowd.enter_context(connect(site)) for _ in range(40)]
+        assert idlest.recv(1) == b""
+        rig.capetown()
+        assert stream.data()["game"] == "capetown"
+
+
+def test_a_request_that_falls_silent_is_dropped(rig, tmp_path, monkeypatch):
+    monkeypatch.setattr(server, "IDLE_SECONDS", 0)
+    with closing(Site(rig, tmp_path)) as site, connect(site, b"GET /api/pub") as slow:
         assert slow.recv(1) == b""
-
-
-def test_a_body_in_chunks_has_a_deadline_too(site, monkeypatch):
-    monkeypatch.setattr(connection, "UPLOAD_PATIENCE", -1)
-    monkeypatch.setattr(connection, "PATIENCE", 3600)
-    with connect(site, b"POST /api/login HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n") as slow:
-        assert slow.recv(100).startswith(b"HTTP/1.1 400")
 
 
 def test_one_connection_serves_many_requests_even_sent_together(site):

@@ -97,7 +97,7 @@ def test_a_game_with_no_templates_yet_gets_plain_ones(site, rig, monkeypatch):
     def as_if_new(view, name):
         return [path.replace(view.game, "new") for path in comic.templates_for(view, name)]
 
-    monkeypatch.setitem(site.server.apps[0].jinja_env.globals, "templates_for", as_if_new)
+    monkeypatch.setitem(site.server.app.public.jinja_env.globals, "templates_for", as_if_new)
     play(rig, "panlids-short")
     for html in (scene(site), site.anyone.get("/recap/1").text):
         assert GAMES["panlids"].title in html

@@ -52,7 +52,6 @@ class Access:
     ) -> None:
         self.pairing_changed: Listeners[str | None] = Listeners()
         """Told the new `pairing_code`."""
-        self.signed_out: Listeners[Phone] = Listeners()
         self._given_pin = None if pin is None else _checked(pin)
         self._clock = clock
         self._lock = threading.Lock()
@@ -107,13 +106,7 @@ class Access:
 
     def sign_out(self, leaving: Callable[[Phone], bool]) -> None:
         with self._lock:
-            gone = [phone for phone in self.phones() if leaving(phone)]
-            try:
-                self._keep(phones={p.digest: p for p in self.phones() if p not in gone})
-            finally:
-                for phone in gone:
-                    self._last_seen.pop(phone.digest, None)
-                    self.signed_out.tell(phone)
+            self._keep(phones={one.digest: one for one in self.phones() if not leaving(one)})
 
     def change_pin(self, pin: str) -> None:
         pin = _checked(pin)
@@ -125,10 +118,9 @@ class Access:
         token = secrets.token_urlsafe(32)
         phone = Phone(_digest(token), by_pin, device, datetime.now().isoformat(timespec="seconds"))
         phones = dict(self._saved.value.phones)
+        self._last_seen = {digest: self._last_seen.get(digest, -math.inf) for digest in phones}
         if len(phones) >= MOST_PHONES:
-            idlest = min(phones, key=lambda digest: self._last_seen.get(digest, -math.inf))
-            self._last_seen.pop(idlest, None)
-            self.signed_out.tell(phones.pop(idlest))
+            del phones[min(phones, key=lambda digest: self._last_seen[digest])]
         # On a full disk the narrator must still get in, if only to be told that it is full.
         with suppress(Refusal):
             self._keep(ever_paired=True, phones={**phones, phone.digest: phone})

@@ -5,8 +5,7 @@ Commands stay behind Flask, since a way round it would be a way round the one lo
 
 from collections.abc import Callable
 
-import msgspec
-from flask import Response, g, request
+from flask import Request, Response, g, request
 from werkzeug.exceptions import Forbidden, Unauthorized
 
 from web.private.access import Phone
@@ -21,15 +20,23 @@ DOORS = frozenset({"pairing.page", "pairing.log_in", "pairing.pair"})
 def check_login() -> None:
     if request.routing_exception:
         return
-    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
-    by_cookie = scheme.lower() != "bearer"
-    token = request.cookies.get(COOKIE, "") if by_cookie else bearer.strip()
-    g.phone = services().access.phone(token) if token else None
+    g.phone = services().access.phone(token_in(request))
+    by_cookie = _bearer(request) is None
     door = request.endpoint in DOORS
     if g.phone is None and not door:
         raise Unauthorized("This is for the narrator: pair this phone, or enter the PIN.")
     if by_cookie and request.method not in ("GET", "HEAD") and _from_elsewhere(door):
         raise Forbidden("That came from another site, so nothing was done.")
+
+
+def token_in(asked: Request) -> str:
+    bearer = _bearer(asked)
+    return asked.cookies.get(COOKIE, "") if bearer is None else bearer
+
+
+def _bearer(asked: Request) -> str | None:
+    given = asked.authorization
+    return (given.token or "") if given is not None and given.type == "bearer" else None
 
 
 def _from_elsewhere(door: bool) -> bool:
@@ -57,5 +64,6 @@ def require_pin() -> Phone:
 def follow(render: Callable[[Services], object]) -> Response:
     """Streams what `render` gives to this phone, for as long as it is signed in."""
     given, phone = services(), g.phone
-    feed = given.streams.feed(str(request.endpoint), lambda: msgspec.json.encode(render(given)))
-    return given.streams.answer(feed, phone, lambda: given.access.is_signed_in(phone))
+    return given.streams.feed(
+        str(request.endpoint), lambda: render(given), lambda: given.access.is_signed_in(phone)
+    )

@@ -9,10 +9,9 @@ blueprint = Blueprint("view", __name__, url_prefix="/api/public")
 
 @blueprint.get("")
 def view() -> Response:
-    return Response(audience().streams.public.latest, content_type="application/json")
+    return Response(audience().streams.view, content_type="application/json")
 
 
 @blueprint.get("/stream")
 def stream() -> Response:
-    streams = audience().streams
-    return streams.answer(streams.public)
+    return audience().streams.views()

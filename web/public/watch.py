@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import msgspec
 from flask import Blueprint, Response, current_app, render_template
 from flask.blueprints import BlueprintSetupState
 from jinja2 import Environment
@@ -83,6 +82,4 @@ def scene() -> Response:
 @blueprint.get("/api/watch/stream")
 def scenes() -> Response:
     given, paint = audience(), _painter()
-    return given.streams.answer(
-        given.streams.feed("watch", lambda: msgspec.json.encode(paint(given)))
-    )
+    return given.streams.feed("watch", lambda: paint(given))
