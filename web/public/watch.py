@@ -1,11 +1,13 @@
 """The audience's page. It follows the show, so it gives no result away before the screen does."""
 
+import threading
 from dataclasses import dataclass
 
+from cachetools import LRUCache, cached
 from flask import Blueprint, Response, current_app, render_template
-from flask.blueprints import BlueprintSetupState
 from jinja2 import Environment
 from markupsafe import Markup
+from msgspec.json import encode
 
 from narrator.engine.game import PublicView
 from web.messages import json_response
@@ -44,42 +46,24 @@ def sight_of(given: Audience) -> Sight:
     )
 
 
-class Painter:
-    """Draws each sight once, however many are watching."""
-
-    def __init__(self, templates: Environment) -> None:
-        self._templates = templates
-        self._last: tuple[Sight, dict[str, str]] | None = None
-
-    def __call__(self, given: Audience) -> dict[str, str]:
-        sight, last = sight_of(given), self._last
-        if last is None or last[0] != sight:
-            html = self._templates.get_template("comic/scene.html").render(vars(sight))
-            last = self._last = sight, {"html": html}
-        return last[1]
-
-
-@blueprint.record_once
-def _hire_painter(state: BlueprintSetupState) -> None:
-    state.app.extensions["painter"] = Painter(state.app.jinja_env)
-
-
-def _painter() -> Painter:
-    painter: Painter = current_app.extensions["painter"]
-    return painter
+@cached(LRUCache(1), key=lambda templates, sight: (templates, encode(sight)), lock=threading.Lock())
+def _paint(templates: Environment, sight: Sight) -> dict[str, str]:
+    """Once for each sight, however many are watching."""
+    return {"html": templates.get_template("comic/scene.html").render(vars(sight))}
 
 
 @blueprint.get("/watch")
 def page() -> str:
-    return render_template("watch.html", scene=Markup(_painter()(audience())["html"]))
+    painted = _paint(current_app.jinja_env, sight_of(audience()))
+    return render_template("watch.html", scene=Markup(painted["html"]))
 
 
 @blueprint.get("/api/watch")
 def scene() -> Response:
-    return json_response(_painter()(audience()))
+    return json_response(_paint(current_app.jinja_env, sight_of(audience())))
 
 
 @blueprint.get("/api/watch/stream")
 def scenes() -> Response:
-    given, paint = audience(), _painter()
-    return given.streams.feed("watch", lambda: paint(given))
+    given, templates = audience(), current_app.jinja_env
+    return given.streams.feed("watch", lambda: _paint(templates, sight_of(given)))
