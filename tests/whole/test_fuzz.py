@@ -197,4 +197,4 @@ def test_no_long_run_of_accents_is_ever_normalised(send, monkeypatch):
 
 def test_a_rule_set_of_one_endless_key_is_refused_without_being_parsed(site):
     answer = site.narrator().post("/api/panel/rules?game=capetown", body=b"a." * 7000 + b"a = 1")
-    assert (answer.status, "nested too deeply" in answer.json["error"]) == (400, True)
+    assert (answer.status, "too deeply nested" in answer.json["error"]) == (400, True)
