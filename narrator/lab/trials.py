@@ -2,11 +2,8 @@
 
 import os
 import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, as_completed, wait
-from contextlib import contextmanager
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
@@ -71,37 +68,9 @@ def run_trials(
 
 
 def _in_parallel(batches: Iterator[_Batch], workers: int) -> Iterator[tuple[int, Tally]]:
-    """Only a few batches wait at a time, so that memory does not grow with the number of games."""
-    with ProcessPoolExecutor(workers, get_context("spawn"), _follow_parent) as pool:
-        waiting: set[Future[tuple[int, Tally]]] = set()
-        for batch in batches:
-            with _interrupts_held():
-                waiting.add(pool.submit(_play, batch))
-            if len(waiting) >= 2 * workers:
-                done, waiting = wait(waiting, return_when=FIRST_COMPLETED)
-                yield from (future.result() for future in done)
-        yield from (future.result() for future in as_completed(waiting))
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker started in here never sees Ctrl-C, which is for the parent to handle."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _follow_parent() -> None:
-    """Otherwise a worker would wait for ever on a parent that was killed."""
-
-    def end_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    """Ctrl-C is for the parent to handle, which then ends the workers."""
+    with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(_play, batches)
 
 
 def _play(batch: _Batch) -> tuple[int, Tally]:
