@@ -138,8 +138,10 @@ class Canvas:
         if sprite.notes and alpha > 0:
             self.notes.append(_Placing(sprite.notes, sprite.centre, at, zoom * squash, zoom, angle))
 
-    def box(self, colour: Colour, box: FRect, radius: float = 0) -> None:
+    def box(self, colour: Colour, box: FRect, radius: float = 0, ink: float = 0) -> None:
         """Made of a polygon and circles, which pygame fills several times faster than a rect."""
+        if ink:
+            self.box(INK, box.inflate(2 * ink, 2 * ink), radius + ink)
         left, top = round(box.left * self.scale), round(box.top * self.scale)
         right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
         if right <= left or bottom <= top:
@@ -165,7 +167,11 @@ class Canvas:
         at = centre[0] * k, centre[1] * k
         pygame.draw.circle(self.surface, colour, at, radius * k, max(1, round(width * k)))
 
-    def oval(self, colour: Colour, centre: Point, width: float, height: float) -> None:
+    def oval(
+        self, colour: Colour, centre: Point, width: float, height: float, ink: float = 0
+    ) -> None:
+        if ink:
+            self.oval(INK, centre, width + 2 * ink, height + 2 * ink)
         k = self.scale
         box = (centre[0] - width / 2) * k, (centre[1] - height / 2) * k, width * k, height * k
         pygame.draw.ellipse(self.surface, colour, box)
@@ -176,8 +182,10 @@ class Canvas:
         k = self.scale
         pygame.draw.polygon(self.surface, colour, [(x * k, y * k) for x, y in points])
 
-    def stroke(self, colour: Colour, points: Sequence[Point], width: float) -> None:
+    def stroke(self, colour: Colour, points: Sequence[Point], width: float, ink: float = 0) -> None:
         """A line of even width, with round ends and corners."""
+        if ink:
+            self.stroke(INK, points, width + 2 * ink)
         radius = width / 2
         for (x, y), (to_x, to_y) in pairwise(points):
             length = math.hypot(to_x - x, to_y - y) or 1

@@ -21,6 +21,9 @@ _HEIGHT = 480
 _CARD_Y = 660
 _SHAME = Mood((30, 30, 70), (50, 100, 120), (130, 200, 170))
 
+_Side = tuple[int, float]
+"""A seat, and how far across its player stands."""
+
 
 def draw(shot: Shot[CapetownView]) -> None:
     if shot.time >= (over := shot.show.act.length + LINGER):
@@ -48,12 +51,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     return scoreboard.draw(shot, award)
 
 
-def _suspense(
-    shot: Shot[CapetownView],
-    charge: Accusation,
-    accuser: tuple[int, float],
-    accused: tuple[int, float],
-) -> None:
+def _suspense(shot: Shot[CapetownView], charge: Accusation, accuser: _Side, accused: _Side) -> None:
     (seat, x), feet = accused, limelight.FEET
     search = 0 if shot.calm else 1 - ease(progress(shot.time, 0, 1.3))
     pool = x - 700 * search * abs(wave(shot.time, 2.6, 0.25)), feet - 8
@@ -72,12 +70,7 @@ def _suspense(
         shot.slide(card, (shot.middle + 20, _CARD_Y), 0.8, (-300, 0))
 
 
-def _verdict(
-    shot: Shot[CapetownView],
-    charge: Accusation,
-    accuser: tuple[int, float],
-    accused: tuple[int, float],
-) -> None:
+def _verdict(shot: Shot[CapetownView], charge: Accusation, accuser: _Side, accused: _Side) -> None:
     identity, feet = cards.who(shot.view, charge.identity), limelight.FEET
     team = TEAM_NAMES[charge.team]
     shot.canvas.put(cards.card(shot.scale, identity), (shot.middle + 20, _CARD_Y))

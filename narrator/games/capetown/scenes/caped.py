@@ -79,15 +79,17 @@ def _body(scale: float, height: float, colour: Colour, pose: Pose, masked: bool)
         knee = (50 + side * 9, 82)
         tucked = pose == "leap" and side == 1
         foot = (66, 80) if tucked else (50 + side * 11, 92)
-        _limb(pen, colour, [(50 + side * 6, 70), (66, 72) if tucked else knee, foot], 9)
-        _limb(pen, dark, [(foot[0], foot[1] - 4), foot, (foot[0] + side * 5, foot[1] + 1)], 9)
+        pen.stroke(colour, [(50 + side * 6, 70), (66, 72) if tucked else knee, foot], 9, _LINE)
+        pen.stroke(
+            dark, [(foot[0], foot[1] - 4), foot, (foot[0] + side * 5, foot[1] + 1)], 9, _LINE
+        )
     for arm in _ARMS[pose]:
-        _limb(pen, colour, list(arm), 8)
+        pen.stroke(colour, arm, 8, _LINE)
     pen.polygon(colour, [(35, 44), (65, 44), (60, 72), (40, 72)], _LINE)
     pen.polygon(dark, [(40, 68), (60, 68), (60, 73), (50, 78), (40, 73)], _LINE / 2)
     pen.polygon(GOLD, [(39.5, 66.5), (60.5, 66.5), (60, 69.5), (40, 69.5)], _LINE / 2)
     if pose == "point":
-        _limb(pen, PAPER, [(87, 43), (95, 40.5)], 3.4)
+        pen.stroke(PAPER, [(87, 43), (95, 40.5)], 3.4, _LINE)
     for arm in _ARMS[pose]:
         pen.disc(PAPER, arm[-1], 5, _LINE)
     pen.disc(PAPER, (50, 55), 8.2, _LINE * 0.6)
@@ -127,17 +129,11 @@ def _deepened(colour: Colour, brightness: float) -> Colour:
     return red, green, blue
 
 
-def _limb(pen: Canvas, colour: Colour, joints: list[Point], width: float) -> None:
-    pen.stroke(INK, joints, width + 2 * _LINE)
-    pen.stroke(colour, joints, width)
-
-
 def _head(pen: Canvas, colour: Colour, masked: bool, pose: Pose) -> None:
     """A hood with a face of bare paper, which is nobody's skin and so can be anybody's."""
     pen.disc(colour, (50, 24), 20, _LINE)
     pen.oval(blend(colour, WHITE, 0.55), (42, 9.5), 9, 4)
-    pen.oval(INK, (50, 27.5), 35.5, 31)
-    pen.oval(PAPER, (50, 27.5), 33, 28.5)
+    pen.oval(PAPER, (50, 27.5), 33, 28.5, 1.25)
     if masked:
         _mask(pen)
     else:

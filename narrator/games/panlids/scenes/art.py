@@ -39,21 +39,6 @@ def mirrored(picture: Canvas) -> Canvas:
     return Canvas(pygame.transform.flip(picture.surface, True, False), picture.scale)
 
 
-def oval(pen: Canvas, colour: Colour, at: Point, wide: float, high: float, ink: float) -> None:
-    pen.oval(INK, at, wide + 2 * ink, high + 2 * ink)
-    pen.oval(colour, at, wide, high)
-
-
-def slab(pen: Canvas, colour: Colour, box: FRect, radius: float, ink: float) -> None:
-    pen.box(INK, box.inflate(2 * ink, 2 * ink), radius + ink)
-    pen.box(colour, box, radius)
-
-
-def rod(pen: Canvas, colour: Colour, points: list[Point], width: float, ink: float) -> None:
-    pen.stroke(INK, points, width + 2 * ink)
-    pen.stroke(colour, points, width)
-
-
 def _machete(pen: Canvas) -> None:
     back: list[Point] = [(28, 45), (55, 42), (78, 36), (96, 27)]
     edge: list[Point] = [(96, 40), (91, 51), (81, 58), (66, 60), (62, 55), (58, 60), (28, 57)]
@@ -64,7 +49,7 @@ def _machete(pen: Canvas) -> None:
     pen.polygon(WOOD, [(5, 47), (27, 46), (27, 56), (12, 57), (9, 61), (4, 59)], 2)
     for x in (11, 19):
         pen.disc(GOLD, (x, 51.5), 1.3, 0.7)
-    rod(pen, GOLD, [(28, 41), (28, 61)], 3.6, 1.8)
+    pen.stroke(GOLD, [(28, 41), (28, 61)], 3.6, 1.8)
 
 
 def _shotgun(pen: Canvas) -> None:
@@ -72,13 +57,13 @@ def _shotgun(pen: Canvas) -> None:
     pen.ring(INK, (37, 57), 7, 2.2)
     pen.polygon(WOOD, [(3, 52), (22, 49), (30, 44), (40, 44), (38, 54), (25, 57), (7, 68)], 2)
     pen.stroke(blend(WOOD, WHITE, 0.35), [(8, 55), (21, 52)], 1.6)
-    rod(pen, DARK_STEEL, [(35, 43), (31, 37)], 2.4, 1.6)
+    pen.stroke(DARK_STEEL, [(35, 43), (31, 37)], 2.4, 1.6)
     barrel: list[Point] = [(36, 42), (72, 41), (83, 38), (91, 32), (91, 63), (83, 57), (72, 54)]
     pen.polygon(DARK_STEEL, [*barrel, (36, 53)], 2)
     pen.stroke(STEEL, [(44, 45), (72, 44), (84, 41)], 2.4)
-    slab(pen, GOLD, FRect(35, 41.5, 6, 12), 1, 1.4)
-    slab(pen, WOOD, FRect(49, 51, 20, 7), 3, 1.8)
-    oval(pen, GOLD, (92, 47.5), 9, 33, 2)
+    pen.box(GOLD, FRect(35, 41.5, 6, 12), 1, 1.4)
+    pen.box(WOOD, FRect(49, 51, 20, 7), 3, 1.8)
+    pen.oval(GOLD, (92, 47.5), 9, 33, 2)
     pen.oval(INK, (92.6, 47.5), 4.6, 25)
 
 
@@ -101,8 +86,8 @@ def _vest(pen: Canvas) -> None:
     navy = blend(BLUE, INK, 0.42)
     pen.polygon(BLUE, [(x, y) for x, y in outline], 3)
     for side in (-1, 1):
-        slab(pen, GOLD, FRect(44.5 + side * 21, 19, 11, 7), 1, 1.6)
-        slab(pen, navy, FRect(38 + side * 21, 66, 24, 18), 3, 1.8)
+        pen.box(GOLD, FRect(44.5 + side * 21, 19, 11, 7), 1, 1.6)
+        pen.box(navy, FRect(38 + side * 21, 66, 24, 18), 3, 1.8)
         pen.disc(GOLD, (50 + side * 21, 72), 2, 1)
         pen.stroke(navy, [(50 + side * 7, 39), (50 + side * 28, 39)], 2)
     pen.polygon(GOLD, [(9, 49), (91, 49), (91, 57), (9, 57)], 1.6)
@@ -148,12 +133,14 @@ def coin(scale: float, width: float, count: int | None = None) -> Canvas:
 
 def _pot(pen: Canvas, tokens: int) -> None:
     for side in (-1, 1):
-        rod(pen, DARK_STEEL, [(50 + side * x, y) for x, y in ((36, 42), (45, 41), (36, 52))], 3, 2)
+        pen.stroke(
+            DARK_STEEL, [(50 + side * x, y) for x, y in ((36, 42), (45, 41), (36, 52))], 3, 2
+        )
     for n, (x, row) in reversed(list(enumerate(_HEAP[:tokens]))):
         _coin(pen, (50 + 11 * x, 28 - 8.5 * row + 2 * chance(n)), 6.5, 1.5)
-    slab(pen, RED, FRect(15, 34, 70, 42), 9, 2.2)
+    pen.box(RED, FRect(15, 34, 70, 42), 9, 2.2)
     pen.stroke(blend(RED, WHITE, 0.5), [(21, 45), (21, 65)], 2.6)
-    slab(pen, STEEL, FRect(11, 32, 78, 6), 3, 2)
+    pen.box(STEEL, FRect(11, 32, 78, 6), 3, 2)
 
 
 @drawn_once
@@ -172,7 +159,7 @@ def stewpot(scale: float, width: float) -> Canvas:
     pen = grid(scale, width, 80)
     _pot(pen, 0)
     for x in (41, 53):
-        slab(pen, PAPER, FRect(x, 47, 6, 21), 1.5, 1.6)
+        pen.box(PAPER, FRect(x, 47, 6, 21), 1.5, 1.6)
     return inked(pen, scale)
 
 
@@ -189,9 +176,9 @@ def pot_lid(scale: float, width: float) -> Canvas:
 @drawn_once
 def tombstone(scale: float, width: float, cracks: int = 0) -> Canvas:
     pen = grid(scale, width)
-    slab(pen, blend(STONE, INK, 0.3), FRect(22, 12, 58, 82), 27, 3)
+    pen.box(blend(STONE, INK, 0.3), FRect(22, 12, 58, 82), 27, 3)
     pen.box(STONE, FRect(22, 12, 52, 82), 26)
-    slab(pen, STONE, FRect(14, 84, 73, 12), 3, 3)
+    pen.box(STONE, FRect(14, 84, 73, 12), 3, 3)
     carved = blend(STONE, INK, 0.62)
     pen.disc(carved, (48, 44), 15)
     pen.box(carved, FRect(39.5, 52, 17, 13), 3)
@@ -204,7 +191,7 @@ def tombstone(scale: float, width: float, cracks: int = 0) -> Canvas:
         [(80, 66), (68, 70), (63, 57), (50, 42), (47, 70), (53, 84)],
     )
     for split in splits[:cracks]:
-        rod(pen, GOLD, split, 1.8, 0.9)
+        pen.stroke(GOLD, split, 1.8, 0.9)
     return inked(pen, scale)
 
 
@@ -212,7 +199,7 @@ def tombstone(scale: float, width: float, cracks: int = 0) -> Canvas:
 def halo(scale: float, width: float) -> Canvas:
     pen = grid(scale, width, 40)
     points = [around((0, 0), 1, n / 32) for n in range(33)]
-    rod(pen, GOLD, [(50 + 40 * x, 20 + 10 * y) for x, y in points], 8, 3.5)
+    pen.stroke(GOLD, [(50 + 40 * x, 20 + 10 * y) for x, y in points], 8, 3.5)
     return inked(pen, scale)
 
 
@@ -220,8 +207,8 @@ def halo(scale: float, width: float) -> Canvas:
 def wing(scale: float, width: float, facing: int) -> Canvas:
     pen = grid(scale, width)
     for tip in ((50, 86), (70, 72), (84, 54), (89, 33), (86, 12)):
-        rod(pen, WHITE if tip[1] < 60 else PAPER, [(14, 66), (34, tip[1] / 2 + 22), tip], 16, 2)
-    rod(pen, WHITE, [(14, 66), (32, 42), (52, 30)], 20, 1.4)
+        pen.stroke(WHITE if tip[1] < 60 else PAPER, [(14, 66), (34, tip[1] / 2 + 22), tip], 16, 2)
+    pen.stroke(WHITE, [(14, 66), (32, 42), (52, 30)], 20, 1.4)
     return inked(pen, scale, facing)
 
 
@@ -242,7 +229,7 @@ def timer(scale: float, width: float) -> Canvas:
     pen = grid(scale, width)
     for side in (-1, 1):
         pen.disc(STEEL, (50 + side * 28, 17), 13, 1.8)
-        rod(pen, DARK_STEEL, [(50 + side * 20, 80), (50 + side * 29, 94)], 5, 1.8)
+        pen.stroke(DARK_STEEL, [(50 + side * 20, 80), (50 + side * 29, 94)], 5, 1.8)
     pen.disc(RED, (50, 50), 43, 2)
     pen.disc(WHITE, (50, 50), 35, 1.5)
     return inked(pen, scale)
@@ -254,7 +241,7 @@ def spoon(scale: float, width: float) -> Canvas:
     pen = grid(scale, width, 30)
     pale = blend(WOOD, PAPER, 0.45)
     pen.oval(INK, (79, 15), 40, 27)
-    rod(pen, pale, [(6, 15), (66, 15)], 6, 2)
+    pen.stroke(pale, [(6, 15), (66, 15)], 6, 2)
     pen.oval(pale, (79, 15), 36, 23)
     pen.oval(WOOD, (81, 15), 24, 14)
     pen.disc(INK, (9, 15), 1.3)

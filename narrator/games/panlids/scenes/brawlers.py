@@ -4,18 +4,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from narrator.games.panlids.scenes.art import (
-    BLUE,
-    DARK_STEEL,
-    RED,
-    STEEL,
-    grid,
-    inked,
-    mirrored,
-    oval,
-    rod,
-    slab,
-)
+from narrator.games.panlids.scenes.art import BLUE, DARK_STEEL, RED, STEEL, grid, inked, mirrored
 from narrator.graphics.look import INK, PAPER
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point
@@ -43,12 +32,12 @@ def brawler(scale: float, height: float, seat: int, face: Face, facing: int = 1)
     pen, colour = grid(scale, height), seat_colour(seat)
     shade = blend(colour, INK, 0.24)
     for side in (-1, 1):
-        rod(pen, shade, [(50 + side * 10, 82), (50 + side * 12, 93)], 6, _LINE)
-        oval(pen, RED, (52 + side * 14, 94.5), 16, 6.5, _LINE)
+        pen.stroke(shade, [(50 + side * 10, 82), (50 + side * 12, 93)], 6, _LINE)
+        pen.oval(RED, (52 + side * 14, 94.5), 16, 6.5, _LINE)
     for arm in _ARMS[face]:
-        rod(pen, shade, arm, 6, _LINE)
+        pen.stroke(shade, arm, 6, _LINE)
         pen.disc(WHITE, arm[-1], 5.2, _LINE)
-    slab(pen, shade, FRect(26, 21, 48, 66), 22, _LINE)
+    pen.box(shade, FRect(26, 21, 48, 66), 22, _LINE)
     pen.box(colour, FRect(30, 21, 44, 62), 21)
     pen.oval(blend(colour, WHITE, 0.5), (54, 74), 24, 14)
     _face(pen, face)
@@ -61,7 +50,7 @@ def ghost(scale: float, height: float, seat: int) -> Canvas:
     """It keeps its hat."""
     pen, sheet = grid(scale, height), blend(seat_colour(seat), WHITE, 0.78)
     for arm in _ARMS["scared"]:
-        rod(pen, sheet, arm, 8, _LINE)
+        pen.stroke(sheet, arm, 8, _LINE)
     for colour, grow in ((INK, _LINE), (sheet, 0)):
         pen.box(colour, FRect(26, 21, 48, 56).inflate(2 * grow, 2 * grow), 22 + grow)
         pen.box(colour, FRect(26, 50, 48, 36).inflate(2 * grow, 0))
@@ -82,12 +71,12 @@ def _face(pen: Canvas, face: Face) -> None:
         elif face == "glad":
             pen.stroke(INK, [(x - 4.5, 47), (x - 2, 43), (x + 2, 43), (x + 4.5, 47)], 2.6)
         else:
-            oval(pen, WHITE, (x, 45), 13, 16 if face == "scared" else 13.5, 1.4)
+            pen.oval(WHITE, (x, 45), 13, 16 if face == "scared" else 13.5, 1.4)
             pen.disc(INK, (x + 2, 45.5), 1.7 if face == "scared" else 3)
         if face == "fierce":
             pen.stroke(INK, [(x - inward * 7, 36), (x + inward * 6.5, 41.5)], 4)
     if face == "fierce":
-        slab(pen, WHITE, FRect(44, 56, 19, 7), 3, 1.6)
+        pen.box(WHITE, FRect(44, 56, 19, 7), 3, 1.6)
         for x in (49, 53.5, 58):
             pen.stroke(INK, [(x, 56), (x, 63)], 0.9)
     elif face == "glad":
@@ -99,46 +88,46 @@ def _face(pen: Canvas, face: Face) -> None:
     else:
         pen.stroke(INK, [(44 + 3.6 * n, 61 - 2.6 * (n % 2)) for n in range(6)], 2)
         tongue, sweat = (RED, (57, 65)), ((150, 220, 255), (32, 44))
-        oval(pen, *(tongue if face == "dizzy" else sweat), 5, 7, 1.2)
+        pen.oval(*(tongue if face == "dizzy" else sweat), 5, 7, 1.2)
 
 
 def _saucepan(pen: Canvas) -> None:
-    rod(pen, blend(INK, WHITE, 0.25), [(30, 26), (7, 20)], 4.4, _LINE)
-    slab(pen, STEEL, FRect(29, 12, 42, 19), 5, _LINE)
+    pen.stroke(blend(INK, WHITE, 0.25), [(30, 26), (7, 20)], 4.4, _LINE)
+    pen.box(STEEL, FRect(29, 12, 42, 19), 5, _LINE)
     pen.stroke(WHITE, [(63, 16), (63, 25)], 3)
-    slab(pen, DARK_STEEL, FRect(25, 28, 50, 4), 2, _LINE)
+    pen.box(DARK_STEEL, FRect(25, 28, 50, 4), 2, _LINE)
 
 
 def _colander(pen: Canvas) -> None:
-    slab(pen, RED, FRect(43, 6, 14, 6), 1, _LINE)
+    pen.box(RED, FRect(43, 6, 14, 6), 1, _LINE)
     dome: list[Point] = [(27, 30), (29, 20), (36, 13), (45, 10), (55, 10), (64, 13), (71, 20)]
     pen.polygon(RED, [*dome, (73, 30)], _LINE)
     for x, y in ((35, 24), (45, 24), (55, 24), (65, 24), (40, 17), (50, 16), (60, 17)):
         pen.disc(INK, (x, y), 1.6)
-    slab(pen, PAPER, FRect(21, 29, 58, 3), 1.5, _LINE)
+    pen.box(PAPER, FRect(21, 29, 58, 3), 1.5, _LINE)
 
 
 def _chefs_hat(pen: Canvas) -> None:
     for colour, grow in ((INK, _LINE), (WHITE, 0)):
         for at in ((34, 16), (50, 13), (66, 16)):
             pen.disc(colour, at, 10.5 + grow)
-    slab(pen, PAPER, FRect(30, 23, 40, 9), 2, _LINE)
+    pen.box(PAPER, FRect(30, 23, 40, 9), 2, _LINE)
 
 
 def _funnel(pen: Canvas) -> None:
     pen.polygon(STEEL, [(27, 30), (46, 14), (48, 3), (53, 3), (55, 14), (73, 30)], _LINE)
     pen.stroke(WHITE, [(54, 18), (63, 26)], 2.6)
-    slab(pen, DARK_STEEL, FRect(25, 29, 50, 3), 1.5, _LINE)
+    pen.box(DARK_STEEL, FRect(25, 29, 50, 3), 1.5, _LINE)
 
 
 def _teapot(pen: Canvas) -> None:
-    rod(pen, BLUE, [(32, 16), (22, 14), (20, 22), (30, 27)], 2.6, _LINE)
-    rod(pen, BLUE, [(68, 26), (77, 21), (81, 12)], 5, _LINE)
+    pen.stroke(BLUE, [(32, 16), (22, 14), (20, 22), (30, 27)], 2.6, _LINE)
+    pen.stroke(BLUE, [(68, 26), (77, 21), (81, 12)], 5, _LINE)
     pen.disc(WHITE, (50, 6.5), 3.4, _LINE)
-    slab(pen, BLUE, FRect(29, 10, 42, 22), 11, _LINE)
+    pen.box(BLUE, FRect(29, 10, 42, 22), 11, _LINE)
     for at in ((39, 22), (50, 18), (61, 22)):
         pen.disc(WHITE, at, 2.8)
-    slab(pen, WHITE, FRect(27, 29, 46, 3), 1.5, _LINE)
+    pen.box(WHITE, FRect(27, 29, 46, 3), 1.5, _LINE)
 
 
 _HATS = (_saucepan, _colander, _chefs_hat, _funnel, _teapot)

@@ -14,7 +14,7 @@ from narrator.screen.shot import Shot
 def draw(shot: Shot[None]) -> None:
     canvas = shot.canvas
     sky(shot, ring.KITCHEN)
-    art.oval(canvas, blend(art.WOOD, INK, 0.2), (shot.middle, 1100), canvas.width * 1.3, 380, 6)
+    canvas.oval(blend(art.WOOD, INK, 0.2), (shot.middle, 1100), canvas.width * 1.3, 380, 6)
     for seat, side in enumerate((-1, 1)):
         at = shot.middle + 380 * side, 820 + 5 * wave(shot.drift, 2.4, seat / 3)
         canvas.put(brawler(shot.scale, 360, seat, "calm", -side), at)

@@ -98,7 +98,7 @@ def _last_call(shot: Shot[PanlidsView], start: float) -> None:
 
 def _candle(shot: Shot[PanlidsView], x: float, phase: float) -> None:
     canvas, lean = shot.canvas, 9 * wave(shot.drift, 1.3, phase / 3)
-    art.oval(canvas, art.STEEL, (x, 664), 150, 34, 6)
+    canvas.oval(art.STEEL, (x, 664), 150, 34, 6)
     canvas.polygon(PAPER, [(x - 28, 524), (x + 28, 534), (x + 28, 662), (x - 28, 662)], 6)
     flame = [(x + lean, 428), (x + 21, 484), (x + 14, 506), (x, 513), (x - 14, 506), (x - 21, 484)]
     canvas.polygon(art.AMBER, flame, 5)

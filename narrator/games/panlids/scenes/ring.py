@@ -170,8 +170,8 @@ def _cloth(scale: float, width: float, gloomy: bool, daylight: bool) -> Canvas:
     table = Canvas(Surface(weave.surface.size, 0, 32), scale)
     table.surface.fill(_OUTSIDE)
     for drop, colour in ((thickness, blend(art.WOOD, INK, 0.3)), (0, art.WOOD)):
-        art.oval(table, colour, (centre[0], centre[1] + drop), width - 14, height - 12, 6)
-    art.oval(table, _HOLE, centre, width - 44, height - 36, 4)
+        table.oval(colour, (centre[0], centre[1] + drop), width - 14, height - 12, 6)
+    table.oval(_HOLE, centre, width - 44, height - 36, 4)
     table.surface.set_colorkey(_HOLE)
     weave.surface.blit(table.surface)
     # Cut out by a key colour, it is copied in runs, several times faster than it would blend.

@@ -104,7 +104,7 @@ def _graveyard(shot: Shot[PanlidsView], ground: Colour) -> None:
         for distance, width, y in ((0.27, 190, 850), (0.41, 150, 896)):
             x = shot.middle + side * distance * shot.canvas.width
             shot.canvas.put(art.tombstone(shot.scale, width), (x, y))
-    art.oval(shot.canvas, ground, (shot.middle, 1130), shot.canvas.width * 1.4, 460, 6)
+    shot.canvas.oval(ground, (shot.middle, 1130), shot.canvas.width * 1.4, 460, 6)
 
 
 def _fountain(shot: Shot[PanlidsView], since: float) -> None:

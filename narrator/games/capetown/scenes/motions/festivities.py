@@ -67,8 +67,7 @@ def _equaliser(shot: Shot[object], _subject: Subject) -> None:
             3 + 1.4 * wave(shot.drift, 2 * _BEAT, chance(number)) + wave(shot.drift, 3, number / 9)
         )
         bar = FRect(x, GROUND - 26 * level, 48, 26 * level + 20)
-        shot.canvas.box(INK, bar.inflate(8, 8), 14)
-        shot.canvas.box(_festive(number), bar, 10)
+        shot.canvas.box(_festive(number), bar, 10, 4)
 
 
 def _balloons(shot: Shot[object], _subject: Subject) -> None:
@@ -85,8 +84,7 @@ def _balloon(scale: float, width: float, colour: Colour) -> Canvas:
     pen = Canvas.fine(scale * width / 100, 100, 220)
     pen.stroke(INK, [(50 + 7 * wave(n, 6), 124 + n * 10) for n in range(10)], 3)
     pen.polygon(colour, [(50, 112), (59, 128), (41, 128)], 4)
-    pen.oval(INK, (50, 60), 98, 118)
-    pen.oval(colour, (50, 60), 88, 108)
+    pen.oval(colour, (50, 60), 88, 108, 5)
     pen.oval(blend(colour, WHITE, 0.7), (32, 36), 16, 26)
     return Canvas(pen.smoothed().surface, scale)
 

@@ -90,8 +90,7 @@ def _giant(shot: Shot[object], subject: Subject) -> None:
         ]
         hand = around((x + side * 270, y + 30), 150, side * 0.06 + 0.07 * wave(shot.drift, _STRIDE))
         for limb, width in ((leg, 64), ([(x, y + 60), (x + side * 270, y + 30), hand], 40)):
-            shot.canvas.stroke(INK, limb, width + 14)
-            shot.canvas.stroke(_STEEL, limb, width)
+            shot.canvas.stroke(_STEEL, limb, width, 7)
             shot.canvas.disc((255, 90, 90), limb[1], width * 0.6, 6)
         shot.canvas.put(icon(shot.scale, "hand-fist", 100, _STEEL, 6), hand)
 
@@ -214,8 +213,7 @@ def _saucer(scale: float, width: float) -> Canvas:
     pen.disc((170, 240, 255), (50, 21), 18, 2)
     pen.disc(_SLIME, (50, 18), 8, 1.4)
     pen.disc(INK, (50, 16.5), 2.6)
-    pen.oval(INK, (50, 35), 99, 28)
-    pen.oval(_STEEL, (50, 35), 95, 24)
+    pen.oval(_STEEL, (50, 35), 95, 24, 2)
     for x in (18, 34, 50, 66, 82):
         pen.disc(GOLD, (x, 38 - abs(x - 50) / 10), 3.4, 1.2)
     return Canvas(pen.smoothed().surface, scale)
