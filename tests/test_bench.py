@@ -11,7 +11,7 @@ TINY = {
     "screen": {"FRAME": 5, "SIZE": (320, 240)},
     "reader": {"GAMES_PLAYED": 1, "IDLE_SECONDS": 0.5},
     "lab": {"GAMES_TIMED": 10, "GAMES_WEIGHED": 2, "SECONDS": 0.1},
-    "live": {"COMMANDS": 9, "SETTLE": 0},
+    "live": {"COMMANDS": 9},
     "store": {"STORED_GAMES": 2, "STARTS": 1, "EARLY": 1, "LATE": 2},
 }
 

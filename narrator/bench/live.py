@@ -1,56 +1,35 @@
 """From a command to the room, over loopback, with the real rules and the journal synced."""
 
-import time
 from collections.abc import Iterator
 from itertools import pairwise
 
-from narrator.bench.program import folder_on_disk, running
 from narrator.bench.room import Room
 from narrator.bench.served import served
 from narrator.bench.targets import Figure, percentile
 
 COMMANDS = 300
-GAP = 0.015
-"""Seconds from one command to the next."""
-PLAYING_GAP = 0.04
-"""The same, beside the screen. It is still many times faster than people play."""
+GAP = 0.04
+"""Seconds from one command to the next, which is many times faster than people play."""
 SLOW_SYNC = 0.05
 DROPPED = 2 / 60
 """A frame that lasts this long has cost the next its turn."""
-SETTLE = 5
-"""Seconds for the sounds to be made, which happens once after start-up."""
 
 
 def measure() -> Iterator[Figure]:
-    yield from to_twelve_listeners()
     yield from _in_a_crowd()
     yield from _on_a_slow_disk()
 
 
-def to_twelve_listeners() -> Iterator[Figure]:
-    with (
-        folder_on_disk() as data,
-        running(data, "--headless") as program,
-        Room(program.web.port, program.log_in()) as room,
-    ):
-        room.listen(12)
-        time.sleep(SETTLE)
-        times = [heard for _, heard in room.play(COMMANDS, GAP)]
-    for percent in (50, 99):
-        name = f"Command to the last of 12 listeners, p{percent}"
-        yield Figure(name, 1000 * percentile(times, percent), "ms")
-
-
 def _in_a_crowd() -> Iterator[Figure]:
-    with served() as server, Room(server.port, server.token) as room:
-        list(room.play(COMMANDS, PLAYING_GAP))
+    with served() as server, Room(server.web.port, server.log_in()) as room:
+        list(room.play(COMMANDS, GAP))
         usual_rate = room.frame_rate(server.stop()[0])
-    with served() as server, Room(server.port, server.token) as room:
+    with served() as server, Room(server.web.port, server.log_in()) as room:
         room.listen(90)
         for _ in range(30):
             room.stall()
             room.vanish()
-        times = [answered for answered, _ in room.play(COMMANDS, PLAYING_GAP)]
+        times = list(room.play(COMMANDS, GAP))
         frames, stopping = server.stop()
     name = "Answer with 150 listeners, 30 stalled and 30 vanished"
     yield Figure(f"{name}, p50", 1000 * percentile(times, 50), "ms")
@@ -61,7 +40,7 @@ def _in_a_crowd() -> Iterator[Figure]:
 
 
 def _on_a_slow_disk() -> Iterator[Figure]:
-    with served(sync_seconds=SLOW_SYNC) as server, Room(server.port, server.token) as room:
+    with served(sync_seconds=SLOW_SYNC) as server, Room(server.web.port, server.log_in()) as room:
         room.listen(12)
         list(room.play(COMMANDS // 3, 2 * SLOW_SYNC))
         frames, _ = server.stop()
