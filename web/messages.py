@@ -7,7 +7,7 @@ import msgspec
 from flask import Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from narrator.engine.errors import Malformed, explain
+from narrator.engine.errors import Malformed, read_as
 from narrator.engine.requests import MAX_COMMAND_BYTES, decode_object
 
 T = TypeVar("T")
@@ -41,10 +41,7 @@ def read_object(limit: int = MAX_COMMAND_BYTES) -> dict[str, Any]:
 
 
 def read_json(kind: type[T], limit: int = MAX_COMMAND_BYTES) -> T:
-    try:
-        return msgspec.convert(read_object(limit), kind)
-    except msgspec.ValidationError as error:
-        raise Malformed(f"In this request, {explain(error)}.") from None
+    return read_as(kind, read_object(limit), "this request")
 
 
 def json_response(value: object, status: int = 200) -> Response:

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TypeVar
 
 import msgspec
+
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -43,6 +46,13 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint to end a sentence with, or nothing when no known word is close."""
     close = get_close_matches(word[:60].lower(), list(known), n=1)
     return f" (did you mean {quote(close[0])}?)" if close else ""
+
+
+def read_as(kind: type[T], value: object, place: str, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(value, kind, strict=strict)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"In {place}, {explain(error)}.") from None
 
 
 def explain(error: msgspec.ValidationError) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from narrator.engine.commands import Command, NewGame
-from narrator.engine.errors import Malformed, Refusal, did_you_mean, explain, quote
+from narrator.engine.errors import Malformed, Refusal, did_you_mean, quote, read_as
 from narrator.engine.game import Game
 from narrator.engine.installed import GAMES, game_named
 
@@ -65,10 +65,7 @@ def decode_object(text: bytes | str) -> dict[str, Any]:
 
 
 def read_envelope(raw: Mapping[str, Any]) -> Envelope:
-    try:
-        return msgspec.convert(raw, Envelope)
-    except msgspec.ValidationError as error:
-        raise Malformed(f"In this command, {explain(error)}.") from None
+    return read_as(Envelope, raw, "this command")
 
 
 def read_command(raw: Mapping[str, Any], playing: Game[Any] | None) -> Command:
@@ -109,7 +106,4 @@ def _commands(game: str) -> dict[str, type[Command]]:
 
 
 def _convert(body: dict[str, Any], kind: type[Command]) -> Command:
-    try:
-        return msgspec.convert(body, kind)
-    except msgspec.ValidationError as error:
-        raise Malformed(f"In {quote(body['do'])}, {explain(error)}.") from None
+    return read_as(kind, body, quote(body["do"]))

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 from flask import Blueprint, Response
 
-from narrator.engine.errors import Malformed, explain
+from narrator.engine.errors import read_as
 from narrator.show.stage import Preferences
 from web.messages import json_response, read_json, read_object
 from web.private.services import services
@@ -35,8 +35,5 @@ def prefer() -> Response:
     """Changes the preferences that are named, and keeps the others."""
     stage = services().stage
     wanted = msgspec.structs.asdict(stage.show.preferences) | read_object()
-    try:
-        stage.prefer(msgspec.convert(wanted, Preferences))
-    except msgspec.ValidationError as error:
-        raise Malformed(f"In these preferences, {explain(error)}.") from None
+    stage.prefer(read_as(Preferences, wanted, "these preferences"))
     return json_response({"ok": True})
