@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
-apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq $(1); }
+apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(1); }
 
 .PHONY: run demo test soak lint programs
 
