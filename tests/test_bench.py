@@ -8,7 +8,7 @@ import pytest
 from narrator.cli.bench import AREAS
 
 TINY = {
-    "screen": {"FRAME": 5, "SIZE": (320, 240)},
+    "screen": {"PORTION": 0, "SIZE": (320, 240)},
     "reader": {"GAMES_PLAYED": 1, "IDLE_SECONDS": 0.5},
     "lab": {"GAMES_TIMED": 10, "GAMES_WEIGHED": 2, "SECONDS": 0.1},
     "live": {"COMMANDS": 9},

@@ -4,50 +4,97 @@ import resource
 import statistics
 import sys
 import time
+from bisect import bisect
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import chain, count
+from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 
 from narrator.bench.performance import Performance
 from narrator.bench.targets import Figure, percentile
 from narrator.engine.installed import DEFAULT_GAME, GAMES
+from narrator.screen.canvas import SPRITES
+from narrator.screen.lookahead import Lookahead
 from narrator.screen.painter import paint
+from narrator.screen.projection import FRAME, Projection, rest_after
 from narrator.show.stage import Show
 
 SIZE = (1920, 1080)
-FRAME = 1 / 60
+PORTION = 1
+"""Of each act, which is watched."""
 
 
-def time_frames(show: Show, seconds: float) -> list[float]:
-    """The processor time that each frame from time 0 takes, in milliseconds."""
-    surface = pygame.Surface(SIZE, 0, 32)
-    surface.fill((1, 1, 1))
-    times = []
-    for frame in range(round(seconds / FRAME) + 1):
-        began = time.thread_time()
-        paint(surface, show, frame * FRAME)
-        times.append(1000 * (time.thread_time() - began))
-    return times
+class Processor:
+    """A clock that runs while this process does, so that other programs do not disturb it."""
+
+    def __init__(self, slowness: float) -> None:
+        self._slowness = slowness
+        self._idled = 0.0
+
+    def clock(self) -> float:
+        return self._idled + self._slowness * time.process_time()
+
+    def rest(self, seconds: float, lookahead: Lookahead) -> None:
+        """The background has that long to work in. What it does not use is skipped."""
+        end = self.clock() + seconds
+        while lookahead.busy and self.clock() < end:
+            time.sleep(0.001)
+        self._idled += max(end - self.clock(), 0)
+
+
+class Frame(NamedTuple):
+    at: float
+    cost: float
+    """Milliseconds of the drawing thread."""
+    share: float
+
+
+def performed(slowness: float) -> Iterator[list[Frame]]:
+    """Each busy act as a live screen shows it, with no sprite made beforehand."""
+    SPRITES.clear()
+    processor, surface = Processor(slowness), pygame.Surface(SIZE, 0, 32)
+    projection = Projection(processor.clock)
+    games = (game.part("bench") for game in GAMES.values() if game.has("bench"))
+    shows = list(chain.from_iterable(game.busiest_shows() for game in games))
+    # The title comes first, as in a real start-up, and loads the fonts.
+    paint(surface, Show(), 0)
+    with closing(Lookahead()) as lookahead:
+        projection.lookahead = lookahead
+        for show, seconds in [(Show(), 2), *shows]:
+            start = processor.clock()
+            frames: list[Frame] = []
+            cues = tuple(replace(cue, at=cue.at + start) for cue in show.cues)
+            show = replace(show, started=show.started + start, cues=cues)
+            while not frames or processor.clock() < start + seconds * PORTION:
+                now, began = processor.clock(), time.thread_time()
+                projection.draw(surface, show)
+                cost = 1000 * (time.thread_time() - began)
+                frames.append(Frame(now, cost, projection.pace.share))
+                processor.rest(rest_after(processor.clock() - now), lookahead)
+            yield frames
 
 
 def measure() -> Iterator[Figure]:
-    # The title comes first, as in a real start-up, and loads the fonts.
-    time_frames(Show(), 0)
-    frames: list[float] = []
+    costs: list[float] = []
     blits: list[float] = []
-    games = (game.part("bench") for game in GAMES.values() if game.has("bench"))
-    for show, seconds in chain.from_iterable(game.busiest_shows() for game in games):
-        frames += time_frames(show, seconds)
+    for frames in performed(1):
+        costs += (frame.cost for frame in frames)
         blits += _time_blits()
-    p99, blit = percentile(frames, 99), statistics.median(blits)
+    p99, blit = percentile(costs, 99), statistics.median(blits)
+    slowed = list(chain.from_iterable(performed(4)))
+    lowered = statistics.mean(frame.share < 1 for frame in slowed)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     yield from [
         Figure("Screen: a bare 1080p blit", blit, "ms"),
-        Figure("Screen: drawing a frame, median", statistics.median(frames), "ms"),
+        Figure("Screen: drawing a frame, median", statistics.median(costs), "ms"),
         Figure("Screen: drawing a frame, p99", p99, "ms"),
         Figure("Screen: p99 against the blit", p99 / blit, "times", at_most=20),
-        Figure("Screen: slowest frame, scene changes included", max(frames), "ms", at_most=50),
+        Figure("Screen: slowest frame, scene changes included", max(costs), "ms", at_most=50),
+        Figure("Screen: worst second on a quarter core", _worst(slowed), "frames", at_least=30),
+        Figure("Screen: frames drawn coarser meanwhile", 100 * lowered, "%"),
         Figure(
             "Screen: from a press to its picture", _frames_to_show_a_press(), "frames", at_most=2
         ),
@@ -55,6 +102,13 @@ def measure() -> Iterator[Figure]:
             "Screen: peak memory", peak / (2**20 if sys.platform == "darwin" else 2**10), "MB", 300
         ),
     ]
+
+
+def _worst(frames: list[Frame]) -> int:
+    """The fewest frames in any second."""
+    times = [frame.at for frame in frames]
+    whole = (n for n, at in enumerate(times) if at + 1 <= times[-1])
+    return min((bisect(times, times[n] + 1) - n - 1 for n in whole), default=0)
 
 
 def _time_blits() -> Iterator[float]:

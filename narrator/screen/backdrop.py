@@ -57,6 +57,9 @@ def sky(
     horizon: float = HEIGHT,
 ) -> None:
     """Covers the frame down to the `horizon`. The rays spread from `centre`."""
+    left, right = _dots(shot.scale, False).surface, _dots(shot.scale, True).surface
+    if shot.canvas.unseen:
+        return
     frame, mood = shot.canvas.surface, mood.lit(shot.daylight)
     centre = centre or (shot.middle, 460)
     surface = frame.subsurface(0, 0, frame.width, max(1, round(horizon * shot.scale)))
@@ -68,7 +71,6 @@ def sky(
         edges = turn + ray / RAYS, turn + (ray + 0.3) / RAYS
         reach = 1.2 * max(_to_the_edge(canvas, centre, edge) for edge in edges)
         canvas.polygon(colour, [centre, *(around(centre, reach, edge) for edge in edges)])
-    left, right = _dots(canvas.scale, False).surface, _dots(canvas.scale, True).surface
     for dots, x in ((left, 0), (right, surface.width - right.width)):
         surface.blit(dots, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
 

@@ -4,19 +4,17 @@ Lengths are in units: a frame is 1080 high and at least 1440 wide, whatever its 
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple
 
 import numpy as np
 import pygame
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
 from pygame import FRect, Rect, Surface
 
 from narrator.graphics.look import INK, Colour
 from narrator.screen.easing import Point
+from narrator.screen.sprites import SpriteCache
 
 HEIGHT = 1080
 NARROWEST = 1440
@@ -24,8 +22,6 @@ MARGIN = 0.05
 """Of each edge, which some projectors crop."""
 CACHE_BYTES = 48 * 2**20
 """The sprites that are kept weigh as much as six 1080p frames: a few scenes' worth."""
-
-P = ParamSpec("P")
 
 
 class Words(NamedTuple):
@@ -66,6 +62,8 @@ class Canvas:
         self.width = surface.width / scale
         self.height = surface.height / scale
         self.notes: list[Words | _Placing] = []
+        self.unseen = not surface.get_clip()
+        """Painted ahead of time only to have its sprites made, so nothing need be put on it."""
 
     @classmethod
     def blank(cls, scale: float, width: float, height: float) -> "Canvas":
@@ -94,6 +92,14 @@ class Canvas:
         """All the text that has been drawn here, in order."""
         return list(_Placing(self.notes, (0, 0), (0, 0)).words())
 
+    def copy(self) -> "Canvas":
+        twin = Canvas(self.surface.copy(), self.scale)
+        if twin.surface.get_alpha() not in (None, 255):
+            # Another thread was in the middle of fading it.
+            twin.surface.set_alpha(255)
+        twin.notes += self.notes
+        return twin
+
     def smoothed(self) -> "Canvas":
         size = self.surface.width // 2, self.surface.height // 2
         return Canvas(pygame.transform.smoothscale(self.surface, size), self.scale / 2)
@@ -120,6 +126,8 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Centres a sprite on a point. Zooming and turning are rough and quick, so for motion."""
+        if self.unseen:
+            return
         surface = sprite.surface
         if zoom != 1 or squash != 1:
             size = round(surface.width * zoom * squash), round(surface.height * zoom)
@@ -219,13 +227,5 @@ def blend(colour: Colour, other: Colour, amount: float) -> Colour:
     )
 
 
-def _weight(sprite: Canvas) -> int:
-    return 4 * sprite.surface.width * sprite.surface.height + 1024
-
-
-SPRITES: LRUCache[Hashable, Canvas] = LRUCache(CACHE_BYTES, _weight)
-
-
-def drawn_once(draw: Callable[P, Canvas]) -> Callable[P, Canvas]:
-    """Caches a sprite by its arguments. Whoever is given it must not draw on it."""
-    return cached(SPRITES, partial(hashkey, draw))(draw)
+SPRITES = SpriteCache(CACHE_BYTES)
+drawn_once = SPRITES.keeps

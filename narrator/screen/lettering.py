@@ -1,5 +1,6 @@
 """Text on the screen, which always fits its room."""
 
+import threading
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -19,6 +20,8 @@ PITCH = 1.14
 """From one line to the next, as a share of the size."""
 ANY_WIDTH = 4000
 _MEASURED_AT = 64
+_FREETYPE = threading.Lock()
+"""Two threads must not open or close fonts at once."""
 
 
 @drawn_once
@@ -89,7 +92,18 @@ def width_of(words: str, size: float, font: Path = TEXT_FONT) -> float:
     return _typesetter(font).measure(visible(words)) * size
 
 
-def opened(run: Run, pixels: int, outline: int = 0) -> pygame.font.Font:
+def rendered(run: Run, pixels: int, outline: int, colour: Colour) -> Surface:
+    with _FREETYPE:
+        return _opened(run, pixels, outline).render(run.text, True, colour)
+
+
+def _measured(run: Run, pixels: int) -> tuple[int, int]:
+    """Its width, and how far it is from its top to its baseline."""
+    with _FREETYPE:
+        return _opened(run, pixels).size(run.text)[0], _opened(run, pixels).get_ascent()
+
+
+def _opened(run: Run, pixels: int, outline: int = 0) -> pygame.font.Font:
     """An open font keeps every glyph that it has drawn, so few large ones stay open."""
     cached = _open_small if pixels <= _MEASURED_AT else _open_large
     return cached(run.font, pixels, outline, run.script, run.leftwards)
@@ -115,7 +129,7 @@ def _typesetter(font: Path) -> Typesetter:
     @lru_cache(maxsize=1024)
     def measure(line: str) -> float:
         parts = runs(line, font, Path.exists)
-        return sum(opened(run, _MEASURED_AT).size(run.text)[0] for run in parts) / _MEASURED_AT
+        return sum(_measured(run, _MEASURED_AT)[0] for run in parts) / _MEASURED_AT
 
     return Typesetter(measure)
 
@@ -148,17 +162,15 @@ def _block(
         32,
     )
     for number, line in enumerate(lines):
-        parts = [(run, opened(run, pixels)) for run in runs(line, font, Path.exists)]
-        widths = [plain.size(run.text)[0] for run, plain in parts]
-        x = (sheet.width - sum(widths)) // 2
+        parts = [(run, *_measured(run, pixels)) for run in runs(line, font, Path.exists)]
+        x = (sheet.width - sum(width for _, width, _ in parts)) // 2
         baseline = pad + round(pixels * (pitch * (number + 0.5) + 0.35))
-        for (run, plain), width in zip(parts, widths, strict=True):
+        for run, width, ascent in parts:
             weight = _weight(run.font, font, pixels)
             for outline in sorted({ink + weight, ink and weight}) if width else ():
                 if outline or not ink:
-                    pen = opened(run, pixels, outline)
-                    top = baseline - plain.get_ascent() - outline
-                    sheet.blit(pen.render(run.text, True, colour), (x - outline, top))
+                    corner = x - outline, baseline - ascent - outline
+                    sheet.blit(rendered(run, pixels, outline, colour), corner)
             x += width
     return sheet
 

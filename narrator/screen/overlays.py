@@ -2,11 +2,12 @@
 
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen.backdrop import FESTIVE
-from narrator.screen.canvas import HEIGHT
+from narrator.screen.canvas import HEIGHT, Canvas
 from narrator.screen.easing import chance, ease_out, overshoot, progress
 from narrator.screen.lettering import SMALLEST, headline, width_of
 from narrator.screen.props import banner, caption, shout
 from narrator.screen.shot import Shot
+from narrator.screen.sprites import wish_for
 
 PAGE_TURN = 0.32
 PRESS_LIFE = 0.7
@@ -40,15 +41,21 @@ def page_turn(shot: Shot[object], start: float = 0) -> None:
 
 def presses(shot: Shot[object]) -> None:
     """Every press is answered in the very next frame, whatever the scene."""
+    for pick in range(len(_NOISES)):
+        wish_for(_noise, shot.scale, pick)
     cues = [cue for cue in shot.show.cues if cue.name == "press"]
     for cue in cues[-4:]:
         if (age := shot.now - cue.at) >= PRESS_LIFE:
             continue
         pick = int(chance(round((cue.at - shot.show.started) * 100)) * len(_NOISES))
-        noise = shout(shot.scale, _NOISES[pick], 300, 210, FESTIVE[pick % 3], 8)
+        noise = _noise(shot.scale, pick)
         at = (shot.safe.right - 130 if pick % 2 else shot.safe.left + 130), 800 - 40 * (pick // 2)
         zoom = 1 if shot.calm else 0.6 + 0.4 * overshoot(progress(age, 0, 0.2))
         shot.canvas.put(noise, at, zoom=zoom, alpha=1 - progress(age, PRESS_LIFE - 0.15, 0.15))
+
+
+def _noise(scale: float, pick: int) -> Canvas:
+    return shout(scale, _NOISES[pick], 300, 210, FESTIVE[pick % 3], 8)
 
 
 def card_news(shot: Shot[object]) -> str | None:

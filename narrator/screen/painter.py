@@ -71,5 +71,7 @@ def _canvas(surface: Surface) -> Canvas:
     height = min(surface.height, max(1, surface.width * HEIGHT // NARROWEST))
     if height < surface.height:
         surface.fill(INK)
+        clip = surface.get_clip()
         surface = surface.subsurface(Rect(0, (surface.height - height) // 2, surface.width, height))
+        surface.set_clip(clip)
     return Canvas(surface, height / HEIGHT)

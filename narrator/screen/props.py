@@ -8,7 +8,7 @@ from narrator.graphics.fonts import Run
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
-from narrator.screen.lettering import headline, opened, text, width_of
+from narrator.screen.lettering import headline, rendered, text, width_of
 
 WHITE: Colour = (255, 255, 255)
 GREY: Colour = (158, 150, 180)
@@ -79,8 +79,7 @@ def sticker(scale: float, name: str, size: float, colour: Colour, widest: float 
 
 
 def _glyph(name: str, pixels: int, outline: int, colour: Colour) -> Surface:
-    run = Run(look.icon(name), look.ICON_FONT)
-    return opened(run, pixels, outline).render(run.text, True, colour)
+    return rendered(Run(look.icon(name), look.ICON_FONT), pixels, outline, colour)
 
 
 def plate(
@@ -149,7 +148,7 @@ def shout(
     scale: float, words: str, width: float, height: float, colour: Colour = GOLD, tilt: float = 5
 ) -> Canvas:
     """A word or two on a burst."""
-    sheet = Canvas(burst(scale, width, height, colour).surface.copy(), scale)
+    sheet = burst(scale, width, height, colour).copy()
     lettering = headline(scale, words, height * 0.36, width * 0.74, height * 0.5, PAPER, tilt)
     sheet.put(lettering, sheet.centre)
     return sheet

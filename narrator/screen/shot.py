@@ -1,8 +1,7 @@
 """One frame in the making: what a scene is given to draw with."""
 
 import math
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -16,8 +15,6 @@ V = TypeVar("V", covariant=True)
 ENTRANCE = 0.35
 """Seconds that a sprite takes to arrive."""
 CALM_PACE = 0.2
-_PREPARING = 0.04
-"""Seconds from preparing one sprite to preparing the next: two frames or so."""
 
 
 class Shot(Generic[V]):
@@ -48,14 +45,6 @@ class Shot(Generic[V]):
 
     def _since(self, at: float) -> float:
         return round(max(self.now - at, 0), 6)
-
-    def prepare(self, sprites: Iterable[Canvas], start: float) -> None:
-        """Makes sprites that are soon due one at a time, so that no frame has them all to make.
-
-        `sprites` must be lazy. Nothing is put on the frame.
-        """
-        for _ in islice(sprites, max(0, int((self.time - start) / _PREPARING))):
-            pass
 
     def reached(self, start: float) -> bool:
         """A slow sprite is made only once its entrance is reached, not with all the rest."""

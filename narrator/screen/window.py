@@ -1,5 +1,6 @@
 """The projector's window, and the main loop that keeps it painted."""
 
+import math
 import os
 import sys
 import threading
@@ -13,17 +14,20 @@ import pygame
 from narrator.config import ScreenConfig
 from narrator.engine.faults import contained, log_fault
 from narrator.screen.keys import Keys
-from narrator.screen.painter import Painter
+from narrator.screen.lookahead import Lookahead
+from narrator.screen.pace import Pace
+from narrator.screen.projection import Projection, rest_after
 from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
-from narrator.status import StatusBoard
+from narrator.status import Health, StatusBoard
 
-FRAME = 1 / 60
 LOOK_AGAIN = 2.0
 """Seconds between looks for a screen that is not there."""
 WINDOW_SIZE = (1280, 720)
 MOST_LINES = 1080
-"""A larger screen is given a 1080p picture to enlarge, which its graphics chip does for free."""
+"""A larger screen is given a 1080p picture."""
+SMOOTH = 25
+"""Frames a second, below which the narrator is told that the picture is jerky."""
 CONNECTORS = Path("/sys/class/drm")
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -37,7 +41,7 @@ class Window:
         self._board = board
         self._config = config
         self._keys = Keys(inputs)
-        self._painter = Painter()
+        self._projection = Projection(stage.clock)
         self._chosen_driver = os.environ.get("SDL_VIDEODRIVER")
         self._open = False
         self._ever_open = False
@@ -46,14 +50,16 @@ class Window:
 
     def run(self, stop: threading.Event, tick: Callable[[], None]) -> None:
         """Runs on the main thread until `stop` is set or the window is closed."""
+        self._projection.lookahead = Lookahead()
         try:
             while not stop.is_set():
                 began = time.monotonic()
                 tick()
                 if not self.step():
                     return
-                stop.wait((FRAME if self._open else 0.2) - (time.monotonic() - began))
+                stop.wait(rest_after(time.monotonic() - began) if self._open else 0.2)
         finally:
+            self._projection.lookahead.close()
             self.close()
 
     def step(self) -> bool:
@@ -80,6 +86,7 @@ class Window:
     def close(self) -> None:
         pygame.display.quit()
         self._open = False
+        self._projection.pace = Pace()
         self._set_showing(False)
 
     def _set_showing(self, showing: bool) -> None:
@@ -118,13 +125,7 @@ class Window:
             fullscreen = pygame.display.get_driver().lower() == "kmsdrm"
         pygame.display.set_caption("narrator")
         if fullscreen:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            shrink = min(1, MOST_LINES / height)
-            size = round(width * shrink), round(height * shrink)
-            try:
-                pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED, vsync=1)
-            except pygame.error:
-                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+            _fill_the_screen()
         else:
             pygame.display.set_mode(WINDOW_SIZE, pygame.RESIZABLE)
         pygame.mouse.set_visible(not fullscreen)
@@ -145,23 +146,49 @@ class Window:
     def _draw(self) -> None:
         if (surface := pygame.display.get_surface()) is None:
             raise pygame.error("the window has gone")
-        self._painter.paint(surface, self._stage.show, self._stage.clock())
+        self._projection.draw(surface, self._stage.show)
         pygame.display.flip()
-        self._set_showing(not self._painter.failed)
-        driver = pygame.display.get_driver()
-        if self._painter.failed:
+        self._set_showing(not self._projection.painter.failed)
+        self._board.report("screen", *self._state(surface))
+
+    def _state(self, surface: pygame.Surface) -> tuple[Health, str, str]:
+        driver, pace = pygame.display.get_driver(), self._projection.pace
+        if self._projection.painter.failed:
             detail = "This scene could not be drawn, so the screen shows the holding card."
-            self._board.report("screen", "fault", detail, "Play on, and read results aloud.")
-        elif driver in _UNSEEN_DRIVERS:
-            detail = f"Drawing to the {driver} driver, which shows nothing."
-            self._board.report("screen", "ok", detail, "Unset SDL_VIDEODRIVER to use a screen.")
-        else:
-            self._board.report("screen", "ok", f"{surface.width}×{surface.height}, on {driver}.")
+            return "fault", detail, "Play on, and read results aloud."
+        if driver in _UNSEEN_DRIVERS:
+            detail = f"There is no projector: the {driver} driver shows nothing."
+            return "off", detail, "Unset SDL_VIDEODRIVER to use a screen."
+        sentences = [f"{surface.width}×{surface.height}, on {driver}."]
+        if pace.rate is not None:
+            sentences.append(f"About {pace.rate} frames a second.")
+        if pace.share < 1:
+            sentences.append(f"Drawn at {round(surface.height * pace.share)} lines, to keep up.")
+        if pace.rate is not None and pace.rate < SMOOTH:
+            cure = "It is jerky, but keeps time. See that the box is cool and well powered."
+            return "ok", " ".join(sentences), cure
+        return "ok", " ".join(sentences), ""
 
     def _lose(self, detail: str) -> None:
         self.close()
         cure = "Plug in the projector and switch it on: it is picked up by itself."
         self._board.report("screen", "fault" if self._ever_open else "off", detail, cure)
+
+
+def _fill_the_screen() -> None:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    shrink = min(1, MOST_LINES / height)
+    size, flags = (round(width * shrink), round(height * shrink)), pygame.FULLSCREEN | pygame.SCALED
+    if shrink < 1 and pygame.display.get_driver().lower() == "kmsdrm":
+        # SCALED keeps the screen's own mode, and a Pi 4 sends 4K only 30 times a second.
+        modes = [mode for mode in pygame.display.list_modes() if mode[1] <= MOST_LINES]
+        if modes:
+            size = min(modes, key=lambda mode: math.dist(mode, size))
+            flags = pygame.FULLSCREEN
+    try:
+        pygame.display.set_mode(size, flags, vsync=1)
+    except pygame.error:
+        pygame.display.set_mode(size, pygame.FULLSCREEN)
 
 
 def _start(driver: str) -> None:

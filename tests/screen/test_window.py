@@ -30,6 +30,11 @@ class Projector:
         self.window.step()
 
 
+@pytest.fixture(autouse=True)
+def dummy_is_a_projector(monkeypatch):
+    monkeypatch.setattr(window, "_UNSEEN_DRIVERS", ())
+
+
 @pytest.fixture
 def projector(rig):
     projector = Projector(rig)
@@ -183,3 +188,44 @@ def test_the_panel_hears_of_a_failing_scene_and_is_not_made_to_wait(rig, project
     projector.window.step()
     assert projector.report.health == "ok"
     assert rig.stage.held_for(rig.stage.show)
+
+
+def test_a_driver_that_shows_nothing_is_never_green(projector, monkeypatch):
+    monkeypatch.undo()
+    projector.window.step()
+    assert projector.report.health == "off"
+    assert "no projector" in projector.report.detail
+
+
+@pytest.mark.parametrize(("rate", "jerky"), [(30, False), (12, True)])
+def test_the_frame_rate_is_reported(rig, monkeypatch, rate, jerky):
+    monkeypatch.setattr(window, "WINDOW_SIZE", (64, 36))
+    projector = Projector(rig)
+    for _ in range(2 * rate):
+        projector.window.step()
+        rig.clock.advance(1 / rate)
+    projector.window.close()
+    assert f"About {rate} frames a second." in projector.report.detail
+    assert ("jerky" in projector.report.cure) == jerky
+
+
+@pytest.mark.parametrize(
+    ("driver", "desktop", "asked"),
+    [
+        ("KMSDRM", (3840, 2160), ((1920, 1080), pygame.FULLSCREEN)),
+        ("KMSDRM", (4096, 2160), ((1920, 1080), pygame.FULLSCREEN)),
+        ("KMSDRM", (1024, 768), ((1024, 768), pygame.FULLSCREEN | pygame.SCALED)),
+        ("wayland", (3840, 2160), ((1920, 1080), pygame.FULLSCREEN | pygame.SCALED)),
+    ],
+)
+def test_a_4k_screen_on_a_bare_pi_gets_a_real_1080p_mode(rig, monkeypatch, driver, desktop, asked):
+    """With SCALED, pygame keeps the screen's own mode."""
+    set_mode = Mock()
+    monkeypatch.setattr(pygame.display, "set_mode", set_mode)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    monkeypatch.setattr(pygame.display, "list_modes", lambda: [desktop, (1920, 1080), (1280, 720)])
+    projector = Projector(rig, ScreenConfig(fullscreen=True))
+    projector.window.step()
+    projector.window.close()
+    set_mode.assert_called_once_with(*asked, vsync=1)

@@ -41,7 +41,7 @@ class Street:
         show = self.venue.stage.show
         self.clock.advance(show.act.length + 3)
         self.window.step()
-        assert self.venue.board.get("screen").health == "ok"
+        assert self.venue.board.get("screen").health != "fault"
         return " ".join(words_on(show, show.elapsed(self.clock()))).casefold()
 
     def qr_code(self):

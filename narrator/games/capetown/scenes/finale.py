@@ -1,11 +1,9 @@
 """The end: every mask comes off in turn, the winners cheer, and a poster says who was who."""
 
-from collections.abc import Iterator
-
 from narrator.games.capetown import script as script
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, limelight, poster, scoreboard
-from narrator.games.capetown.scenes.caped import caped, figure
+from narrator.games.capetown.scenes.caped import caped
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.games.capetown.words import TEAM_NAMES
 from narrator.graphics.look import GOLD, PAPER, TEAM_COLOURS, Colour
@@ -27,8 +25,6 @@ from narrator.screen.shot import Shot
 _HEIGHT = 560
 _WORDS = 0.54
 """The share of the width that the lettering has."""
-_NOTICE = 0.5
-"""Seconds before a player's turn at which its sprites begin to be made."""
 
 
 def draw(shot: Shot[CapetownView]) -> None:
@@ -50,9 +46,6 @@ def draw(shot: Shot[CapetownView]) -> None:
         if shot.reached(0.5):
             words = headline(shot.scale, "Masks off!", 220, 1260, tilt=3)
             shot.slam(words, (shot.middle, 690), 0.5)
-    for turn in plan.unmaskings:
-        if turn.start - _NOTICE < shot.time < turn.start + script.MASKED:
-            shot.prepare(_sprites(shot, turn.seat), turn.start - _NOTICE)
     scoreboard.draw(shot)
     page_turn(shot, plan.poster)
 
@@ -61,21 +54,8 @@ def _result(view: CapetownView) -> str:
     return f"{TEAM_NAMES[view.winner]} win!" if view.winner in TEAM_NAMES else "It’s a draw!"
 
 
-def _naming(shot: Shot[CapetownView], words: str, colour: Colour, tilt: float = 2) -> Canvas:
-    lettering = shot.scale, words, 120, shot.safe.width * _WORDS, 220, colour
-    return headline(*lettering, tilt) if tilt else headline(*lettering)
-
-
-def _sprites(shot: Shot[CapetownView], seat: int) -> Iterator[Canvas]:
-    """The slow parts of one unmasking."""
-    player = shot.view.players[seat]
-    identity = cards.who(shot.view, player.identity or "")
-    yield figure(shot.scale, _HEIGHT, seat_colour(seat), "stand", "question", True)
-    for words, colour in ((f"{player.name} was…", PAPER), (f"{identity.name}!", GOLD)):
-        yield _naming(shot, words, colour, 0)
-        yield _naming(shot, words, colour)
-    yield cards.card(shot.scale, identity)
-    yield figure(shot.scale, _HEIGHT, TEAM_COLOURS[identity.team], "cheer", identity.emblem, False)
+def _naming(shot: Shot[CapetownView], words: str, colour: Colour) -> Canvas:
+    return headline(shot.scale, words, 120, shot.safe.width * _WORDS, 220, colour, 2)
 
 
 def _unmask(shot: Shot[CapetownView], turn: script.Unmasking) -> None:

@@ -41,8 +41,6 @@ def draw(shot: Shot[CapetownView]) -> None:
     speed_lines(shot, award.source, plan.clash)
     lineup.draw(shot)
     _landed_cards(shot, plan)
-    if shot.time < script.FIRST_TURN:
-        shot.prepare(_sprites(shot), 0.1)
     if shot.time < plan.clash:
         _pile(shot, plan)
     elif not decided:
@@ -112,12 +110,6 @@ def _places(shot: Shot[CapetownView], tidied: float) -> Iterator[tuple[cards.Who
         dealt, tidy = spread(shot.view, area, most), spread(shot.view, area, len(named), most)
         for identity, first, last in zip(named, dealt, tidy, strict=False):
             yield identity, first._replace(at=between(first.at, last.at, tidied))
-
-
-def _sprites(shot: Shot[CapetownView]) -> Iterator[Canvas]:
-    for identity, place in _places(shot, 0):
-        yield cards.card(shot.scale, identity)
-        yield place.sprite(shot.scale, identity)
 
 
 def _pile(shot: Shot[CapetownView], plan: script.Reveal) -> None:

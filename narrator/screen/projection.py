@@ -1,0 +1,72 @@
+"""Keeps a live screen smooth. The clock alone says how far the show has got, so it never slips."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from narrator.screen.lookahead import Lookahead, Size
+from narrator.screen.pace import Pace
+from narrator.screen.painter import Painter
+from narrator.screen.sprites import frame_first
+from narrator.show.stage import Show
+
+FRAME = 1 / 60
+BREATH = 0.003
+"""The least rest between frames, in which the background and the panel get their turn."""
+PATIENCE = 0.25
+"""Seconds for which the old picture plays on while a new act, or a new size, is prepared."""
+
+
+class Projection:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.painter = Painter()
+        self.pace = Pace()
+        self.lookahead: Lookahead | None = None
+        self._clock = clock
+        self._shown: tuple[Show, Size] | None = None
+        self._waiting_since: float | None = None
+        self._small = Surface((0, 0))
+
+    def draw(self, screen: Surface, show: Show) -> None:
+        with frame_first():
+            now = self._clock()
+            wanted = show, _scaled(screen.size, self.pace.share)
+            show, size = self._shown = self._choose(*wanted, now)
+            if size == screen.size:
+                self.painter.paint(screen, show, now)
+            else:
+                if self._small.size != size:
+                    self._small = Surface(size, 0, screen)
+                self.painter.paint(self._small, show, now)
+                # In software, since asking pygame for another mode blacks the screen out.
+                pygame.transform.scale(self._small, screen.size, screen)
+        self.pace.count(now)
+        if size == wanted[1]:
+            self.pace.judge(self._clock() - now, now)
+
+    def _choose(self, show: Show, size: Size, now: float) -> tuple[Show, Size]:
+        ready = not self.lookahead or self.lookahead.follow(show, size, now)
+        if self._shown and not ready:
+            old, old_size = self._shown
+            goes_on = _performance(old) == _performance(show)
+            if not goes_on or size != old_size:
+                if self._waiting_since is None:
+                    self._waiting_since = now
+                if now - self._waiting_since < PATIENCE:
+                    return show if goes_on else old, old_size
+        self._waiting_since = None
+        return show, size
+
+
+def rest_after(seconds: float) -> float:
+    """How long to wait after a frame that took so long."""
+    return max(FRAME - seconds, BREATH)
+
+
+def _performance(show: Show) -> object:
+    return show.act.scene, show.act.key, show.started
+
+
+def _scaled(size: Size, share: float) -> Size:
+    return max(1, round(size[0] * share)), max(1, round(size[1] * share))

@@ -1,0 +1,136 @@
+"""A live screen: sprites made ahead, and a picture that gives way before the timing does."""
+
+import threading
+import time
+from contextlib import closing
+
+import pygame
+import pytest
+
+from narrator.games.capetown import scenes
+from narrator.screen import pace
+from narrator.screen.canvas import SPRITES, Canvas, drawn_once
+from narrator.screen.lookahead import Lookahead
+from narrator.screen.projection import PATIENCE, Projection
+from narrator.screen.sprites import SpriteCache, wish_for
+from tests.support.rig import PLAYERS
+from tests.support.screen import SMALL, frame, surface_of
+
+
+class Screen:
+    def __init__(self, rig):
+        self.rig, self.surface = rig, pygame.Surface(SMALL, 0, 32)
+        self.projection = Projection(rig.clock)
+
+    def draw(self):
+        self.projection.draw(self.surface, self.rig.stage.show)
+        return pygame.image.tobytes(self.surface, "RGB")
+
+    def rest(self):
+        while self.projection.lookahead.busy:
+            time.sleep(0.001)
+
+
+@pytest.fixture
+def screen(rig):
+    return Screen(rig)
+
+
+@pytest.fixture
+def ahead(screen):
+    with closing(Lookahead()) as screen.projection.lookahead:
+        yield screen
+
+
+def test_sprites_are_made_once_and_off_the_drawing_thread(rig, ahead, monkeypatch):
+    made = []
+
+    @drawn_once
+    def sprite(name):
+        made.append((name, threading.current_thread().name))
+        return Canvas.blank(1, 9, 9)
+
+    def scene(shot):
+        wish_for(sprite, "later")
+        shot.canvas.put(sprite(min(int(shot.time), 3)), (0, 0))
+
+    ahead.draw()
+    monkeypatch.setitem(scenes.SCENES, "event", scene)
+    rig.capetown()
+    for _ in range(20):
+        ahead.draw()
+        ahead.rest()
+        rig.clock.advance(0.2)
+    assert sorted(made, key=str) == [(name, "lookahead") for name in ("later", 0, 1, 2, 3)]
+
+
+def test_looking_ahead_changes_no_frame(rig, ahead):
+    rig.capetown()
+    for player in PLAYERS[:4]:
+        rig.do("hand_in", player=player, card="action")
+    rig.do("reveal")
+    show, live = rig.stage.show, {}
+    SPRITES.clear()
+    while (elapsed := show.elapsed(rig.clock())) < show.act.length:
+        live[elapsed] = ahead.draw()
+        ahead.rest()
+        rig.clock.advance(0.75)
+    SPRITES.clear()
+    assert [at for at, pixels in live.items() if pixels != frame(show, at)] == []
+
+
+class Stuck:
+    def follow(self, show, size, now):
+        return False
+
+
+def test_a_new_act_waits_only_briefly_and_joins_on_time_while_a_press_never_waits(rig, screen):
+    screen.projection.lookahead = Stuck()
+    rig.clock.advance(3)
+    quiet = screen.draw()
+    rig.stage.press(shared=True)
+    assert screen.draw() != quiet
+    title = rig.stage.show
+    rig.capetown()
+    assert screen.draw() == frame(title, title.elapsed(rig.clock()))
+    rig.clock.advance(PATIENCE)
+    assert screen.draw() == frame(rig.stage.show, PATIENCE)
+
+
+def test_late_frames_lower_the_resolution_and_easy_ones_raise_it(rig, screen, monkeypatch):
+    cost, heights = 0.036, []
+
+    def scene(shot):
+        heights.append(shot.canvas.surface.height)
+        shot.canvas.surface.fill((int(shot.time * 10) % 256, 0, 0))
+        rig.clock.advance(cost * shot.canvas.surface.height / SMALL[1])
+
+    monkeypatch.setitem(scenes.SCENES, "event", scene)
+    rig.capetown()
+    for _ in range(40):
+        elapsed = rig.stage.show.elapsed(rig.clock())
+        screen.draw()
+    assert list(dict.fromkeys(heights)) == [270, 180, 135]
+    assert screen.surface.get_at((479, 269)) == surface_of(rig.stage.show, elapsed).get_at((0, 0))
+
+    cost = 0.004
+    heights.clear()
+    for _ in range(3 * int(pace.PROBATION)):
+        screen.draw()
+        rig.clock.advance(1)
+    assert list(dict.fromkeys(heights)) == [135, 180, 270]
+
+
+def test_a_slow_frame_now_and_then_leaves_the_picture_alone():
+    judged = pace.Pace()
+    for number in range(200):
+        judged.judge(0.2 if number % 5 == 0 else 0.005, number / 30)
+    assert judged.share == 1
+
+
+def test_the_cache_keeps_to_its_limit_and_drops_the_stalest():
+    drawn = []
+    sprite = SpriteCache(100_000).keeps(lambda key: drawn.append(key) or Canvas.blank(1, 100, 100))
+    for key in "abacab":
+        sprite(key)
+    assert drawn == list("abcb")
