@@ -1,7 +1,8 @@
 """How names are checked, compared and found."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from narrator.engine.errors import Refusal, quote
 
@@ -10,6 +11,11 @@ MOST_NORMALISED = 1000
 """Letters. No text that we take is longer, and a run of accents takes quadratic time."""
 # Fillers and the empty Braille cell count as letters or symbols, yet draw nothing.
 _INVISIBLE = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Joiners, variation selectors and a flag's tags shape emoji and many scripts, but never ours.
+_SHAPING = "\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0020-\U000e01ef"
+_SHAPERS = re.compile(f"[{_SHAPING}]+")
+_IDLE_SHAPERS = re.compile(f"(?<![\u0590-\u1dff\u2100-\U0010ffff])[{_SHAPING}]+")
+_BLANK_MARKS = frozenset("\u034f\u17b4\u17b5")
 
 
 def fold(name: str) -> str:
@@ -32,6 +38,32 @@ def clean(text: str, what: str = "name", limit: int = MAX_NAME) -> str:
     if all(kind == "Cf" or kind[0] in "MZ" for kind in kinds):
         raise Refusal(f"The {what} is blank: type at least one letter or number.")
     return text
+
+
+def visible(name: str) -> str:
+    """A name without the characters that draw nothing or turn the writing round."""
+    if name.isascii() or len(name) > MOST_NORMALISED:
+        return name
+    kept = (c for c in name if _SHAPERS.match(c) or not _draws_nothing(c))
+    return _IDLE_SHAPERS.sub("", "".join(kept)).strip()
+
+
+def _draws_nothing(letter: str) -> bool:
+    return letter in _INVISIBLE or letter in _BLANK_MARKS or unicodedata.category(letter) == "Cf"
+
+
+def refuse_twins(newcomers: Iterable[str], seated: Collection[str] = ()) -> None:
+    """Refuses a name that differs from another only by an invisible character."""
+    seen = {_appearance(name): name for name in seated}
+    for name in newcomers:
+        twin = seen.setdefault(_appearance(name), name)
+        # `distinct` has its own words for names that are blank or the very same.
+        if _appearance(name) and fold(twin) != fold(name):
+            raise Refusal(f"Two players would look like {quote(twin)}: change one of the names.")
+
+
+def _appearance(name: str) -> str:
+    return fold(_SHAPERS.sub("", visible(name)))
 
 
 def distinct(names: Iterable[str], what: str) -> tuple[str, ...]:

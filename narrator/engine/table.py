@@ -15,9 +15,12 @@ from narrator.engine.listeners import Listeners
 from narrator.engine.match import Entry, Match, prepare, replayed
 from narrator.engine.packs import Shelves
 from narrator.engine.requests import Expect, Resume, Undo, read_command, read_envelope, verb_of
+from narrator.engine.typed_names import tidied
 
 MAX_COMMANDS = 10_000
 """In one game. It bounds the memory that undo needs; a long real game takes about 150."""
+FALSE_STARTS = 5
+"""How many games that never began are passed over, in looking for the last one that did."""
 
 
 class Journal(Protocol):
@@ -46,7 +49,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     match: Match | None = None
     public: PublicView | None = None
     previous: Match | None = None
-    """The game numbered before this one."""
+    """The last game before this one that got past its setup."""
     can_resume: bool = False
 
     def public_json(self) -> bytes:
@@ -93,6 +96,8 @@ class Table:
         self.shelves = shelves or Shelves()
         self._new_seed = new_seed
         self._lock = threading.RLock()
+        self._playing_a_record = False
+        """A record's names stay as they were stored. Only its `new_game` says a format."""
         self.snapshot = Snapshot()
         # A game that cannot be played here, as when it is no longer installed, stays stored.
         with suppress(Refusal, Malformed):
@@ -109,7 +114,12 @@ class Table:
             command = read_command(raw, match.game if match else None)
             if envelope.expect is not None:
                 _require_moment(envelope.expect, self.snapshot)
-            return self._carry_out(command, envelope.id)
+            stored = self._playing_a_record
+            if isinstance(command, NewGame):
+                stored = command.format is not None
+            snapshot = self._carry_out(command if stored else tidied(command, match), envelope.id)
+            self._playing_a_record = stored
+            return snapshot
 
     def act(self, decide: Callable[[Match], Command | None]) -> bool:
         """Carries out what `decide` makes of the game, with no other command in between."""
@@ -155,8 +165,10 @@ class Table:
         self._journal.append(number, entry, match.over, match.game.player_keys)
         if number == now.number:
             after = msgspec.structs.replace(now, match=match, public=public)
+        elif isinstance(command, NewGame):
+            after = self._seated(number, match, now.match if _began(now.match) else now.previous)
         else:
-            after = self._seated(number, match, now.match if now.number == number - 1 else None)
+            after = self._seated(number, match)
         return self._publish(after, fresh=not isinstance(command, Undo | Resume))
 
     def _game_to_resume(self) -> int:
@@ -168,17 +180,27 @@ class Table:
         return number
 
     def _seated(self, number: int, match: Match, previous: Match | None = None) -> Snapshot:
-        # The first game has none before it, and a damaged one must not hold this one up.
-        with suppress(Refusal, Malformed):
-            previous = previous or self.load(number - 1)
+        previous = previous or self._last_begun(number)
         can_resume = self._journal.last_abandoned() is not None
         return Snapshot(number, match, match.game.public(match.state), previous, can_resume)
+
+    def _last_begun(self, before: int) -> Match | None:
+        for number in range(before - 1, max(before - 2 - FALSE_STARTS, 0), -1):
+            # A damaged game must not hold this one up.
+            with suppress(Refusal, Malformed):
+                if _began(match := self.load(number)):
+                    return match
+        return None
 
     def _publish(self, snapshot: Snapshot, fresh: bool) -> Snapshot:
         self.snapshot = snapshot
         self.changed.tell(snapshot)
         self.published.tell(Update(snapshot.public, fresh))
         return snapshot
+
+
+def _began(match: Match | None) -> bool:
+    return match is not None and match.state.phase != "setup"
 
 
 def _require_moment(expect: Expect, snapshot: Snapshot) -> None:

@@ -326,4 +326,5 @@ def test_the_narrator_is_warned_of_a_deal_that_players_could_guess(rig):
 
     assert "print order" in warning([ADA, BO, CY, DI])
     assert warning([BO, ADA, CY, DI]) is None
+    rig.do("start_round")
     assert "last game" in warning([BO, ADA, CY, DI])
