@@ -4,7 +4,7 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -18,14 +18,14 @@ from hardware.storage import check_storage
 from hardware.watchdog import Watchdog
 from narrator.cli.options import config_path, load_config
 from narrator.config import Config
-from narrator.engine.errors import Malformed
+from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.faults import contained
 from narrator.engine.listeners import Listeners
 from narrator.engine.packs import Shelves
 from narrator.engine.table import Table
 from narrator.intake.intake import Intake
 from narrator.screen.window import Window
-from narrator.show.stage import Preferences, Stage
+from narrator.show.stage import Countdown, Preferences, Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved
 from narrator.store.folder import DataFolder
@@ -68,6 +68,7 @@ class Venue:
             self.table = Table(self._folder.journal, Shelves(data))
             preferences = Saved(data / "preferences.json", Preferences, Preferences)
             self.stage = Stage(clock, preferences)
+            self._countdown = Saved(data / "countdown.json", Countdown, Countdown)
             tags = Saved(data / "tags.json", dict[str, str], dict)
             self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
             self._box = Box(self._config, self.intake, self.stage, self.board, pin_factory)
@@ -77,6 +78,7 @@ class Venue:
     def __enter__(self) -> Self:
         with self._started as started:
             self._connect()
+            started.callback(self._keep_countdown)
             self._server.start(self._services())
             started.callback(self._box.close)
             self._box.start()
@@ -133,6 +135,7 @@ class Venue:
 
     def _connect(self) -> None:
         self.stage.present(self.table.snapshot.public, fresh=False)
+        self.stage.count_from(self._countdown.value.seconds)
         self.table.published.add(lambda update: self.stage.present(update.view, update.fresh))
         self.access.pairing_changed.add(lambda _: self.stage.offer_pairing(None))
         # What the journal has to say, such as that a command was lost, matters more.
@@ -162,6 +165,14 @@ class Venue:
     def _keep_looking(self) -> None:
         while not self.stop.wait(LOOK_ROUND_EVERY):
             self._look_round()
+            self._keep_countdown()
+
+    def _keep_countdown(self) -> None:
+        countdown = Countdown(self.stage.show.seconds_left(self.stage.clock()))
+        if countdown != self._countdown.value:
+            # The journal tells the narrator of a disk that takes nothing.
+            with suppress(Refusal):
+                self._countdown.save(countdown)
 
     def _look_round(self) -> None:
         """Follows the network and the power supply, which change without telling anyone."""

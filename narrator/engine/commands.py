@@ -36,6 +36,8 @@ class Rename(Command, frozen=True):
 
     player: str
     to: str
+    newcomer: bool = False
+    """A newcomer can take a seat that was left, and is not credited with what came before."""
 
 
 class Leave(Command, frozen=True):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from narrator.engine.game import PublicView
 from narrator.engine.installed import GAMES
@@ -35,13 +36,29 @@ class Act(Struct, frozen=True):
     prologue: float = 0
     """An opening that is left out when the act takes over from another of the same scene."""
 
+    @property
+    def deadline(self) -> float | None:
+        """When its countdown ends, if it has one."""
+        return next((beat.at for beat in self.beats if beat.name == "time_up"), None)
+
     def seconds_left(self, elapsed: float) -> int | None:
-        """The countdown to a `time_up` beat, if any. It stands still until the act has settled."""
-        deadline = next((beat.at for beat in self.beats if beat.name == "time_up"), None)
-        if deadline is None:
+        """The countdown stands still until the act has settled."""
+        if (deadline := self.deadline) is None:
             return None
         # Rounded first, since a settled act is a hair either side of its length.
         return max(math.ceil(round(deadline - max(elapsed, self.length), 6)), 0)
+
+    def counting_from(self, seconds: float | None) -> "Act":
+        """The same act, with only so many seconds left on its countdown once it has settled."""
+        if seconds is None or (deadline := self.deadline) is None:
+            return self
+        sooner = deadline - self.length - seconds
+        clock = [beat for beat in self.beats if beat.at > self.length or beat.name == "time_up"]
+        ticks = [replace(beat, at=beat.at - sooner) for beat in clock if beat.at < deadline]
+        # A time that was up already stays so, and is not announced again.
+        end = Beat(self.length + seconds if seconds else -1, "time_up")
+        rest = [beat for beat in self.beats if beat not in clock]
+        return replace(self, beats=(*rest, *(t for t in ticks if t.at > self.length), end))
 
 
 class Cue(Struct, frozen=True):

@@ -25,6 +25,12 @@ class Preferences(Struct, frozen=True):
     calm: bool = False
 
 
+class Countdown(Struct, frozen=True):
+    """The seconds left on the screen's clock, as kept across a restart."""
+
+    seconds: Annotated[int, Meta(ge=0, le=86_400)] | None = None
+
+
 class Show(Struct, frozen=True):
     """The show at one moment. With a time, it decides every frame, sound and lamp."""
 
@@ -47,6 +53,9 @@ class Show(Struct, frozen=True):
     def elapsed(self, now: float) -> float:
         """Seconds into the act."""
         return (now if self.paused_at is None else self.paused_at) - self.started
+
+    def seconds_left(self, now: float) -> int | None:
+        return self.act.seconds_left(self.elapsed(now))
 
     def settled(self, now: float) -> "Show":
         """The same show, with its act just over."""
@@ -76,8 +85,12 @@ class Stage:
             now, old = self.clock(), self.show
             act = script_of(view).act(view) if view else TITLE
             same_game = bool(view and old.view and view.game == old.view.game)
+            same_act = same_game and (act.scene, act.key) == (old.act.scene, old.act.key)
+            # A countdown runs on through whatever interrupts it.
+            if same_game:
+                act = act.counting_from(old.act.seconds_left(0 if same_act else old.elapsed(now)))
             show = replace(old, view=view, act=act)
-            if not same_game or (act.scene, act.key) != (old.act.scene, old.act.key):
+            if not same_act:
                 before = old.view if same_game else view
                 # A scene that follows itself, as when an event is swapped, carries on.
                 cut, presses = (act.prologue, old.presses) if act.scene == old.act.scene else (0, 0)
@@ -107,7 +120,15 @@ class Stage:
             self._set(self.show.settled(self.clock()))
 
     def replay(self) -> None:
-        self._change(started=self.clock(), heard_from=0, paused_at=None)
+        with self._lock:
+            now, show = self.clock(), self.show
+            act = show.act.counting_from(show.seconds_left(now))
+            self._change(act=act, started=now, heard_from=0, paused_at=None)
+
+    def count_from(self, seconds: int | None) -> None:
+        """Takes up a countdown where it was when the last run stopped."""
+        with self._lock:
+            self._change(act=self.show.act.counting_from(seconds))
 
     def pause(self, paused: bool) -> None:
         with self._lock:

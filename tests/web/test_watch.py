@@ -8,6 +8,8 @@ from tests.support.rig import HEROES, PLAYERS, VILLAINS
 from web import comic, streams
 
 CROWD = [f"{seat:02} " + "Wilhelmina" * 3 + " Watson" for seat in range(16)]
+ON_ONE_LINE = """(shout) => shout.offsetHeight < 1.5 * parseFloat(getComputedStyle(shout).fontSize)
+  && shout.offsetLeft + shout.scrollWidth <= document.documentElement.clientWidth"""
 expect.set_options(timeout=30_000)
 
 
@@ -123,3 +125,17 @@ def test_a_full_table_fits_a_screen_that_cannot_scroll(site, rig, browser, size)
         expect(page.locator(".playing-card")).to_have_count(16)
         expect(page.locator(".street")).to_be_in_viewport(ratio=0.9)
         page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight + 1")
+
+
+def test_a_shout_is_never_broken_inside_a_word(site, rig, page):
+    rig.do("new_game", game="panlids", players=PLAYERS)
+    rig.do("start", player="Ada")
+    rig.do("attack", player="Ada", target="Bo", card="machete", tokens=1)
+    rig.do("die", player="Bo")
+    rig.do("resurrect", player="Bo")
+    page.goto(f"{site.url}/watch")
+    page.evaluate("document.fonts.ready")
+    expect(page.locator("h1")).to_have_text("Resurrection!")
+    for width, height in ((320, 568), (390, 844), (800, 600), (1920, 1080)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("h1").evaluate(ON_ONE_LINE), width

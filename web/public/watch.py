@@ -41,7 +41,7 @@ def sight_of(given: Audience) -> Sight:
         calm=show.preferences.calm,
         theme=show.preferences.theme,
         presses=show.presses,
-        seconds_left=show.act.seconds_left(show.elapsed(given.stage.clock())),
+        seconds_left=show.seconds_left(given.stage.clock()),
         recap=given.number_of(view) if view and view.phase == "over" else None,
     )
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from narrator.engine import commands
 from narrator.engine.commands import Command
@@ -45,6 +45,8 @@ class NewGame(commands.NewGame, frozen=True):
     stories: Stories | None = None
     practice: bool = False
     """One round, with the hands dealt openly in print order, so that it gives nothing away."""
+    written: dict[str, str] = field(default_factory=dict)
+    """What players wrote on blank hands in an earlier game, by the name printed on each."""
 
 
 class Deal(Command, frozen=True):
@@ -58,11 +60,19 @@ class DealAll(Command, frozen=True):
     identities: tuple[str, ...]
 
 
+class SwapHands(Command, frozen=True):
+    players: tuple[str, str]
+
+
 class NameIdentity(Command, frozen=True):
     """Records what a player wrote on a blank hand, which keeps its team and codes."""
 
     identity: str
     name: str
+
+
+class CorrectIdentity(NameIdentity, frozen=True):
+    """The same once play has begun, when the rounds already told change too."""
 
 
 class StartRound(Command, frozen=True):
@@ -86,6 +96,10 @@ class Sit(Command, frozen=True):
 class Reveal(Command, frozen=True):
     actions: tuple[str, ...] | None = None
     anyway: bool = False
+    patrols: bool = False
+    """With `actions`: the pile held Patrols, though nobody may be logged as standing."""
+    as_read: bool = False
+    """With `actions`: like a printed code, the cards outrank the count of those left."""
 
 
 class Accuse(Command, frozen=True):

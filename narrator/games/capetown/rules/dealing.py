@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from narrator.engine.commands import ClearHands
 from narrator.engine.errors import Refusal, listed, quote
-from narrator.engine.game import put
+from narrator.engine.game import T, put
 from narrator.engine.names import distinct, fold, seat_of
-from narrator.games.capetown.rules.commands import Deal, DealAll, NameIdentity, Rules
+from narrator.games.capetown.rules.commands import Deal, DealAll, NameIdentity, Rules, SwapHands
 from narrator.games.capetown.rules.content import Identity
-from narrator.games.capetown.rules.state import Hand, Score, State
+from narrator.games.capetown.rules.state import Hand, Outcome, Score, State, alphabetical
 
 
 def full_hand(identity: Identity, rules: Rules) -> Hand:
@@ -41,13 +41,38 @@ def clear_hands(state: State, _: ClearHands) -> State:
     return replace(state, hands=(None,) * len(state.players))
 
 
+def swap_hands(state: State, command: SwapHands) -> State:
+    """Mends hands logged for the wrong seats. A card that was scanned goes with its hand."""
+    if state.outcomes:
+        raise Refusal("Hands can be swapped only before the first reveal: undo back to it.")
+    one, other = (seat_of(state.players, name) for name in command.players)
+    if one == other:
+        raise Refusal("Choose two different players.")
+    if gone := state.left & {one, other}:
+        raise Refusal(f"{state.players[min(gone)]} has left the game.")
+
+    def swapped(seats: tuple[T, ...]) -> tuple[T, ...]:
+        return put(put(seats, one, seats[other]), other, seats[one])
+
+    scanned = any(up and up.code for up in (state.pile[one], state.pile[other]))
+    pile = swapped(state.pile) if scanned else state.pile
+    return replace(state, hands=swapped(state.hands), pile=pile)
+
+
 def name_identity(state: State, command: NameIdentity) -> State:
     old = _identity(state, command.identity)
     place = state.cast.index(old)
     names = distinct(put(tuple(i.name for i in state.cast), place, command.name), "identity")
     new = replace(old, name=names[place])
+
+    def corrected(told: Outcome) -> Outcome:
+        revealed = alphabetical([new if i == old else i for i in told.revealed])
+        verdicts = (replace(v, identity=new) if v.identity == old else v for v in told.verdicts)
+        return replace(told, revealed=revealed, verdicts=tuple(verdicts))
+
     hands = tuple(replace(h, identity=new) if h and h.identity == old else h for h in state.hands)
-    return replace(state, cast=put(state.cast, place, new), hands=hands)
+    outcomes = tuple(map(corrected, state.outcomes))
+    return replace(state, cast=put(state.cast, place, new), hands=hands, outcomes=outcomes)
 
 
 def undealt(state: State) -> list[int]:

@@ -66,7 +66,7 @@ def findings(state: State) -> Findings:
 
     kept = [seat for seat in secrets if secrets[seat].odds < 1 and seat not in state.left]
     best = min(kept, key=lambda seat: (secrets[seat].odds, -standings(seat)), default=None)
-    gambles = [guess for guess in _right_guesses(evidence, truth, state.players) if guess.odds < 1]
+    gambles = [guess for guess in _right_guesses(evidence, truth, state) if guess.odds < 1]
     return Findings(
         secrets=tuple(secrets.values()),
         best_kept=None if best is None else secrets[best],
@@ -90,7 +90,7 @@ def _as_played(evidence: Evidence, dealt: dict[int, Identity]) -> Evidence:
     return replace(evidence, patrol_cards=max(evidence.patrol_cards, most))
 
 
-def _right_guesses(evidence: Evidence, truth: list[int], names: tuple[str, ...]) -> Iterator[Guess]:
+def _right_guesses(evidence: Evidence, truth: list[int], state: State) -> Iterator[Guess]:
     for number, outcome in enumerate(evidence.outcomes):
         for place, verdict in enumerate(outcome.verdicts):
             if not verdict.right:
@@ -103,8 +103,8 @@ def _right_guesses(evidence: Evidence, truth: list[int], names: tuple[str, ...])
             counts = count_deals(pairs)[accused]
             yield Guess(
                 round=number + 1,
-                accuser=names[verdict.accuser],
-                accused=names[verdict.accused],
+                accuser=state.name_at(verdict.accuser, number + 1, place + 1),
+                accused=state.name_at(verdict.accused, number + 1, place + 1),
                 identity=verdict.identity.name,
                 odds=int(counts[truth[accused]]) / int(counts.sum()),
             )

@@ -51,7 +51,8 @@ def prepare(request: NewGame, packs: Packs) -> NewGame:
 
 def start(new_game: NewGame) -> State:
     rules = read_rules(Rules, new_game.rules)
-    cast, seats = new_game.cast or (), len(new_game.players)
+    printed, seats = new_game.cast or (), len(new_game.players)
+    cast = tuple(structs.replace(i, name=new_game.written.get(i.name, i.name)) for i in printed)
     hands: tuple[Hand | None, ...] = (None,) * seats
     if new_game.practice:
         rules = structs.replace(rules, rounds=1)
@@ -63,6 +64,7 @@ def start(new_game: NewGame) -> State:
         deck=new_game.deck or 0,
         practice=new_game.practice,
         cast=cast,
+        printed=tuple(identity.name for identity in printed),
         events=new_game.events or (),
         spares=new_game.spares,
         stories=new_game.stories or Stories(),
@@ -128,4 +130,7 @@ def _checked(request: NewGame, rules: Rules) -> NewGame:
             clean(pattern, "story line", MAX_LINE)
     names = distinct((identity.name for identity in cast), "identity")
     cast = tuple(structs.replace(i, name=name) for i, name in zip(cast, names, strict=True))
-    return structs.replace(request, cast=cast)
+    # A pack may have lost a hand since it was written on.
+    shown = distinct((request.written.get(name, name) for name in names), "identity")
+    written = {name: to for name, to in zip(names, shown, strict=True) if to != name}
+    return structs.replace(request, cast=cast, written=written)

@@ -18,11 +18,15 @@ def _finish(state: State, _: do.Finish) -> State:
     return replace(state, phase="over")
 
 
+_ALWAYS: tuple[Phase, ...] = ("setup", "round", "revealed", "over")
+
 _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ...], str]] = {
     do.Deal: (dealing.deal, ("setup",), "{player}’s hand"),
     do.DealAll: (dealing.deal_all, ("setup",), "the deal"),
     ClearHands: (dealing.clear_hands, ("setup",), "clearing the hands"),
+    do.SwapHands: (dealing.swap_hands, ("setup", "round", "revealed"), "the swap of two hands"),
     do.NameIdentity: (dealing.name_identity, ("setup",), "the identity’s name"),
+    do.CorrectIdentity: (dealing.name_identity, _ALWAYS, "the identity’s corrected name"),
     do.StartRound: (rounds.start_round, ("setup", "revealed"), "the start of round {round}"),
     do.Stand: (rounds.stand, ("round",), "{player} standing up"),
     do.HandIn: (rounds.hand_in, ("round",), "{player}’s card"),
@@ -30,7 +34,7 @@ _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ..
     do.Reveal: (rounds.reveal, ("round",), "the reveal of round {round}"),
     do.Accuse: (rounds.accuse, ("revealed",), "{player}’s accusation"),
     do.Finish: (_finish, ("revealed",), "the finish"),
-    Rename: (repairs.rename, ("setup", "round", "revealed", "over"), "{player}’s new name"),
+    Rename: (repairs.rename, _ALWAYS, "{player}’s new name"),
     Leave: (repairs.leave, ("setup", "round", "revealed"), "{player} leaving"),
     do.SetScore: (repairs.set_score, ("round", "revealed", "over"), "the corrected score"),
     do.SwapEvent: (repairs.swap_event, ("round",), "the swapped event"),
@@ -39,6 +43,8 @@ _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ..
 """For each command: its rule, the phases that allow it, and what Undo calls it."""
 
 COMMANDS = tuple(_RULES)
+
+_SEEN = (do.StartRound, do.SwapEvent, do.Reveal, do.Accuse, do.Finish, End)
 
 _NOT_NOW = {
     "setup": "The game has not begun: log the hands and start the first event.",
@@ -60,5 +66,6 @@ def apply(state: State, command: Command) -> State:
 def summarise(state: State, command: Command) -> Summary:
     named = next(filter(None, (getattr(command, k, "") for k in ("to", "player", "accuser"))), "")
     player = named and state.players[seat_of(state.players, named)]
-    text = _RULES[type(command)][2].format(player=player, round=state.round)
-    return Summary(text, seen=isinstance(command, do.Reveal | do.Accuse | do.Finish | End))
+    arrival = isinstance(command, Rename) and command.newcomer
+    text = "{player} taking the seat" if arrival else _RULES[type(command)][2]
+    return Summary(text.format(player=player, round=state.round), isinstance(command, _SEEN))

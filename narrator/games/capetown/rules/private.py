@@ -33,6 +33,10 @@ class NarratorsView(Struct, frozen=True):
     """In setup, every identity that can be dealt."""
     take: tuple[Role, ...]
     """In setup, the hands to take out of the box for this head count."""
+    in_play: tuple[Role, ...]
+    """Once everyone has a hand, those hands. They are in print order, which ties none to a seat."""
+    written: dict[str, str]
+    """What players have written on blank hands, by the name printed on each."""
     waiting: tuple[str, ...]
     """Players who stand with no card logged."""
     warning: str | None
@@ -41,11 +45,15 @@ class NarratorsView(Struct, frozen=True):
 def narrators_view(state: State, previous: State | None) -> NarratorsView:
     setup = state.phase == "setup"
     heads = len(state.players) - len(state.left)
+    dealt = set() if undealt(state) else {hand.identity for hand in state.hands if hand}
+    names = zip(state.printed, (identity.name for identity in state.cast), strict=True)
     return NarratorsView(
         pack=state.pack,
         seats=tuple(_seat(state, seat) for seat in range(len(state.players))),
         cast=tuple(map(_role, state.cast)) if setup else (),
         take=tuple(map(_role, hands_for(state.cast, heads))) if setup else (),
+        in_play=tuple(_role(identity) for identity in state.cast if identity in dealt),
+        written={printed: name for printed, name in names if name != printed},
         waiting=tuple(state.players[s] for s, up in enumerate(state.pile) if up and not up.card),
         warning=_deal_warning(state, previous) if setup and not state.practice else None,
     )
@@ -71,6 +79,11 @@ def _deal_warning(state: State, previous: State | None) -> str | None:
     places = [state.cast.index(identity) for identity in dealt]
     if places in (sorted(places), sorted(places, reverse=True)):
         return "The hands are in print order. Mix them face down and deal again."
-    if previous and dealt == [hand.identity for hand in previous.hands if hand]:
+    if previous and _cards(state) == _cards(previous):
         return "Everyone has the same hand as in the last game. Mix them and deal again."
     return None
+
+
+def _cards(state: State) -> list[tuple[int, int | str]]:
+    """The deal as printed cards, which stay the same when another name is written on them."""
+    return [(state.deck, h.identity.hand or h.identity.name) for h in state.hands if h]

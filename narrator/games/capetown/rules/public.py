@@ -25,23 +25,30 @@ class CastMember(Struct, frozen=True):
     team: Team
 
 
-class Player(Struct, frozen=True):
+Formerly = tuple[tuple[str, str], ...]
+"""Pairs of a newcomer, by whose name a seat now goes, and the player who sat there at the time."""
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     out: bool
     identity: str | None
     team: Team | None
+    predecessors: tuple[str, ...] = ()
+    """Those who played in this seat before them."""
 
 
-class Accusation(Struct, frozen=True):
+class Accusation(Struct, frozen=True, omit_defaults=True):
     accuser: str
     accused: str
     identity: str
     right: bool
     team: Team
     """The team that lost a point."""
+    formerly: Formerly = ()
 
 
-class Chapter(Struct, frozen=True):
+class Chapter(Struct, frozen=True, omit_defaults=True):
     """A revealed round."""
 
     round: int
@@ -51,6 +58,7 @@ class Chapter(Struct, frozen=True):
     winner: Team
     story: str
     accusations: tuple[Accusation, ...]
+    formerly: Formerly = ()
 
 
 class CapetownView(PublicView, frozen=True):
@@ -127,6 +135,7 @@ def _player(state: State, seat: int) -> Player:
         out=seat in state.unmasked or seat in state.left,
         identity=hand.identity.name if hand and known else None,
         team=hand.identity.team if hand and (known or seat in state.exposed) else None,
+        predecessors=tuple(past.former for past in state.handovers if past.seat == seat),
     )
 
 
@@ -144,7 +153,22 @@ def _chapter(state: State, number: int, outcome: Outcome) -> Chapter:
         winner=outcome.winner,
         story=tell(outcome, state.stories, state.seed + number),
         accusations=tuple(
-            Accusation(names[v.accuser], names[v.accused], v.identity.name, v.right, v.team)
-            for v in outcome.verdicts
+            Accusation(
+                names[v.accuser],
+                names[v.accused],
+                v.identity.name,
+                v.right,
+                v.team,
+                _formerly(state, number, place),
+            )
+            for place, v in enumerate(outcome.verdicts, 1)
         ),
+        formerly=_formerly(state, number, 0),
     )
+
+
+def _formerly(state: State, number: int, accusation: int) -> Formerly:
+    if not state.handovers:
+        return ()
+    seats = sorted({past.seat for past in state.handovers if (number, accusation) <= past.after})
+    return tuple((state.players[s], state.name_at(s, number, accusation)) for s in seats)

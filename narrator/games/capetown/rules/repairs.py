@@ -5,17 +5,31 @@ from msgspec.structs import replace
 from narrator.engine.commands import End, Leave, Rename
 from narrator.engine.errors import Refusal
 from narrator.engine.game import put
-from narrator.engine.names import clean, renamed, seat_of
+from narrator.engine.names import clean, fold, renamed, seat_of
 from narrator.games.capetown.rules.commands import SetScore, SwapEvent
 from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE, Event
-from narrator.games.capetown.rules.state import Score, State
+from narrator.games.capetown.rules.state import Handover, Score, State
 
 FEWEST_PLAYERS = 4
 MAX_SCORE = 99
 
 
 def rename(state: State, command: Rename) -> State:
-    return replace(state, players=renamed(state.players, command.player, command.to))
+    players = renamed(state.players, command.player, command.to)
+    if not command.newcomer:
+        return replace(state, players=players)
+    if state.phase == "over":
+        raise Refusal("The game is over: seat the newcomer in the next one.")
+    seat, handovers = seat_of(state.players, command.player), state.handovers
+    # A hand dealt now would join the cast in front of everyone.
+    if state.phase != "setup" and state.hands[seat] is None:
+        raise Refusal("That seat was empty at the deal: seat the newcomer in the next game.")
+    if seat in state.unmasked:
+        raise Refusal("That seat has been unmasked and is out: seat the newcomer in the next game.")
+    if state.outcomes and fold(players[seat]) != fold(state.players[seat]):
+        after = len(state.outcomes), len(state.outcomes[-1].verdicts)
+        handovers += (Handover(seat, state.players[seat], after),)
+    return replace(state, players=players, left=state.left - {seat}, handovers=handovers)
 
 
 def leave(state: State, command: Leave) -> State:

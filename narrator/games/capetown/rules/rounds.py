@@ -80,7 +80,7 @@ def reveal(state: State, command: Reveal) -> State:
         shown = played = _logged_pile(state, command.anyway)
     else:
         shown = (None,) * len(state.pile) if command.anyway else state.pile
-        played = _pile_from_actions(state, shown, command.actions)
+        played = _pile_from_actions(state, shown, command.actions, command.as_read)
 
     hands, actions, codes = list(state.hands), [], []
     for seat, standing in enumerate(played):
@@ -99,13 +99,14 @@ def reveal(state: State, command: Reveal) -> State:
     lead = sum(1 if identity.team == "good" else -1 for identity in actions)
     winner: Team = "good" if lead > 0 else "evil" if lead < 0 else event.nature
     stood = tuple(seat for seat, standing in enumerate(shown) if standing)
+    outcome = Outcome(event, stood, alphabetical(actions), winner, patrols=command.patrols)
     return replace(
         state,
         phase="revealed",
         hands=tuple(hands),
         pile=played if stood else shown,
         score=state.score.plus(winner, 1),
-        outcomes=(*state.outcomes, Outcome(event, stood, alphabetical(actions), winner)),
+        outcomes=(*state.outcomes, outcome),
         spent_codes=state.spent_codes.union(codes),
     )
 
@@ -143,7 +144,9 @@ def _logged_pile(state: State, anyway: bool) -> Pile:
     return tuple(up if up and up.card else None for up in state.pile)
 
 
-def _pile_from_actions(state: State, standing: Pile, actions: tuple[str, ...]) -> Pile:
+def _pile_from_actions(
+    state: State, standing: Pile, actions: tuple[str, ...], as_read: bool
+) -> Pile:
     """The cards played, worked out from the names on the Action cards and from who stands."""
     cards: dict[int, CardKind] = {seat: "patrol" for seat, up in enumerate(standing) if up}
     anyone_logged = bool(cards)
@@ -157,7 +160,9 @@ def _pile_from_actions(state: State, standing: Pile, actions: tuple[str, ...]) -
             )
         cards[seat] = "action"
     for seat, card in cards.items():
-        _require_card(state, seat, state.hand_in_play(seat), card)
+        hand = state.hand_in_play(seat)
+        if not as_read:
+            _require_card(state, seat, hand, card)
     return tuple(Standing(cards[s]) if s in cards else None for s in range(len(standing)))
 
 

@@ -57,6 +57,17 @@ class Outcome(Struct, frozen=True):
     revealed: tuple[Identity, ...]
     winner: Team
     verdicts: tuple[Verdict, ...] = ()
+    patrols: bool = False
+    """Whether the narrator, reading the pile by hand, said that it held Patrols."""
+
+
+class Handover(Struct, frozen=True):
+    """A seat passing to a newcomer."""
+
+    seat: int
+    former: str
+    after: tuple[int, int]
+    """The rounds revealed by then, and the accusations made in the last of them."""
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -67,6 +78,8 @@ class State(Struct, frozen=True, kw_only=True):
     practice: bool
     cast: tuple[Identity, ...]
     """Every identity that can be dealt."""
+    printed: tuple[str, ...]
+    """The cast's names as printed, whatever players have since written."""
     events: tuple[Event, ...]
     spares: tuple[Event, ...]
     stories: Stories
@@ -84,6 +97,14 @@ class State(Struct, frozen=True, kw_only=True):
     exposed: frozenset[int] = frozenset()
     """Seats whose team is public after a wrong accusation."""
     left: frozenset[int] = frozenset()
+    handovers: tuple[Handover, ...] = ()
+
+    def name_at(self, seat: int, round_number: int, accusation: int = 0) -> str:
+        """Who sat there at a round's reveal, or at one of its accusations, counted from 1."""
+        for handover in self.handovers:
+            if handover.seat == seat and (round_number, accusation) <= handover.after:
+                return handover.former
+        return self.players[seat]
 
     def hand_in_play(self, seat: int) -> Hand:
         """The hand of a player who is still in."""

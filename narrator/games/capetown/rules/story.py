@@ -22,7 +22,8 @@ def tell(outcome: Outcome, stories: Stories, variation: int) -> str:
     winners = [identity.name for identity in outcome.revealed if identity.team == winner]
     losers = [identity.name for identity in outcome.revealed if identity.team == loser]
     if not winners:
-        patterns = (stories.patrols if outcome.stood else stories.nobody) or ("{untouched}",)
+        patrolled = outcome.stood or outcome.patrols
+        patterns = (stories.patrols if patrolled else stories.nobody) or ("{untouched}",)
     elif not losers:
         patterns = stories.alone
     else:

@@ -87,7 +87,7 @@ def findings(view: CapetownView) -> list[str]:
     if kept := found.best_kept:
         lines.append(f"Best-kept secret: {kept.player} as {kept.identity}.")
     if guess := found.luckiest:
-        odds = f"a {max(round(100 * guess.odds), 1)}% chance"
+        odds = f"odds of {max(round(100 * guess.odds), 1)}%"
         lines.append(f"Luckiest guess: {guess.accuser} named {guess.identity}, on {odds}.")
     if provable := sum(secret.provable_since is not None for secret in found.secrets):
         lines.append(f"A perfect memory could have proved {provable} of {len(found.secrets)}.")

@@ -122,5 +122,9 @@ class Resurrect(Command, frozen=True):
     player: str
 
 
+class LastCall(Command, frozen=True):
+    """Stops play early, with a last chance to rise."""
+
+
 class Finish(Command, frozen=True):
     holder: str | None = None

@@ -107,7 +107,7 @@ def resurrect(state: State, command: Resurrect) -> State:
         raise Refusal("With a late rise, the Resurrection must wait for the last call.")
     if state.holder not in (None, number):
         raise Refusal(f"{name} does not hold the Resurrection.")
-    regained = _defences_played(state, number) if state.rules.second_wind else ()
+    regained = defences_played(state, number) if state.rules.second_wind else ()
     cards = (*(card for card in seat.cards if card != "resurrection"), *regained)
     seat = Seat(tokens, seat.attacks, seat.defences + len(regained), cards)
     play = Play("rise", number, card="resurrection", won=tokens, cards_taken=len(regained))
@@ -132,7 +132,8 @@ def finish(state: State, command: Finish) -> State:
 
 def who_is_next(state: State, picker: int) -> State:
     """Between duels: `picker` chooses, or it is the last call. Only public facts decide which."""
-    if state.holder_is_out or not state.attackers or len(state.living) < 2:
+    decided = state.out_of_time or state.holder_is_out
+    if decided or not state.attackers or len(state.living) < 2:
         return replace(state, phase="last_call", turn=None)
     return replace(state, phase="choose", turn=picker)
 
@@ -146,6 +147,11 @@ def risers(state: State) -> list[int]:
     if not can_rise_now(state):
         return []
     return [n for n, seat in enumerate(state.seats) if not seat.alive and n not in state.left]
+
+
+def defences_played(state: State, number: int) -> tuple[CardKind, ...]:
+    own = (play for play in state.plays if play.seat == number and play.kind == "defend")
+    return tuple(play.card for play in own if play.card)
 
 
 def weapon_to_stop(state: State) -> CardKind:
@@ -217,11 +223,6 @@ def _without(
     if count == sum(known in family for known in cards):
         raise Refusal(f"{state.players[number]} has no {CARD_NAMES[card]}: check the card.")
     return cards
-
-
-def _defences_played(state: State, number: int) -> tuple[CardKind, ...]:
-    own = (play for play in state.plays if play.seat == number and play.kind == "defend")
-    return tuple(play.card for play in own if play.card)
 
 
 def _on_turn(state: State, player: str) -> int:

@@ -24,6 +24,7 @@ _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ..
     do.Die: (duels.die, ("answer",), "{player}’s death"),
     do.Choose: (duels.choose, ("choose",), "{player}’s pick"),
     do.Resurrect: (duels.resurrect, _PLAY, "{player}’s resurrection"),
+    do.LastCall: (repairs.last_call, ("attack", "answer", "choose"), "the early last call"),
     do.Finish: (duels.finish, ("last_call",), "the finish"),
     Rename: (repairs.rename, ("setup", *_PLAY, "over"), "{player}’s new name"),
     Leave: (repairs.leave, ("setup", *_PLAY), "{player} leaving"),
@@ -33,7 +34,7 @@ _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ..
 
 COMMANDS = tuple(_RULES)
 
-_SEEN = (do.Attack, do.Defend, do.Counter, do.Die, do.Resurrect, do.Finish, End)
+_SEEN = (do.Attack, do.Defend, do.Counter, do.Die, do.Resurrect, do.LastCall, do.Finish, End)
 
 _NOT_NOW = {
     "setup": "The game has not begun: pick who goes first.",
@@ -60,4 +61,6 @@ def apply(state: State, command: Command) -> State:
 def summarise(state: State, command: Command) -> Summary:
     named = getattr(command, "to", "") or getattr(command, "player", "")
     player = named and state.players[seat_of(state.players, named)]
-    return Summary(_RULES[type(command)][2].format(player=player), isinstance(command, _SEEN))
+    arrival = isinstance(command, Rename) and command.newcomer
+    text = "{player} taking the seat" if arrival else _RULES[type(command)][2]
+    return Summary(text.format(player=player), isinstance(command, _SEEN))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from narrator.games.panlids.rules.chores import chores
 from narrator.games.panlids.rules.commands import CardKind
 from narrator.games.panlids.rules.dealing import undealt
 from narrator.games.panlids.rules.public import public_view
@@ -24,6 +25,8 @@ class NarratorsView(Struct, frozen=True):
     """In setup, the player whose hand the next scanned card joins."""
     told: str | None
     """The last play, to read aloud. It holds no secret."""
+    chores: tuple[str, ...]
+    """What the table must now do with its cards and tokens. It holds no secret."""
 
 
 def narrators_view(state: State, _: State | None) -> NarratorsView:
@@ -37,4 +40,5 @@ def narrators_view(state: State, _: State | None) -> NarratorsView:
         needs_holder=state.holder is None,
         dealing=state.players[waiting[0]] if waiting else None,
         told=told(last) if last else None,
+        chores=chores(state),
     )

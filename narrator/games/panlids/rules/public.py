@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from narrator.engine.game import PublicView
+from narrator.engine.game import PublicView, put
 from narrator.engine.house_rules import changed_rules
 from narrator.games.panlids.rules import state as secret
 from narrator.games.panlids.rules.commands import STOPPED_BY, CardKind, Rules
@@ -23,13 +23,13 @@ class Play(Struct, frozen=True):
     kind: PlayKind
     player: str
     other: str | None
-    """Their opponent in a duel, or the player whom they picked."""
+    """Their opponent in a duel, the player whom they picked, or the one whose seat they took."""
     card: CardKind | None
     """The card played or, in a death, the weapon that did it."""
     tokens: int
     """What they put down or, in leaving, took out of the game."""
     won: int
-    """The tokens taken by the defender, the killer or the risen holder."""
+    """The tokens taken by the defender, the killer, the risen holder or a newcomer."""
     cards_taken: int
     """Weapons looted by the killer or drawn by the player picked, or a second wind's defences."""
 
@@ -79,7 +79,7 @@ class PanlidsView(PublicView, frozen=True):
     last: Play | None
     moves: Moves
     history: tuple[Play, ...]
-    """Every play, once the game is over."""
+    """Every play, once the game is over, under the name of whoever then had the seat."""
 
 
 def public_view(state: State) -> PanlidsView:
@@ -109,7 +109,7 @@ def public_view(state: State) -> PanlidsView:
         duel=tuple(_play(names, play) for play in state.duel),
         last=_play(names, state.plays[-1]) if state.plays else None,
         moves=_moves(state),
-        history=tuple(_play(names, play) for play in state.plays) if over else (),
+        history=_history(state) if over else (),
     )
 
 
@@ -125,8 +125,17 @@ def is_stalemate(state: State) -> bool:
     return stopped and len(state.living) > 1 and not state.attackers
 
 
+def _history(state: State) -> tuple[Play, ...]:
+    names, plays = state.players, []
+    for play in reversed(state.plays):
+        plays.append(_play(names, play))
+        if play.former is not None:
+            names = put(names, play.seat, play.former)
+    return tuple(reversed(plays))
+
+
 def _play(names: tuple[str, ...], play: secret.Play) -> Play:
-    other = None if play.other is None else names[play.other]
+    other = play.former if play.other is None else names[play.other]
     return Play(
         play.kind, names[play.seat], other, play.card, play.tokens, play.won, play.cards_taken
     )

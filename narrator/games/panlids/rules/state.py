@@ -7,7 +7,9 @@ from msgspec import Struct
 from narrator.games.panlids.rules.commands import CardKind, Rules
 
 Phase = Literal["setup", "attack", "answer", "choose", "last_call", "over"]
-PlayKind = Literal["start", "attack", "counter", "defend", "die", "choose", "rise", "leave"]
+PlayKind = Literal[
+    "start", "attack", "counter", "defend", "die", "choose", "rise", "leave", "join", "time"
+]
 
 
 class Seat(Struct, frozen=True):
@@ -29,6 +31,10 @@ class Play(Struct, frozen=True):
     tokens: int = 0
     won: int = 0
     cards_taken: int = 0
+    called_off: tuple["Play", ...] = ()
+    """In a leaving, the blows of the duel that it stopped."""
+    former: str | None = None
+    """In a joining, who had the seat."""
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -47,6 +53,8 @@ class State(Struct, frozen=True, kw_only=True):
     """Known from the start if the hands were logged; otherwise from a rise or the finish."""
     risen: bool = False
     left: frozenset[int] = frozenset()
+    out_of_time: bool = False
+    """Whether the narrator made the last call early, so that a rise starts no more duels."""
     dealt_codes: tuple[tuple[int, str], ...] = ()
     """The seat and code of each card scanned in setup."""
 

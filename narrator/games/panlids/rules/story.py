@@ -20,7 +20,12 @@ _TOLD = {
     "stay, and draw": "{player} keeps the turn, and draws a spare weapon.",
     "rise": "{player} rises from the dead with {won}!",
     "leave": "{player} has left the game.",
+    "join": "{player} takes over from {other}.",
+    "return": "{player} is back.",
+    "time": "Time is up.",
 }
+_ALONE = {"choose": "stay", "join": "return"}
+"""What a play is called when its two players are one."""
 
 
 def counted(number: int, thing: str = "token") -> str:
@@ -28,7 +33,7 @@ def counted(number: int, thing: str = "token") -> str:
 
 
 def told(play: Play, name: Name = str) -> str:
-    kind = "stay" if play.other == play.player else play.kind
+    kind = _ALONE[play.kind] if play.other == play.player else play.kind
     drawn = play.kind == "choose" and play.cards_taken
     return _TOLD[f"{kind}, and draw" if drawn else kind].format(
         player=name(play.player),

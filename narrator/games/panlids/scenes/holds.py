@@ -3,7 +3,7 @@
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import arena, art, duel, ring
 from narrator.games.panlids.scenes.arena import Corner
-from narrator.games.panlids.script import TICKS, act, hold_at
+from narrator.games.panlids.script import TICKS, hold_at
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER
 from narrator.screen import overlays
 from narrator.screen.backdrop import NIGHT
@@ -53,7 +53,7 @@ def _whos_next(shot: Shot[PanlidsView], start: float) -> None:
     ring.draw(shot, ring.KITCHEN, lit=[view.turn])
     picker = _on_turn(view, shot.middle - reach, 1)
     arena.fighter(shot, picker, "calm", lift=4 * wave(shot.drift, 2))
-    left = act(view).seconds_left(shot.time)
+    left = shot.show.act.seconds_left(shot.time)
     at = shot.middle + reach - 30, 552
     if left is None:
         shot.canvas.put(art.dish(shot.scale, 330), at)
