@@ -54,7 +54,7 @@ def with_people_coming_and_going(rig, panel):
     hand = identity_of(rig, "Ed")
     panel.tap("Menu", "Players", panel.seat("Ed"))
     panel.type("New name", "Newcomer")
-    panel.tap("Rename")
+    panel.tap("Seat a newcomer")
     assert identity_of(rig, "Newcomer") == hand
     panel.accuse("Ada", "Flo", hand.name)
     panel.undo()
@@ -83,6 +83,8 @@ def with_no_reader_and_a_false_start(site, rig, panel):
         panel.next_event()
         if number == 1:
             panel.tap("Menu", "New game", "Seat them", "Menu", "Back to the unfinished game")
+            assert "game 3, Capetown?" in panel.text
+            panel.tap("Go back to it")
             panel.page.reload()
             assert "Round 2 of 3" in panel.text
         panel.reveal_pile([identity_of(rig, "Di").name])
@@ -96,4 +98,4 @@ def from_a_spare_phone(rig, panel):
     panel.tap("Die", panel.seat("Di"), panel.seat("Flo"), "Shotgun", "1 token")
     panel.tap("Menu", "Players", panel.seat("Flo"), "Flo is leaving", "They leave")
     assert rig.view.pot == 0
-    panel.tap("Menu", "End now", "End the game", "Name the holder", panel.seat("Cy"))
+    panel.tap("Menu", "End now", "End with no last call", "Name the holder", panel.seat("Cy"))

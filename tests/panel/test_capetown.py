@@ -29,7 +29,23 @@ def test_ten_players_nine_rounds_and_five_accusations_fit_the_tap_budget(rig, pa
 
     assert rig.view.phase == "over"
     assert sum(player.out for player in rig.view.players) == 5
-    assert panel.taps <= 45
+    assert panel.taps <= 39
+
+
+def test_with_no_reader_eight_players_play_every_action_in_sixty_taps(rig, panel):
+    panel.tap("New game", "Seat them", "Deal for me", "The whole deal")
+    players = rig.state.players
+    plays = [identity_of(rig, player).name for player in players] * 3
+    for number in range(9):
+        panel.next_event()
+        panel.reveal_pile(plays[number::9])
+        assert set(rig.view.revealed) == set(plays[number::9])
+    for accused in players[1:4]:
+        panel.accuse(players[0], accused, identity_of(rig, accused).name)
+    panel.finish()
+
+    assert (len(players), rig.view.phase) == (8, "over")
+    assert panel.taps <= 60
 
 
 def test_a_suggested_deal_is_balanced_and_is_shown_one_seat_at_a_time(rig, panel):
@@ -73,15 +89,20 @@ def test_a_deal_in_print_order_is_flagged_without_saying_why_and_can_be_redone(r
     assert rig.view.ready == ()
 
 
-def test_without_a_reader_the_pile_is_tapped_on_a_grid(rig, panel):
+def test_without_a_reader_the_pile_is_tapped_on_a_grid_and_kept_if_one_turns_up(site, rig, panel):
     rig.capetown()
-    panel.reveal_pile([HEROES[0], HEROES[2], VILLAINS[1]])
+    panel.tap(panel.identity(HEROES[0]))
+    site.services.board.report("reader", "ok", "The reader is ready.")
+    panel.reveal_pile([HEROES[2], VILLAINS[1]])
     assert set(rig.view.revealed) == {HEROES[0], HEROES[2], VILLAINS[1]}
     assert panel.title == "Heroes score!"
 
 
-def test_a_pile_that_contradicts_who_stands_can_be_revealed_anyway(rig, panel):
-    rig.capetown()
+@pytest.mark.parametrize("spent", [False, True])
+def test_a_pile_that_contradicts_the_log_can_be_revealed_anyway(rig, panel, spent):
+    rig.capetown(rules={"action_cards": 1})
+    rig.do("reveal", actions=VILLAINS[:spent])
+    rig.do("start_round")
     panel.tap(panel.seat("Ada"))
     panel.reveal_pile([VILLAINS[0]])
     assert rig.view.phase == "round"
@@ -158,9 +179,11 @@ def test_undo_names_what_it_takes_back_and_warns_if_the_room_has_seen_it(rig, pa
     panel.tap("Take it back", "Undo")
     assert "Ada’s card" in panel.text
     assert "already seen" not in panel.text
+    panel.tap("Take it back", "Undo")
+    assert "already seen" in panel.text
 
 
-def test_blank_hands_are_named_during_setup(rig, panel):
+def test_blank_hands_are_named_corrected_and_kept_for_the_next_game(rig, panel):
     panel.tap("New game")
     panel.page.get_by_label("Cast and events").select_option("Blank cards")
     panel.tap("Seat them", "Name them")
@@ -173,6 +196,13 @@ def test_blank_hands_are_named_during_setup(rig, panel):
     assert (cast["Captain <b>Custard</b>"], cast["The Drizzle"]) == ("good", "evil")
     panel.tap("Read out the cast")
     assert "Captain <b>Custard</b>" in panel.text
+
+    panel.tap("Back", "Menu", "Name the identities")
+    panel.type("Hand B", "The Downpour")
+    panel.tap("Save")
+    rig.do("end")
+    panel.tap("Play again", "Seat them")
+    assert [i.name for i in rig.state.cast[:2]] == ["Captain <b>Custard</b>", "The Downpour"]
 
 
 def test_the_result_leads_to_its_own_comic(rig, panel):

@@ -56,7 +56,7 @@ def test_the_detectives_hint_is_a_peek(rig, panel):
         panel.tap("Peek")
     hint.value.finished()
 
-    assert f"Ada: {HEROES[0]}, provable" in panel.peek("Detective")
+    assert f"1Ada: {HEROES[0]}, provable" in panel.peek("Detective")
     assert "provable" not in panel.text
 
 
@@ -76,7 +76,7 @@ def test_one_can_peek_without_holding_and_it_closes_by_itself(rig, timed, way):
 
 
 @pytest.mark.parametrize("cause", ["idle", "blur", "hidden", "new round"])
-def test_private_mode_closes_when_it_is_left_alone(rig, timed, cause):
+def test_private_mode_hides_when_it_is_left_alone(rig, timed, cause, reader):
     rig.capetown()
     rig.do("undo")
     timed.tap(timed.seat("Ada"))

@@ -32,7 +32,7 @@ def panel(site, browser):
         yield MeasuredPanel(site.open(page))
 
 
-def test_capetown_and_the_menus(site, rig, panel):
+def test_capetown_and_the_menus(site, rig, panel, reader):
     site.services.board.report("sound", "fault", "Sound is off.", "Plug in a speaker.")
     first, second = map(panel.seat, NAMES[:2])
     panel.new_game(NAMES, then=("House rules", "Done"))

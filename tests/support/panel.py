@@ -69,7 +69,9 @@ class Panel:
         """Each target is a control's first words, or a locator."""
         for target in targets:
             self.settled()
-            self.aim(target).tap()
+            control = self.aim(target)
+            # A control that is off takes a tap, to say why.
+            control.tap(force=control.get_attribute("aria-disabled") is not None)
             self.taps += 1
         self.settled()
 
@@ -107,7 +109,7 @@ class Panel:
         self.tap("Reveal")
 
     def reveal_pile(self, actions):
-        self.tap("Reveal", *map(self.identity, actions), self.main)
+        self.tap(*map(self.identity, actions), "Reveal")
 
     def accuse(self, accuser, accused, identity):
         self.tap(self.seat(accuser), self.seat(accused), self.identity(identity), "Accuse")

@@ -58,7 +58,7 @@ def panel_state(services: Services) -> PanelState:
         view=show.before if held else snapshot.public,
         private=snapshot.private(),
         settings=_settings(match) if match else None,
-        undo=_undoable(match) if match else None,
+        undo=undoable(match) if match else None,
         can_resume=snapshot.can_resume,
         show=_show_state(show, held, stage.clock()),
         box=services.intake.view,
@@ -79,7 +79,7 @@ def _show_state(show: Show, held: bool, now: float) -> ShowState:
         held=held,
         paused=show.paused_at is not None,
         in_prologue=show.elapsed(now) < show.act.prologue,
-        seconds_left=show.act.seconds_left(show.elapsed(now)),
+        seconds_left=show.seconds_left(now),
         presses=show.presses,
         preferences=show.preferences,
     )
@@ -92,6 +92,6 @@ def _settings(match: Match) -> Settings:
     return Settings(opening.game, match.state.players, opening.rules, pack)
 
 
-def _undoable(match: Match) -> Summary | None:
+def undoable(match: Match) -> Summary | None:
     last = match.last
     return match.game.summarise(last.state, last.command) if last.previous else None

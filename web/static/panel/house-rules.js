@@ -52,6 +52,8 @@ export function openHouseRules(draft) {
 
 function rulesPage(draft) {
   const rules = rulesInForce(draft);
+  // What is on this page has been seen, so the form need not point it out.
+  draft.known = rules;
   const preset = presetOf(draft);
   const use = (chosen) => {
     draft.rules = chosen;
@@ -60,6 +62,9 @@ function rulesPage(draft) {
   const control = ([key, rule]) =>
     ruleControl(rule, rules[key], (to) => use({ ...draft.rules, [key]: to }));
   const sets = ruleSets(draft);
+  // The preset for the head count goes on following the head count.
+  const isUsual = (set) => draft.game.presets.includes(set) && set.players.includes(draft.count);
+  const useSet = (set) => use(isUsual(set) ? {} : inFull(draft.game, set.rules));
   const options = [
     ...sets.map((set, place) =>
       h("option", { key: place, value: place, selected: set === preset }, set.name),
@@ -71,11 +76,7 @@ function rulesPage(draft) {
     body: [
       field(
         "Preset",
-        h(
-          "select",
-          { onchange: (event) => use(inFull(draft.game, sets[event.currentTarget.value].rules)) },
-          options,
-        ),
+        h("select", { onchange: (event) => useSet(sets[event.currentTarget.value]) }, options),
       ),
       Object.entries(draft.game.form).map(control),
       h("div.row.even", loadButton(draft), shareLink(draft.game, preset, rules)),

@@ -1,13 +1,16 @@
 // Everything that is not the next move: undo, repairs and the other pages.
 
-import { field, h } from "../js/dom.js";
-import { nameWarning } from "../js/names.js";
+import { get } from "../js/api.js";
+import { h } from "../js/dom.js";
+import { listed } from "../js/words.js";
 import { openNewGame } from "./new-game.js";
-import { changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
+import { attempt, isUnderWay, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
+import { openPlayers } from "./players.js";
 import { openReaderModes } from "./reader.js";
+import { openRulesInPlay } from "./rules-in-play.js";
 import { peekByTapToggle } from "./secrets.js";
-import { button, confirm, item, mainButton, seatGrid } from "./widgets.js";
+import { confirm, item } from "./widgets.js";
 
 const PAGES = [
   ["The day’s games", "book-open", "/games"],
@@ -59,14 +62,10 @@ function group(heading, items) {
 
 function repairs(view) {
   return [
-    item(
-      "Players",
-      "users",
-      () => open(playersPage, { lasts: "game" }),
-      "Rename, replace or let go.",
-    ),
+    item("Players", "users", openPlayers, "Rename, replace or let go."),
     !panel.state.show.held && panel.game.repairs?.(view),
-    isUnderWay() && item("End now", "flag-checkered", confirmEnd),
+    item("The rules in play", "scale-balanced", openRulesInPlay),
+    isUnderWay() && item("End now", "flag-checkered", panel.game.earlyEnd?.(view) ?? confirmEnd),
   ];
 }
 
@@ -74,9 +73,22 @@ function repairs(view) {
 function resumeItem() {
   const { can_resume, moment } = panel.state;
   if (!can_resume || moment.phase !== "setup") return null;
-  return item("Back to the unfinished game", "clock-rotate-left", () =>
-    finishWith({ do: "resume" }),
-  );
+  return item("Back to the unfinished game", "clock-rotate-left", confirmResume);
+}
+
+async function confirmResume() {
+  const game = await attempt(() => get("/api/panel/unfinished"));
+  if (!game) return;
+  const stopped = game.last ? `It stopped after ${game.last}.` : "Nothing has happened in it.";
+  confirm({
+    title: "Unfinished",
+    question: `Go back to game ${game.number}, ${game.title}?`,
+    // Not a bare string, whose names would be numbered by the seats of the present game.
+    warning: h("span", `${stopped} Its players are ${listed(game.players)}. The game being set up is dropped.`),
+    words: "Go back to it",
+    picture: "clock-rotate-left",
+    command: { do: "resume" },
+  });
 }
 
 function confirmEnd() {
@@ -87,56 +99,5 @@ function confirmEnd() {
     words: "End the game",
     picture: "flag-checkered",
     command: { do: "end" },
-  });
-}
-
-function playersPage() {
-  const { players, left } = panel.state.view;
-  return {
-    title: "Players",
-    controls: seatGrid("Which seat?", players, (player, seat) => ({
-      onclick: () => openPlayer(seat),
-      picture: left.includes(player.name) && "door-open",
-      says: left.includes(player.name) && "has left",
-    })),
-  };
-}
-
-function openPlayer(seat) {
-  let typed = "";
-  const page = () => {
-    const { players, left } = panel.state.view;
-    const player = players[seat].name;
-    const rename = () => finishWith({ do: "rename", player, to: typed });
-    const input = h("input", {
-      placeholder: player,
-      autocomplete: "off",
-      autocapitalize: "words",
-      enterkeyhint: "done",
-      oninput: changing((event) => (typed = event.currentTarget.value)),
-      onkeydown: (event) => void (event.key === "Enter" && rename()),
-    });
-    return {
-      title: `Seat ${seat + 1}`,
-      body: field("New name", input, "A newcomer takes over this seat’s hand as it is."),
-      note: nameWarning([typed], redraw),
-      controls:
-        panel.state.moment.phase !== "over" &&
-        !left.includes(player) &&
-        button(`${player} is leaving`, "door-open", () => confirmLeave(player)),
-      main: mainButton("Rename", "pen", typed.trim() ? rename : null),
-    };
-  };
-  open(page, { lasts: "game" });
-}
-
-function confirmLeave(player) {
-  confirm({
-    title: "Leaving",
-    question: `Let ${player} go?`,
-    warning: "It costs nothing, and their secret is kept. Take their cards back face down.",
-    words: "They leave",
-    picture: "door-open",
-    command: { do: "leave", player },
   });
 }

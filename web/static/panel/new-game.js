@@ -3,13 +3,18 @@
 import { post } from "../js/api.js";
 import { field, h } from "../js/dom.js";
 import { nameWarning } from "../js/names.js";
-import { counted } from "../js/words.js";
+import { counted, listed, spaced } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
+import { off } from "./off.js";
 import { attempt, back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
+import { ruleChanges } from "./rule-changes.js";
 import { button, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
 const USUAL_TABLE = 8;
+
+/** The form as it was left, which comes back for as long as the table has not changed. */
+let unsent;
 
 export function welcomeFace() {
   return {
@@ -23,7 +28,13 @@ export function welcomeFace() {
 export async function openNewGame() {
   const choices = await loadChoices();
   if (!choices) return;
-  const draft = firstDraft(choices, panel.state.settings);
+  const { moment, settings, view } = panel.state;
+  const since = JSON.stringify([moment.game, settings, view?.left]);
+  if (unsent?.since !== since) unsent = { since, draft: firstDraft(choices, settings) };
+  const { draft } = unsent;
+  draft.game = gameNamed(choices, draft.game.name);
+  draft.pack = packNamed(draft.game, draft.pack);
+  draft.known ??= settings?.rules ?? rulesInForce(draft);
   open(() => formPage(choices, draft), { lasts: "always" });
 }
 
@@ -38,6 +49,9 @@ function firstDraft(choices, last) {
     pack: packNamed(game, last?.pack),
     rules: last ? rulesSetIn(game, last) : {},
     practice: false,
+    after: panel.state.moment.game,
+    rulesByGame: {},
+    keeping: true,
   };
 }
 
@@ -46,7 +60,7 @@ function numbered(seat) {
 }
 
 function seatNames(draft) {
-  return Array.from({ length: draft.count }, (_, seat) => draft.names[seat]?.trim() ?? "");
+  return Array.from({ length: draft.count }, (_, seat) => spaced(draft.names[seat] ?? ""));
 }
 
 function formPage(choices, draft) {
@@ -60,17 +74,25 @@ function formPage(choices, draft) {
   const chooseGame = (name) => {
     const chosen = gameNamed(choices, name);
     const fitting = Math.min(Math.max(count, chosen.seats[0]), chosen.seats[1]);
-    if (chosen !== game) change({ game: chosen, count: fitting, rules: {} });
+    draft.rulesByGame[game.name] = draft.rules;
+    const next = { game: chosen, count: fitting, rules: draft.rulesByGame[name] ?? {} };
+    if (chosen !== game) change({ ...next, known: rulesInForce(next) });
   };
   const named = seatNames(draft).filter(Boolean);
   const preset = presetOf(draft);
+  const unseated = draft.names.slice(count).filter((name) => name?.trim());
+  const kept = keepsake(draft);
   return {
     title: "New game",
     body: [
+      draft.after !== panel.state.moment.game &&
+        h("p.note.error", "Another game has been seated since you opened this form."),
       isUnderWay() &&
         h("p.note", "The game under way will be set aside. Menu can bring it back during setup."),
       gameChoice(choices, game.name, chooseGame),
       stepper("Players", count, { least, most }, (to) => change({ count: to })),
+      unseated.length > 0 && h("p.note", `There is no seat for ${listed(unseated)}.`),
+      ruleChanges(draft),
       item(
         "Names",
         "signature",
@@ -84,6 +106,7 @@ function formPage(choices, draft) {
         preset?.name ?? "Your own",
       ),
       game.packs.length > 0 && packChoice(game, draft.pack, (pack) => change({ pack })),
+      kept && toggle(kept.words, draft.keeping, () => change({ keeping: !draft.keeping }), kept.hint),
       game.has_practice &&
         toggle("Practice round", draft.practice, () => change({ practice: !draft.practice })),
       (count < fewestBest || count > mostBest) &&
@@ -97,6 +120,13 @@ function formPage(choices, draft) {
   };
 }
 
+/** What the last game would hand on, if this one is the same game with the same cards. */
+function keepsake({ game, pack }) {
+  const { settings, private: secrets } = panel.state;
+  const same = settings?.game === game.name && packNamed(game, settings.pack) === pack;
+  return same ? panel.game.keepsake?.(secrets) : null;
+}
+
 function command(draft) {
   const { game } = draft;
   return {
@@ -107,6 +137,7 @@ function command(draft) {
     rules: rulesInForce(draft),
     ...(game.packs.length > 0 && { pack: draft.pack }),
     ...(game.has_practice && { practice: draft.practice }),
+    ...(draft.keeping && keepsake(draft)?.keys),
   };
 }
 
@@ -182,7 +213,7 @@ function openPaste(draft) {
       h("textarea", { rows: 8, autofocus: true, oninput }),
       "One a line, or with commas.",
     ),
-    main: mainButton("Use them", "check", text.trim() ? use : null),
+    main: mainButton("Use them", "check", text.trim() ? use : off("Paste or type the names first.")),
   });
   open(page, { lasts: "always" });
 }

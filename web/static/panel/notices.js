@@ -7,6 +7,7 @@ import { changing, panel } from "./panel.js";
 import { missingParts } from "./parts.js";
 import { isPeeked, whyButton } from "./secrets.js";
 import { direct } from "./show.js";
+import { seated } from "./who.js";
 import { button } from "./widgets.js";
 
 let dismissedBoxNotice;
@@ -85,7 +86,7 @@ function partNotice({ moment }) {
 }
 
 function plain(key, words, dismiss) {
-  return h("div.notice", { key }, h("p.grow", words), dismissButton(dismiss));
+  return h("div.notice", { key }, h("p.grow", seated(words)), dismissButton(dismiss));
 }
 
 function concealed(key, headline, secret, dismiss) {
@@ -95,7 +96,7 @@ function concealed(key, headline, secret, dismiss) {
     h("p.grow", headline),
     whyButton(key),
     dismissButton(dismiss),
-    isPeeked(key) && h("p.reason", secret),
+    isPeeked(key) && h("p.reason", seated(secret)),
   );
 }
 

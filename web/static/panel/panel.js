@@ -4,21 +4,26 @@
 // { title, body, controls, note, main }: things to read, things to tap, a note that stays in sight
 // while typing, and the action under the thumb. It is a new page when its `key` or title changes.
 
-import { ApiError, freshId, post } from "../js/api.js";
+import { ApiError } from "../js/api.js";
+import { enquire, isSilence, postCommand } from "./retries.js";
+import { dismissLine, inTurn, isBusy } from "./turns.js";
 
 const CATCH_UP_MS = 1500;
 const BUZZ_MS = 200;
 /** The table's own commands, whose refusals hold no secret. */
 const OPEN_COMMANDS = ["new_game", "resume", "undo", "rename", "leave", "end"];
 
+/** @type {Record<string, any>} */
 export const panel = {
   /** The latest PanelState from the Pi: see web/private/panel/state.py. */
   state: null,
   /** The module of the game being played: see games/load.js. */
   game: null,
   inTouch: true,
-  busy: false,
-  /** Why the last tap failed: { text, secret }. */
+  get busy() {
+    return isBusy();
+  },
+  /** Why the last tap failed: { text, secret }. One that is `passing` goes at the next tap. */
   problem: null,
   sheets: [],
 };
@@ -61,12 +66,15 @@ export function update(state, game) {
     keepSheets((sheet) => sheet.lasts);
   }
   if (was.game !== now.game || was.command !== now.command) caughtUp();
+  enquire();
   draw();
 }
 
 /**
  * Opens a sheet, whose page comes from `page()`. It closes when the game moves on, unless it
  * `lasts` for the "game" or "always". A `private` sheet may show secrets: see secrets.js.
+ * @param {() => object} page
+ * @param {{ lasts?: "game" | "always", private?: boolean }} [how]
  */
 export function open(page, { lasts, private: isPrivate } = {}) {
   panel.sheets.push({ page, lasts, private: isPrivate, key: `sheet ${++sheetsOpened}` });
@@ -98,42 +106,54 @@ window.addEventListener("popstate", () => {
 });
 
 /**
- * Sends a command, meant for the moment on display. It is sent once or not at all.
+ * Sends a command, meant for the moment on display. It counts once or not at all.
  * Resolves to whether it was accepted, by which time the panel shows what it did.
+ * Taps that come quickly wait their turn, unless they are for the same `act`.
  */
-export async function send(command) {
+export async function send(command, { act = command.do, closes = false } = {}) {
   const { game, round, phase } = panel.state.moment;
   const isOpen = [...OPEN_COMMANDS, ...(panel.game?.openCommands ?? [])].includes(command.do);
-  const accepted = await attempt(async () => {
+  const sheet = panel.sheets.at(-1);
+  const arrived = () => {
+    if (closes && panel.sheets.includes(sheet)) panel.sheets = [];
+    panel.problem = { text: "That did reach the Pi, and counted once.", passing: true };
+    draw();
+  };
+  const sending = async () => {
     if (!panel.inTouch) throw new ApiError("That was not sent. Tap again once in touch.", 0);
     const shown = new Promise((resolve) => (caughtUp = resolve));
-    await post("/api/commands", { id: freshId(), expect: { game, round, phase }, ...command });
+    await postCommand({ expect: { game, round, phase }, ...command }, arrived);
     await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
     return true;
-  }, !isOpen);
-  return Boolean(accepted);
-}
-
-/** Sends a command and, if it is accepted, goes back to the game. */
-export async function finishWith(command) {
-  const accepted = await send(command);
-  if (accepted) closeSheets();
+  };
+  const accepted = Boolean(await attempt(sending, { act, refusalIsSecret: !isOpen }));
+  if (accepted && closes) closeSheets();
   return accepted;
 }
 
+/** Sends a command and, if it is accepted, goes back to the game. */
+export function finishWith(command) {
+  return send(command, { closes: true });
+}
+
+/** For a command that would wipe out another phone's: it is refused if there has been one. */
+export function asShown(command) {
+  return { ...command, expect: panel.state.moment };
+}
+
 /** Makes one call to the Pi at a time. Resolves to its answer, or shows why there is none. */
-export async function attempt(calling, refusalIsSecret = false) {
-  if (panel.busy) return undefined;
-  Object.assign(panel, { busy: true, problem: null });
+export async function attempt(calling, { act = "call", refusalIsSecret = false } = {}) {
+  if (!panel.busy) panel.problem = null;
+  const answer = inTurn(act, async () => {
+    try {
+      return await calling();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (isSilence(error)) dismissLine();
+      panel.problem = { text: error.message, secret: refusalIsSecret && error.status === 409 };
+      return undefined;
+    }
+  });
   draw();
-  try {
-    return await calling();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    panel.problem = { text: error.message, secret: refusalIsSecret && error.status === 409 };
-    return undefined;
-  } finally {
-    panel.busy = false;
-    draw();
-  }
+  return answer.finally(draw);
 }

@@ -4,6 +4,7 @@ import { post } from "../js/api.js";
 import { h, icon } from "../js/dom.js";
 import { counted } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
+import { off } from "./off.js";
 import { attempt, closeSheets, isUnderWay, open, panel, redraw } from "./panel.js";
 import { button, item, mainButton, stepper } from "./widgets.js";
 
@@ -101,8 +102,8 @@ function teachPage({ last, missing, total }) {
       : h("p.note.ok", `That was the last of ${counted(total, "card")}.`),
     controls: h(
       "div.row.even",
-      button("Previous", "backward-step", last && step(-1)),
-      button("Skip", "forward-step", next && step(1)),
+      button("Previous", "backward-step", last ? step(-1) : off("This is the first card.")),
+      button("Skip", "forward-step", next ? step(1) : off("No cards are left.")),
     ),
   };
 }

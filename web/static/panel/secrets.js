@@ -1,10 +1,11 @@
 // Players stand right beside the phone, so a secret is on the page only while it is asked for:
-// while a finger is held down, or in a private sheet, which closes as soon as it is left alone.
+// while a finger is held down, or in a private sheet, which is covered when it is left alone.
 
 import { h, icon } from "../js/dom.js";
 import { recall, remember } from "./memory.js";
-import { changing, closeSheets, panel, redraw } from "./panel.js";
-import { seatGrid, toggle } from "./widgets.js";
+import { changing, panel, redraw } from "./panel.js";
+import { nameplate } from "./who.js";
+import { mainButton, medal, seatGrid, toggle } from "./widgets.js";
 
 const GLIMPSE_MS = 5000;
 const IDLE_MS = 20000;
@@ -59,7 +60,7 @@ export function peekPage(secretOf, another) {
   return {
     title: "Peek",
     body: peekWindow(
-      seat < 0 ? another : secretOf(seat),
+      seat < 0 ? another : [nameplate(seat), secretOf(seat)],
       `Shield the phone. ${peekVerb()} a seat to see its hand.`,
     ),
     controls: [
@@ -85,7 +86,21 @@ function conceal() {
 
 function hideEverything() {
   conceal();
-  if (panel.sheets.some((sheet) => sheet.private)) closeSheets((sheet) => sheet.private);
+  for (const sheet of panel.sheets) sheet.covered = sheet.private;
+  if (panel.sheets.some((sheet) => sheet.covered)) redraw();
+}
+
+/** A private sheet keeps its place under this, since handing cards out takes a while. */
+export function coverPage(sheet) {
+  return {
+    title: "Covered",
+    body: [medal("user-secret"), h("p.centred", "Shield the phone, and go on where you were.")],
+    main: mainButton(
+      "Uncover",
+      "eye",
+      changing(() => (sheet.covered = false)),
+    ),
+  };
 }
 
 function stillHere() {

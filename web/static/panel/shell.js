@@ -4,15 +4,18 @@ import { h, icon, patch } from "../js/dom.js";
 import { openMenu, openUndo } from "./menu.js";
 import { welcomeFace } from "./new-game.js";
 import { notices } from "./notices.js";
+import { off, pressing } from "./off.js";
 import { back, panel } from "./panel.js";
 import { readerFace } from "./reader.js";
+import { coverPage } from "./secrets.js";
 import { heldFace, openShow } from "./show.js";
+import { seated } from "./who.js";
 
 let shownKey;
 
 export function drawShell(root) {
   const sheet = panel.sheets.at(-1);
-  const page = sheet ? sheet.page() : face();
+  const page = !sheet ? face() : sheet.covered ? coverPage(sheet) : sheet.page();
   const key = `${sheet?.key ?? "face"} ${page.key ?? page.title}`;
 
   root.classList.toggle("private", Boolean(sheet?.private));
@@ -25,7 +28,7 @@ export function drawShell(root) {
     h(
       "main.page",
       { key },
-      !sheet && h("h1", { tabindex: -1 }, page.title),
+      !sheet && h("h1", { tabindex: -1 }, seated(page.title)),
       page.body,
       page.controls && h("div.controls.stack", page.controls),
     ),
@@ -56,7 +59,7 @@ function scoreboard() {
 
 function sheetHeading(sheet, page) {
   return [
-    h("h1", { tabindex: -1 }, page.title),
+    h("h1", { tabindex: -1 }, seated(page.title)),
     sheet.private && h("span.tag", icon("user-secret"), "Private"),
   ];
 }
@@ -69,18 +72,14 @@ function backButton(page) {
 function tools() {
   const { state, game } = panel;
   const tool = (words, picture, onclick) =>
-    h(
-      "button.tool",
-      { key: words, onclick: onclick || null, disabled: !onclick },
-      icon(picture),
-      words,
-    );
+    h("button.tool", { key: words, ...pressing(state && onclick) }, icon(picture), words);
+  const noPeek = game ? "Peeking waits until the screen has shown the result." : "No game is on.";
   return h(
     "nav.tools",
     { "aria-label": "Tools" },
-    tool("Undo", "rotate-left", state?.undo && openUndo),
-    tool("Peek", "eye", game && !state.show.held && game.openPeek),
-    tool("Show", "sliders", state && openShow),
-    tool("Menu", "bars", state && openMenu),
+    tool("Undo", "rotate-left", state?.undo ? openUndo : off("There is nothing to undo.")),
+    tool("Peek", "eye", game && !state.show.held ? game.openPeek : off(noPeek)),
+    tool("Show", "sliders", openShow),
+    tool("Menu", "bars", openMenu),
   );
 }

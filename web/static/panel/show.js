@@ -2,8 +2,10 @@
 
 import { post } from "../js/api.js";
 import { h } from "../js/dom.js";
+import { off } from "./off.js";
 import { attempt, closeSheets, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
+import { prefer, withWishes } from "./preferences.js";
 import { button, mainButton, medal, stepper, toggle } from "./widgets.js";
 
 /** `action` is skip, replay, pause or play. */
@@ -21,7 +23,7 @@ export function heldFace() {
       !panel.state.show.paused && button("Pause", "pause", () => direct("pause")),
       button("Skip", "forward", () => direct("skip")),
     ),
-    main: mainButton("Wait for it…", "hourglass-half"),
+    main: mainButton("Wait for it…", "hourglass-half", off("The screen is still building up.")),
   };
 }
 
@@ -31,8 +33,7 @@ export function openShow() {
 
 function showPage() {
   const { paused, preferences } = panel.state.show;
-  const { volume, theme, calm } = preferences;
-  const prefer = (change) => attempt(() => post("/api/panel/preferences", change));
+  const { volume, theme, calm } = withWishes(preferences);
   const directing = (action) => async () => (await direct(action)) && closeSheets();
   const daylight = theme === "daylight";
   return {

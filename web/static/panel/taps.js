@@ -8,6 +8,8 @@ const SETTLE_MS = 350;
 const LONGEST_WAIT_MS = 1500;
 /** A phone reports the click a moment after the finger lifts. */
 const CLICK_MS = 50;
+/** A control that has moved no further than this is still under the finger. */
+const NUDGE_PX = 22;
 const CONTROLS = "button, a, summary";
 
 const guises = new WeakMap();
@@ -19,9 +21,11 @@ let lift = () => {};
 export function noteControls(root) {
   for (const control of root.querySelectorAll(CONTROLS)) {
     const words = control.getAttribute("aria-label") ?? control.textContent;
-    const guise = `${control.offsetLeft} ${control.offsetTop} ${words}`;
-    if (guises.get(control)?.guise !== guise)
-      guises.set(control, { guise, since: performance.now() });
+    const guise = `${words} ${control.getAttribute("aria-pressed")} ${control.getAttribute("aria-checked")}`;
+    const { offsetLeft: left, offsetTop: top } = control;
+    const was = guises.get(control);
+    if (was?.guise !== guise || Math.hypot(left - was.left, top - was.top) > NUDGE_PX)
+      guises.set(control, { guise, left, top, since: performance.now() });
   }
 }
 

@@ -1,15 +1,18 @@
 // The pieces that pages are made of.
 
 import { h, icon } from "../js/dom.js";
+import { numberField, rangeInWords, stopTyping } from "./numbers.js";
+import { off, pressing } from "./off.js";
 import { finishWith, open, panel } from "./panel.js";
+import { isNumbered, needsTwoLines, seated, tileName } from "./who.js";
 
-/** The action under the thumb. With no handler it is disabled. */
+/** The action under the thumb. To turn it off, give it a handler from off.js. */
 export function mainButton(words, picture, onclick) {
-  return h("button.main", { key: words, onclick, disabled: !onclick }, icon(picture), words);
+  return h("button.main", { key: words, ...pressing(onclick) }, icon(picture), words);
 }
 
 export function button(words, picture, onclick) {
-  return h("button", { key: words, onclick, disabled: !onclick }, picture && icon(picture), words);
+  return h("button", { key: words, ...pressing(onclick) }, picture && icon(picture), words);
 }
 
 /** A line of a menu. `action` is a handler, or an address to go to. */
@@ -43,7 +46,10 @@ export function stepper(label, value, { least, most, step = 1, hint }, set) {
   const change = (words, picture, to, spent) =>
     h(
       "button",
-      { "aria-label": `${label}: ${words}`, disabled: spent, onclick: () => set(to) },
+      {
+        "aria-label": `${label}: ${words}`,
+        ...pressing(spent ? off(rangeInWords(label, { least, most })) : () => (stopTyping(), set(to))),
+      },
       icon(picture),
     );
   return h(
@@ -51,7 +57,7 @@ export function stepper(label, value, { least, most, step = 1, hint }, set) {
     { key: label, role: "group", "aria-label": label },
     h("span.grow", label, hint && h("small", hint)),
     change("less", "minus", Math.max(value - step, least), value <= least),
-    h("output.headline", { "aria-label": label }, String(value)),
+    numberField(label, value, { least, most }, set),
     change("more", "plus", Math.min(value + step, most), value >= most),
   );
 }
@@ -68,32 +74,32 @@ export function seatGrid(heading, players, tile) {
       {
         key: seat,
         class: look,
-        onclick,
-        disabled: !onclick && !props,
+        ...(props ? null : pressing(onclick)),
         "aria-label": [`${seat + 1}. ${player.name}`, says].filter(Boolean).join(", "),
         ...props,
       },
       h("span.badge", String(seat + 1), picture && icon(picture)),
-      h("span.who", h("bdi", player.name), note && h("small", note)),
+      h("span.who", tileName(seat), note && h("small", note)),
     );
   };
-  const columns = players.length > 9 ? "four" : players.length > 6 ? "three" : "two";
+  const wordy = players.some((_, seat) => needsTwoLines(seat));
+  const columns = players.length > 9 && !wordy ? "four" : players.length > 6 ? "three" : "two";
   return h(
     "section.seating",
     { key: heading },
     h("h2.prompt", heading),
-    h("div.seats", { class: columns }, players.map(seatButton)),
+    h("div.seats", { class: wordy ? `${columns} wordy` : columns }, players.map(seatButton)),
   );
 }
 
 /** “3. Ada”, but not “3. Player 3”. */
 export function seatTitle(seat, name) {
-  return name.endsWith(` ${seat + 1}`) ? name : `${seat + 1}. ${name}`;
+  return isNumbered(seat, name) ? name : `${seat + 1}. ${name}`;
 }
 
 /** What the narrator reads aloud. */
 export function speech(...words) {
-  return h("p.speech", icon("bullhorn"), h("span.unseen", "Read aloud: "), h("span", words));
+  return h("p.speech", icon("bullhorn"), h("span.unseen", "Read aloud: "), h("span", words.map(seated)));
 }
 
 /** A picture to fill a page that has little else on it. */
@@ -105,16 +111,12 @@ export function recapLink() {
   return item("Read the comic", "book-open", `/recap/${panel.state.moment.game}`);
 }
 
-export function houseRules({ house_rules: rules }) {
-  return rules.length > 0 && h("p.hint", `House rules · ${rules.join(" · ")}`);
-}
-
 /** Asks before a command that is hard to take back. */
 export function confirm({ title, question, warning, words, picture, command }) {
   open(() => ({
     title,
-    body: [medal(picture), h("p.big.centred", question)],
-    controls: h("p.note", warning),
+    body: [medal(picture), h("p.big.centred", seated(question))],
+    controls: h("p.note", seated(warning)),
     main: mainButton(words, picture, () => finishWith(command)),
   }));
 }

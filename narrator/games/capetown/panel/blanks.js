@@ -2,6 +2,7 @@
 
 import { field, h } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
+import { counted } from "../../../js/words.js";
 import { changing, closeSheets, open, panel, redraw, send } from "../../panel.js";
 import { mainButton } from "../../widgets.js";
 import { TEAMS } from "./teams.js";
@@ -12,17 +13,23 @@ export function isUnnamed(secrets) {
   return handsInPlay(secrets).some((role) => PRINTED_BLANK.test(role.name));
 }
 
-/** In print order, and all of them or none by the deal, so that no hand is tied to a seat. */
-function handsInPlay({ seats, cast, take }) {
-  const dealt = cast.filter((role) => seats.some((seat) => seat.role?.name === role.name));
-  return dealt.length === take.length ? dealt : take;
+/** All of them or none by the deal, so that no hand is tied to a seat. */
+function handsInPlay({ in_play, take }) {
+  return in_play.length ? in_play : take;
+}
+
+export function keepsake({ written }) {
+  const names = Object.values(written);
+  const hint = `${counted(names.length, "name")} written on the cards.`;
+  return names.length > 0 ? { words: "Keep the written names", hint, keys: { written } } : null;
 }
 
 export function openNaming() {
   const typed = new Map();
+  const verb = panel.state.moment.phase === "setup" ? "name_identity" : "correct_identity";
   const save = async () => {
     for (const [identity, name] of typed) {
-      if (name.trim() && !(await send({ do: "name_identity", identity, name }))) return;
+      if (name.trim() && !(await send({ do: verb, identity, name }))) return;
       typed.delete(identity);
     }
     closeSheets();

@@ -1,9 +1,11 @@
 // Dealing from the phone, in private mode and one seat at a time.
 
 import { h } from "../../../js/dom.js";
-import { closeSheets, open, panel, redraw, send } from "../../panel.js";
+import { asShown, closeSheets, open, panel, redraw, send } from "../../panel.js";
+import { seated } from "../../who.js";
 import { button, mainButton, seatTitle, shuffled } from "../../widgets.js";
 import { TEAMS, identityGrid } from "./teams.js";
+import { openSwapHands, openWholeDeal } from "./whole-deal.js";
 
 export function seatsPresent(view) {
   return view.players.flatMap((player, seat) => (view.left.includes(player.name) ? [] : [seat]));
@@ -13,7 +15,7 @@ export async function dealAtRandom({ take }) {
   const inPrintOrder = (order) => order.every((role, place) => role === take[place]);
   let hands = take;
   while (inPrintOrder(hands) || inPrintOrder([...hands].reverse())) hands = shuffled(take);
-  const dealt = await send({ do: "deal_all", identities: hands.map((role) => role.name) });
+  const dealt = await send(asShown({ do: "deal_all", identities: hands.map((role) => role.name) }));
   if (dealt) openHand(seatsPresent(panel.state.view)[0]);
 }
 
@@ -48,11 +50,18 @@ function handPage(place, player, role) {
   const [next] = laterSeats(place);
   const [words, picture] = next === undefined ? ["Done", "check"] : ["Next seat", "arrow-right"];
   return {
-    body: button("Another hand", "right-left", () => change(place, { choosing: true })),
+    body: [
+      h(
+        "div.row.even",
+        button("Another hand", null, () => change(place, { choosing: true })),
+        button("Swap seats", null, () => openSwapHands([player])),
+      ),
+      panel.state.private.in_play.length > 0 && button("The whole deal", "list", openWholeDeal),
+    ],
     controls: h(
       "div.card.centred",
       { role: "status" },
-      h("small", `Face down, to ${player}:`),
+      h("small", seated(`Face down, to ${player}:`)),
       role.letter && h("p.big", `Hand ${role.letter}`),
       h("p", h("bdi", role.name), `, a ${TEAMS[role.team].one}`),
     ),

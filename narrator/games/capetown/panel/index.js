@@ -7,10 +7,11 @@ import { roundFace } from "./round.js";
 import { setupFace } from "./setup.js";
 import { TEAMS } from "./teams.js";
 
+export { keepsake } from "./blanks.js";
 export { openPeek } from "./peek.js";
 export { repairs } from "./repairs.js";
 
-export const openCommands = ["accuse", "finish", "set_score", "swap_event", "name_identity"];
+export const openCommands = ["accuse", "finish", "set_score", "swap_event", "name_identity", "correct_identity", "swap_hands"];
 
 const FACES = { setup: setupFace, round: roundFace, revealed: revealedFace, over: overFace };
 

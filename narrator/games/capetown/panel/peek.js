@@ -3,8 +3,10 @@
 import { get } from "../../../js/api.js";
 import { h, icon } from "../../../js/dom.js";
 import { counted } from "../../../js/words.js";
+import { off, pressing } from "../../off.js";
 import { open, panel, redraw } from "../../panel.js";
 import { isPeeked, peekPage, peeking } from "../../secrets.js";
+import { nameplate } from "../../who.js";
 import { TEAMS } from "./teams.js";
 
 const LEADS_SHOWN = 3;
@@ -19,7 +21,8 @@ export async function openPeek() {
 
 function detectivePage(hint) {
   const { view, private: secrets } = panel.state;
-  const asking = { ...peeking("hint"), disabled: view.phase === "setup" };
+  const early = pressing(off("The detective starts with the first event."));
+  const asking = view.phase === "setup" ? early : peeking("hint");
   return {
     ...peekPage(
       (seat) => handNotes(secrets.seats[seat], hint),
@@ -30,7 +33,7 @@ function detectivePage(hint) {
 }
 
 function handNotes({ player, role, actions, patrols, card }, hint) {
-  if (!role) return `${player} has no hand.`;
+  if (!role) return "No hand is logged.";
   const lead = hint?.leads.find((lead) => lead.player === player);
   const hand = role.letter ? ` · hand ${role.letter}` : "";
   const played = card ? ` Played ${card === "action" ? "an Action" : "a Patrol"}.` : "";
@@ -49,8 +52,10 @@ function handNotes({ player, role, actions, patrols, card }, hint) {
 function hintNotes(hint) {
   if (!hint) return "The detective is still thinking.";
   if (!hint.worlds) return "The log contradicts itself, so nothing can be proved.";
+  const seatOf = (player) => panel.state.view.players.findIndex(({ name }) => name === player);
   const lead = ({ player, identity, odds }) =>
-    h("p.lead", h("bdi", `${player}:`), h("span", ` ${identity}, ${chance(odds)}`));
+    seatOf(player) >= 0 &&
+    h("p.lead", nameplate(seatOf(player)), h("span", `: ${identity}, ${chance(odds)}`));
   const deals =
     hint.worlds === 1
       ? "Only one deal fits."
@@ -59,5 +64,5 @@ function hintNotes(hint) {
 }
 
 function chance(odds) {
-  return odds === 1 ? "provable" : `${Math.min(Math.round(odds * 100), 99)} %`;
+  return odds === 1 ? "provable" : `${Math.min(Math.round(odds * 100), 99)}%`;
 }

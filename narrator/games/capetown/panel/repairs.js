@@ -2,40 +2,28 @@
 
 import { field, h } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
+import { off } from "../../off.js";
 import { changing, finishWith, open, panel, redraw } from "../../panel.js";
-import { button, item, mainButton, stepper } from "../../widgets.js";
+import { button, item, mainButton } from "../../widgets.js";
 import { openNaming } from "./blanks.js";
-import { openCast, openPile } from "./round.js";
-import { TEAMS } from "./teams.js";
-
-const SCORES = { least: -99, most: 99 };
+import { openPile } from "./pile.js";
+import { openCast } from "./round.js";
+import { openScore } from "./score.js";
+import { openSwapHands } from "./whole-deal.js";
 
 export function repairs(view) {
   const inRound = view.phase === "round";
+  const swappable = view.phase !== "over" && !view.round_winners.length && view.ready.length > 0;
   return [
     inRound && item("Read the pile by hand", "hand", openPile),
     inRound && item("Swap the event", "arrow-right-arrow-left", openSwap),
-    view.phase === "setup"
-      ? item("Name the identities", "pen", openNaming)
-      : [
-          item("Correct the score", "calculator", openScore),
-          item("The cast", "masks-theater", openCast),
-        ],
+    swappable && item("Swap two hands", "right-left", () => openSwapHands()),
+    view.phase !== "setup" && [
+      item("Correct the score", "calculator", openScore),
+      item("The cast", "masks-theater", openCast),
+    ],
+    item("Name the identities", "pen", openNaming),
   ];
-}
-
-function openScore() {
-  const score = { ...panel.state.view.score };
-  const teamStepper = ([team, { name }]) =>
-    stepper(name, score[team], SCORES, (to) => {
-      score[team] = to;
-      redraw();
-    });
-  open(() => ({
-    title: "The score",
-    controls: Object.entries(TEAMS).map(teamStepper),
-    main: mainButton("Correct it", "check", () => finishWith({ do: "set_score", ...score })),
-  }));
 }
 
 function openSwap() {
@@ -57,7 +45,9 @@ function openSwap() {
     main: mainButton(
       "Use mine",
       "pen",
-      typed.title.trim() ? () => finishWith({ do: "swap_event", ...typed }) : null,
+      typed.title.trim()
+        ? () => finishWith({ do: "swap_event", ...typed })
+        : off("Type a title first."),
     ),
   }));
 }

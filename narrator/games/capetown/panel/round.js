@@ -2,11 +2,14 @@
 
 import { h, icon } from "../../../js/dom.js";
 import { counted, listed } from "../../../js/words.js";
-import { changing, finishWith, open, panel, redraw, send } from "../../panel.js";
+import { off } from "../../off.js";
+import { finishWith, open, panel, send } from "../../panel.js";
 import { isWorking } from "../../parts.js";
 import { direct } from "../../show.js";
+import { seated } from "../../who.js";
 import { button, mainButton, seatGrid, seatTitle, speech } from "../../widgets.js";
-import { TEAMS, castOf, identityGrid, publicTile } from "./teams.js";
+import { openPile, pileGrid, revealPile, tappedActions } from "./pile.js";
+import { TEAMS, publicTile } from "./teams.js";
 
 const NATURES = { good: "Good event", evil: "Evil event" };
 
@@ -21,10 +24,13 @@ export function roundFace(view) {
     body: introducing ? castSpeech(view) : [line && speech(line), pileSoFar(view)],
     controls: [
       castUnseen && button("Read out the cast", "masks-theater", openCast),
-      seatGrid("Who stands", view.players, (player, seat) => seatTile(view, player, seat)),
+      byHand() && !introducing && pileGrid(),
+      seatGrid(byHand() ? "Who stands (optional)" : "Who stands", view.players, (player, seat) =>
+        seatTile(view, player, seat),
+      ),
     ],
     main:
-      introducing && !view.standing.length
+      introducing && (byHand() || !view.standing.length)
         ? mainButton("On to the event", "forward", () => direct("skip"))
         : revealButton(),
   };
@@ -44,11 +50,11 @@ function castSpeech(view) {
 function seatTile(view, player, seat) {
   const tile = publicTile(view, player);
   if (player.out) return tile;
-  if (!view.standing.includes(player.name)) {
-    return { ...tile, onclick: () => send({ do: "stand", player: player.name }) };
-  }
-  const { waiting, cards } = tally();
-  const awaited = waiting.includes(player.name) && (cards > 0 || isWorking("reader"));
+  const sending = (verb) => () => send({ do: verb, player: player.name }, { act: `seat ${seat}` });
+  if (!view.standing.includes(player.name)) return { ...tile, onclick: sending("stand") };
+  if (byHand()) return { ...tile, onclick: sending("sit") };
+  const { waiting } = tally();
+  const awaited = waiting.includes(player.name);
   const card = awaited ? { look: "up waiting", says: `${tile.says}, no card yet` } : {};
   return { ...tile, ...card, onclick: () => openCard(seat) };
 }
@@ -87,11 +93,17 @@ function tally() {
   return { waiting, cards: view.standing.length - waiting.length, presses: show.presses };
 }
 
+/** A reader that comes back does not take away a pile that is half tapped. */
+function byHand() {
+  return !tally().cards && (!isWorking("reader") || tappedActions().length > 0);
+}
+
 /** A card counts without a press, so only a card that may be missing is worth stopping for. */
 function revealButton() {
   const { waiting, cards, presses } = tally();
   const doing = (words, action) => mainButton(words, "wand-magic-sparkles", action);
-  if (!cards && !isWorking("reader")) return doing("Reveal", openPile);
+  if (byHand()) return doing("Reveal", revealPile);
+  if (!cards && (waiting.length || presses)) return doing("Reveal", openPile);
   if (waiting.length || presses > cards) return doing("Reveal", () => open(mismatchPage));
   return doing(extraCards() ? "Reveal anyway" : "Reveal", () => send({ do: "reveal" }));
 }
@@ -103,7 +115,7 @@ function mismatchPage() {
     title: "A card is missing",
     body: [
       agreed && h("p.note.ok", "Every card is in now."),
-      waiting.length > 0 && h("p.big", `No card has been read for ${listed(waiting)}.`),
+      waiting.length > 0 && h("p.big", seated(`No card has been read for ${listed(waiting)}.`)),
       presses > cards && h("p.big", `${disagreement()}.`),
       !agreed &&
         h(
@@ -118,44 +130,12 @@ function mismatchPage() {
   };
 }
 
-/** Play without a reader: the narrator mixes the pile and taps the names on its Action cards. */
-export function openPile() {
-  const named = new Set();
-  let refused = false;
-  const revealPile = (anyway) => async () => {
-    await send({ do: "reveal", actions: [...named], anyway });
-    refused = Boolean(panel.problem?.secret);
-    redraw();
-  };
-  const tile = ({ name, unmasked }) => ({
-    disabled: unmasked,
-    "aria-pressed": named.has(name),
-    onclick: changing(() => named.delete(name) || named.add(name)),
-  });
-  open(() => ({
-    title: "Mix the pile",
-    body: [
-      h("p", "Set the Patrols aside, and tap the name on each Action card."),
-      h("p.hint", { role: "status" }, `${counted(named.size, "Action")} so far.`),
-    ],
-    controls: [
-      refused && button("Reveal anyway, with nobody standing", "forward", revealPile(true)),
-      identityGrid(castOf(panel.state.view), tile),
-    ],
-    main: mainButton(
-      named.size ? "Reveal" : "No Actions",
-      "wand-magic-sparkles",
-      revealPile(false),
-    ),
-  }));
-}
-
 /** A standing player: enter a card that the reader missed, or sit them down. */
 function openCard(seat) {
   const page = () => {
     const { player, card } = panel.state.private.seats[seat];
     const handIn = (kind) =>
-      card ? null : () => finishWith({ do: "hand_in", player, card: kind });
+      card ? off("Their card is in already.") : () => finishWith({ do: "hand_in", player, card: kind });
     return {
       title: seatTitle(seat, player),
       controls: [

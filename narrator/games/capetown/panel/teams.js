@@ -1,6 +1,7 @@
 // How Capetown's teams, identities and seats are drawn.
 
 import { h, icon } from "../../../js/dom.js";
+import { off } from "../../off.js";
 
 export const TEAMS = {
   good: { name: "Heroes", one: "hero", icon: "shield-halved" },
@@ -43,9 +44,13 @@ export function identityTag(view, name) {
 
 /** What everyone knows of a seat, for `seatGrid`. */
 export function publicTile(view, player) {
-  if (view.left.includes(player.name)) return { picture: "door-open", says: "has left" };
-  if (player.out)
-    return { picture: "xmark", note: player.identity, says: `unmasked as ${player.identity}` };
+  const { name, identity } = player;
+  if (view.left.includes(name))
+    return { picture: "door-open", says: "has left", onclick: off(`${name} has left the game.`) };
+  if (player.out) {
+    const onclick = off(`${name} was unmasked as ${identity}, and is out.`);
+    return { picture: "xmark", note: identity, says: `unmasked as ${identity}`, onclick };
+  }
   const team = player.team && TEAMS[player.team];
   const standing = view.standing.includes(player.name);
   return {

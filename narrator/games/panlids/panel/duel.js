@@ -2,9 +2,12 @@
 
 import { h } from "../../../js/dom.js";
 import { counted } from "../../../js/words.js";
+import { off } from "../../off.js";
 import { finishWith, open, panel, redraw, send } from "../../panel.js";
+import { seated } from "../../who.js";
 import { button, choice, mainButton } from "../../widgets.js";
 import { riseButton, scannedRiser } from "./ending.js";
+import { stakeGrid } from "./stakes.js";
 import { CARDS, WEAPONS, playerGrid, scanned, spoken, telling } from "./table.js";
 
 export function attackFace(view) {
@@ -34,14 +37,17 @@ export function attackFace(view) {
 
 export function answerFace(view) {
   const { turn: player, owed, weapon, moves } = view;
-  const { tokens } = view.players.find(({ name }) => name === player);
+  const seat = view.players.find(({ name }) => name === player);
+  const attacker = view.duel.at(-1).player;
   const counter = { do: "counter", player };
   const scannedWeapon = scanned(WEAPONS);
   const counterWith = (card) =>
     button(
       `Counter: ${spoken(card)}`,
       null,
-      moves.counter && (() => openStake("Counter", counter, moves.counter, card)),
+      moves.counter
+        ? () => openStake("Counter", counter, moves.counter, card)
+        : off(whyNoCounter(seat, view)),
     );
   const die = () => send({ do: "die", player });
   const defend = () => send({ do: "defend", player, card: moves.defence });
@@ -51,7 +57,10 @@ export function answerFace(view) {
       telling(),
       h(
         "p",
-        `${counted(owed, "token")} to match and a ${spoken(weapon)} to stop. ${player} has ${counted(tokens, "token")}.`,
+        seated(
+          `Against ${attacker}’s ${spoken(weapon)}: ${counted(owed, "token")} to match, with ${seat.tokens} in hand.`,
+        ),
+        !moves.defence && h("small", whyNoDefence(seat)),
       ),
     ],
     controls: [
@@ -68,6 +77,16 @@ export function answerFace(view) {
       ? mainButton(`Defend: ${spoken(moves.defence)}`, "shield", defend)
       : mainButton("Die", "ghost", die),
   };
+}
+
+function whyNoCounter({ name, attacks, tokens }, { owed }) {
+  if (!attacks) return `${name} has no weapon left.`;
+  if (tokens <= owed) return `A counter takes more than the ${owed} owed, and ${name} has ${tokens}.`;
+  return "Stakes are capped, and the attacker has no tokens left to match a counter.";
+}
+
+function whyNoDefence({ defences }) {
+  return defences ? "That is too few to defend." : "They have no defence left.";
 }
 
 export function chooseFace(view) {
@@ -118,25 +137,4 @@ function openStake(title, command, stakes, chosen = null) {
       ],
     };
   });
-}
-
-function stakeGrid(heading, { least, most }, play) {
-  const stakes = Array.from({ length: most - least + 1 }, (_, extra) => least + extra);
-  const stakeButton = (tokens) =>
-    h(
-      "button.headline",
-      {
-        key: tokens,
-        "aria-label": counted(tokens, "token"),
-        disabled: !play,
-        onclick: () => play(tokens),
-      },
-      String(tokens),
-    );
-  return h(
-    "section.seating",
-    { key: heading },
-    h("h2.prompt", heading),
-    h("div.stakes", stakes.map(stakeButton)),
-  );
 }

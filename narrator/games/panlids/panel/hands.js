@@ -2,9 +2,12 @@
 
 import { h } from "../../../js/dom.js";
 import { counted, listed } from "../../../js/words.js";
-import { back, changing, open, panel, send } from "../../panel.js";
+import { off } from "../../off.js";
+import { asShown, back, changing, open, panel, send } from "../../panel.js";
+import { houseRules } from "../../rules-in-play.js";
 import { peekPage } from "../../secrets.js";
-import { button, houseRules, mainButton, shuffled } from "../../widgets.js";
+import { seated } from "../../who.js";
+import { button, mainButton, shuffled } from "../../widgets.js";
 import { CARDS, WEAPONS, playerGrid } from "./table.js";
 
 const DEFENCES = ["pan_lid", "vest"];
@@ -34,7 +37,7 @@ export function setupFace(view, secrets) {
       ),
       logging &&
         secrets.dealing &&
-        h("p", `The next card scanned joins ${secrets.dealing}’s hand.`),
+        h("p", seated(`The next card scanned joins ${secrets.dealing}’s hand.`)),
     ],
     controls: [
       playerGrid("Who goes first?", view, moves.picks, start),
@@ -43,7 +46,7 @@ export function setupFace(view, secrets) {
         button(logging ? "Log hands" : "Log hands (optional)", "user-secret", () =>
           open(loggingPage),
         ),
-        logging && button("Forget them", "eraser", () => send({ do: "clear_hands" })),
+        logging && button("Forget them", "eraser", () => send(asShown({ do: "clear_hands" }))),
       ),
       houseRules(view),
     ],
@@ -71,10 +74,11 @@ function openHand(player) {
   ];
   const lacks = ([family, size]) => cards.filter((card) => family.includes(card)).length < size;
   const add = (card) => changing(() => (cards = [...cards, card]));
+  const full = off("The hand has all its cards of that kind.");
   const row = (kind) =>
     h(
       "div.row.even.tall",
-      kind[0].map((card) => button(CARDS[card], null, lacks(kind) ? add(card) : null)),
+      kind[0].map((card) => button(CARDS[card], null, lacks(kind) ? add(card) : full)),
     );
   const save = async () => (await send({ do: "deal", player, cards })) && back();
   const page = () => ({
@@ -88,7 +92,7 @@ function openHand(player) {
       ),
       families.map(row),
     ],
-    main: mainButton("Log it", "check", families.some(lacks) ? null : save),
+    main: mainButton("Log it", "check", families.some(lacks) ? off("Tap every card first.") : save),
   });
   open(page, { private: true });
 }

@@ -6,9 +6,10 @@ import { answerFace, attackFace, chooseFace } from "./duel.js";
 import { lastCallFace, overFace } from "./ending.js";
 import { setupFace } from "./hands.js";
 
+export { earlyEnd } from "./early-end.js";
 export { openPeek } from "./hands.js";
 
-export const openCommands = ["choose", "die", "finish", "clear_hands"];
+export const openCommands = ["choose", "die", "last_call", "finish", "clear_hands"];
 
 const FACES = {
   setup: setupFace,

@@ -2,7 +2,9 @@
 
 import { h, icon } from "../../../js/dom.js";
 import { counted } from "../../../js/words.js";
+import { off } from "../../off.js";
 import { panel } from "../../panel.js";
+import { seated } from "../../who.js";
 import { seatGrid, speech } from "../../widgets.js";
 
 export const CARDS = {
@@ -27,11 +29,22 @@ export function scanned(cards) {
 
 /** Everyone, with their tokens and cards. Those named in `allowed` can be picked. */
 export function playerGrid(heading, view, allowed, pick) {
+  const rising = allowed === view.moves.risers;
   return seatGrid(heading, view.players, (player) => ({
     ...standing(view, player),
     look: player.name === view.turn ? "up" : null,
-    onclick: allowed.includes(player.name) ? () => pick(player.name) : null,
+    onclick: allowed.includes(player.name)
+      ? () => pick(player.name)
+      : off(whyNot(view, player, rising)),
   }));
+}
+
+function whyNot(view, { name, alive, tokens }, rising) {
+  if (view.left.includes(name)) return `${name} has left the game.`;
+  if (rising) return `${name} is alive: only the dead can rise.`;
+  if (!alive) return `${name} is dead.`;
+  if (view.phase === "attack") return "Nobody can attack themself.";
+  return tokens ? `${name} has no weapon to attack with.` : `${name} has no token to stake.`;
 }
 
 function standing(view, { name, alive, tokens, attacks, defences }) {
@@ -55,8 +68,9 @@ function standing(view, { name, alive, tokens, attacks, defences }) {
   };
 }
 
-/** The last play, as the narrator might tell it. */
+/** The last play, as the narrator might tell it, and what the table must do about it. */
 export function telling() {
-  const { told } = panel.state.private;
-  return told && speech(told);
+  const { told, chores } = panel.state.private;
+  const chore = (words) => h("li", seated(words));
+  return [told && speech(told), chores.length > 0 && h("ul.note.stack.tight", chores.map(chore))];
 }

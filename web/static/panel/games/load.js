@@ -5,6 +5,8 @@
 //   openPeek()           opens a sheet on which secrets can be peeked at
 //   openCommands         the commands whose refusals hold no secret; the rest are concealed
 //   repairs(view)        optional: lines for the menu
+//   earlyEnd(view)       optional: a handler for “End now”, if it needs more than a confirmation
+//   keepsake(secrets)    optional: { words, hint, keys }, a switch and what it adds to `new_game`
 //   notCounted(phase)    optional: what may be said openly of a card that did not count
 //
 // The shell itself reads only `players` (each with a `name`) and `left` from a view.
