@@ -5,8 +5,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+import filetype
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from tinytag import TinyTag, TinyTagException
 
 from narrator.engine.errors import Malformed, did_you_mean, quote
@@ -26,7 +28,7 @@ _LEEWAY = 1.2
 def read_folder(folder: Path) -> tuple[dict[str, Wave], list[str]]:
     """The sounds by name, and a sentence for each file that is of no use.
 
-    pygame's mixer does the decoding, and must be open, at RATE, in mono and 16 bits.
+    pygame's mixer does the decoding, and must be open, at RATE, in stereo and 16 bits.
     """
     try:
         paths = _sound_files(folder)
@@ -88,14 +90,38 @@ def _decode(path: Path, longest: int) -> Wave:
     except OSError as error:
         raise Malformed(f"cannot be read: {error.strerror}") from None
     except pygame.error:
-        raise Malformed("cannot be played: save it as WAV, OGG, MP3 or FLAC") from None
+        raise Malformed(_why_unplayable(path)) from None
     if sound.get_length() > longest:
         raise too_long
-    wave: Wave = np.divide(pygame.sndarray.samples(sound), 32768, dtype=np.float32)
+    wave = _in_mono(*pygame.sndarray.samples(sound).T)
     if len(wave) < RATE / 100 or np.ptp(wave) < 0.002:
         raise Malformed("is silent")
     wave -= wave.mean()
     return wave
+
+
+def _in_mono(left: NDArray[np.int16], right: NDArray[np.int16]) -> Wave:
+    """A miswired lead turns one side upside down, and the two would then cancel."""
+    together, lefts, rights = (
+        np.einsum("i,i", one, other, dtype=np.float64)
+        for one, other in ((left, right), (left, left), (right, right))
+    )
+    join = np.subtract if together < -0.5 * np.sqrt(lefts * rights) else np.add
+    wave: Wave = join(left, right, dtype=np.float32)
+    wave /= 65536
+    return wave
+
+
+def _why_unplayable(path: Path) -> str:
+    """A download or a renamed file is often not what its name says."""
+    formats = "WAV, OGG, MP3 or FLAC"
+    named, inside = path.suffix.lower(), f".{filetype.guess_extension(str(path)) or ''}"
+    if named in UNPLAYABLE or inside in (".", *PLAYABLE):
+        return f"cannot be played: save it as {formats}"
+    return (
+        f"is not really {named[1:].upper()} but {inside[1:].upper()}: convert it to {formats}, "
+        "since a new name is not enough"
+    )
 
 
 def _stated_length(path: Path) -> float:

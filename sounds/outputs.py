@@ -1,43 +1,112 @@
-"""Finds and opens the audio device."""
+"""Finds the audio devices, and opens the one that was chosen or else the likeliest."""
 
 import ctypes
+import os
+import re
 import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
-from narrator.engine.errors import listed, quote
+from narrator.engine.errors import quote
 from narrator.reconnecting import Trouble
 from sounds.mixer import BLOCK
 from sounds.synth import RATE
 
 _SDL_INIT_AUDIO = 0x10
+_SILENT_DRIVERS = ("dummy", "disk")
+_CHOOSE = "choose another output on the check page"
 
 
-def open_output(wanted: str) -> str:
-    """Returns its whole name. Any part will do for `wanted`, and nothing means the default."""
-    names = output_names() if wanted else []
-    matches = [name for name in names if wanted.casefold() in name.casefold()]
-    try:
-        if wanted and not matches:
-            raise pygame.error(f"none is called {quote(wanted)}")
-        name = min(matches, key=len, default="")
-        pygame.mixer.init(RATE, -16, 1, BLOCK, name or None, allowedchanges=0)
-    except pygame.error as error:
-        cure = "Plug in a speaker, or a projector that has one."
-        if names:
-            cure = (
-                f"Plug it in, or set `device` under [sound] to {listed(map(quote, names), 'or')}."
-            )
-        detail = f"Sound is off: there is no audio device ({str(error).rstrip('.')})."
-        raise Trouble(detail, cure, "fault" if wanted else "off") from None
-    return name
+class Output(NamedTuple):
+    name: str = ""
+    """Empty for the system's default."""
+    address: str = ""
+    """ALSA's name for it. Given `name`, SDL would open the raw `hw:` device, which HDMI refuses."""
+    doubt: str = ""
+    """Why nobody may hear it, although it opens."""
 
 
-def output_names() -> list[str]:
-    """pygame has no public call for this, so the SDL that it has loaded is asked."""
+def find_outputs(root: Path) -> list[Output]:
+    """The likeliest first. `root` is the file system's."""
+    driver, names = _ask_sdl()
+    if driver == "alsa":
+        return _cards(root)
+    unheard = f"Nothing can be heard, since SDL_AUDIODRIVER is {driver}."
+    doubt = unheard if driver in _SILENT_DRIVERS else ""
+    return [Output(name, doubt=doubt) for name in ("", *names)]
+
+
+def worth_trying(outputs: list[Output], wanted: str) -> list[Output]:
+    """Any part of a name will do, since the whole is long and hard to type."""
+    if not wanted:
+        return outputs or [Output()]
+    named = [output for output in outputs if wanted.casefold() in output.name.casefold()]
+    # Whoever chose a socket knows what is in it.
+    sure = [output._replace(doubt="") if output.address else output for output in named]
+    return sorted(sure, key=lambda output: len(output.name))
+
+
+def open_first(outputs: list[Output], wanted: str) -> Output:
+    """A projector with no speaker is listed like any other, and only refuses to open."""
+    cause = f"none is called {quote(wanted)}"
+    for output in outputs:
+        if output.address:
+            os.environ["AUDIODEV"] = output.address
+        name = None if output.address else output.name or None
+        try:
+            pygame.mixer.init(RATE, -16, 2, BLOCK, name, allowedchanges=0)
+        except pygame.error as error:
+            cause = str(error).rstrip(".")
+        else:
+            return output
+    detail = f"Sound is off: there is no audio device ({cause})."
+    if wanted:
+        raise Trouble(detail, f"Plug it in, or {_CHOOSE}.")
+    raise Trouble(detail, "Plug in a speaker, or a projector that has one.", "off")
+
+
+def _ask_sdl() -> tuple[str, list[str]]:
+    """Its driver and its devices. pygame has no public call for these, but SDL has."""
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-    sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p
+    sdl.SDL_GetAudioDeviceName.restype = sdl.SDL_GetCurrentAudioDriver.restype = ctypes.c_char_p
     sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO)
+    driver = sdl.SDL_GetCurrentAudioDriver() or b""
     names = [sdl.SDL_GetAudioDeviceName(n, 0) for n in range(sdl.SDL_GetNumAudioDevices(0))]
     sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
-    return [name.decode(errors="replace") for name in names]
+    return driver.decode(), [name.decode(errors="replace") for name in names if name]
+
+
+def _cards(root: Path) -> list[Output]:
+    """USB first, then HDMI. They are named as SDL names them, which a configuration may quote."""
+    cards = re.findall(
+        r"(?m)^ *(\d+) \[(\S+) *\]: (.+?) - (.*)$", _read(root / "proc/asound/cards")
+    )
+    streams = _read(root / "proc/asound/pcm")
+    ranked = []
+    for number, card, driver, title in cards:
+        hdmi = re.fullmatch(r"vc4hdmi(\d?)", card)
+        if hdmi and not _has_a_screen(root, int(hdmi[1] or 0)):
+            continue
+        rank = 0 if driver == "USB-Audio" else 1 if hdmi else 2
+        socket = "The box cannot tell whether a speaker is in its headphone socket."
+        doubt = f"{socket} If one is, choose it on the check page." if card == "Headphones" else ""
+        playing = rf"(?m)^{int(number):02}-(\d+): .*? : (.*?) : playback"
+        for device, name in re.findall(playing, streams):
+            further = f"plughw:CARD={card},DEV={int(device)}"
+            address = further if int(device) else f"sysdefault:CARD={card}"
+            ranked.append((rank + bool(doubt), Output(f"{title}, {name}", address, doubt)))
+    return [output for _, output in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _has_a_screen(root: Path, port: int) -> bool:
+    states = root.glob(f"sys/class/drm/card*-HDMI-A-{port + 1}/status")
+    return any(_read(state).strip() == "connected" for state in states)
+
+
+def _read(path: Path) -> str:
+    with suppress(OSError):
+        return path.read_text(errors="replace")
+    return ""

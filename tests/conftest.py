@@ -1,7 +1,9 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from platformdirs import user_cache_dir
 
 from tests.support.browser import chromium, phone
 from tests.support.rig import Rig
@@ -9,6 +11,9 @@ from tests.support.web import Site
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", user_cache_dir("ms-playwright"))
+# Every narrator that a test starts then shares one making of the sounds.
+os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".test_cache")
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=40, suppress_health_check=HealthCheck

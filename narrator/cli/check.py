@@ -74,7 +74,8 @@ def command(
             click.echo("Press each button and scan a card. Press Enter here when you have done.")
             _echo_until_enter(box_setup, _activity)
         _show_title(Window(stage, board, config.screen, inputs), board)
-        with closing(Player(stage, board, config.sound, data / "sounds")):
+        with closing(Player(stage, board, config.sound, data / "sounds")) as player:
+            player.start()
             while board.get("sound") == Part("sound", *STARTING):
                 time.sleep(0.1)
             stage.cue("press")

@@ -72,6 +72,7 @@ class Venue:
             tags = Saved(data / "tags.json", dict[str, str], dict)
             self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
             self._box = Box(self._config, self.intake, self.stage, self.board, pin_factory)
+            self._player = Player(self.stage, self.board, self._config.sound, data / "sounds")
             self._box_setup = BoxSetup(self._box, self._power, config_path(data, config_file))
             self._started = started.pop_all()
 
@@ -80,10 +81,9 @@ class Venue:
             self._connect()
             started.callback(self._keep_countdown)
             self._server.start(self._services())
-            started.callback(self._box.close)
-            self._box.start()
-            sounds = self._folder.path / "sounds"
-            started.callback(Player(self.stage, self.board, self._config.sound, sounds).close)
+            for part in (self._box, self._player):
+                started.callback(part.close)
+                part.start()
             self._look_round()
             self._started = started.pop_all()
         self.in_background(self._keep_looking)

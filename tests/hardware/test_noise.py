@@ -8,6 +8,7 @@ import pytest
 
 from hardware.readers.framing import LONGEST, Framer
 from hardware.readers.nfc import NfcReader
+from hardware.readers.webcam import codes_in
 from narrator.config import ReaderConfig
 from narrator.intake.intake import MAX_WAITING
 from tests.support.hardware import Pn532, until
@@ -54,9 +55,8 @@ def test_any_events_from_a_keyboard(slot, bench, rig, seeds, unharmed):
 def test_any_picture_and_any_qr_code_before_a_camera(slot, bench, seeds, unharmed):
     camera = slot.ready()
     for chance in map(random.Random, seeds(3, long=100)):
-        camera.picture = pygame.image.frombytes(chance.randbytes(640 * 480 * 3), (640, 480), "RGB")
-        taken = camera.taken
-        until(lambda taken=taken: camera.taken > taken + 1)
+        snow = pygame.image.frombytes(chance.randbytes(640 * 480 * 3), (640, 480), "RGB")
+        assert codes_in(snow) == []
         reads = len(bench.heard.scans)
         camera.show(b"\xff\x00" + chance.randbytes(10))
         until(lambda reads=reads: len(bench.heard.scans) > reads)

@@ -90,10 +90,11 @@ def test_a_reader_unplugged_mid_round_comes_back_under_another_name(slot, bench,
 
 def test_a_lack_of_permission_names_the_group_and_mends_by_itself(slot, bench, monkeypatch):
     device, real_open = slot.plug_in(), os.open
-    device.refusal = errno.EACCES
+    refusal = device.path.with_suffix(".refusal")
+    refusal.write_text(str(errno.EACCES))
 
     def guarded_open(path, *arguments, **options):
-        if device.refusal and os.path.realpath(path) == os.path.realpath(device.path):
+        if refusal.exists() and os.path.realpath(path) == os.path.realpath(device.path):
             raise PermissionError(errno.EACCES, "Permission denied")
         return real_open(path, *arguments, **options)
 
@@ -101,7 +102,7 @@ def test_a_lack_of_permission_names_the_group_and_mends_by_itself(slot, bench, m
     slot.start()
     group = {"keyboard": "input", "camera": "video"}.get(slot.kind, "dialout")
     assert f"the {group} group" in bench.part("reader", "fault", "no permission").cure
-    device.refusal = None
+    refusal.unlink()
     bench.part("reader", "ok")
 
 
@@ -279,15 +280,16 @@ def test_a_camera_reads_two_cards_in_one_picture(slot, rig):
 
 
 @only("camera")
-def test_a_camera_that_hangs_is_a_fault_until_it_gives_pictures_again(slot, bench, monkeypatch):
-    monkeypatch.setattr("hardware.readers.camera.STALLED", 1)
-    camera, seen = slot.ready(), []
-    bench.board.changed.add(lambda part: seen.append(part.health))
-    camera.hung = True
-    until(lambda: camera.stops >= 3)
-    assert set(seen) == {"fault"}
-    camera.hung = False
+def test_a_camera_that_hangs_holding_the_interpreter_costs_only_itself(slot, bench, monkeypatch):
+    hung = slot.plug_in().path.with_suffix(".hung")
+    monkeypatch.setattr("hardware.readers.camera.PATIENCE", 1)
+    hung.touch()
+    slot.start()
+    bench.part("reader", "fault", "cannot be opened")
+    hung.unlink()
     slot.put(ADAS)
+    hung.touch()
+    bench.part("reader", "fault", "has stopped answering")
 
 
 @only("camera")

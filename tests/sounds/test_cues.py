@@ -69,9 +69,11 @@ def test_the_band_is_in_tune(instrument):
     assert harmonic == pytest.approx(round(harmonic), rel=0.012)
 
 
-def test_a_sound_is_the_same_every_time_it_is_made(bank):
+def test_a_sound_is_the_same_every_time_it_is_made(bank, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr("sounds.sample_bank.RECIPES", {"clash": RECIPES["clash"]})
     again = SampleBank()
-    again.add("clash")
+    again.stock({})
     assert np.array_equal(again.get("clash"), bank.get("clash"))
 
 

@@ -13,7 +13,7 @@ from sounds.synth import RATE
 
 @pytest.fixture(autouse=True)
 def decoder():
-    pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+    pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
     yield
     pygame.mixer.quit()
 
@@ -124,3 +124,28 @@ def test_only_a_change_of_sound_calls_for_a_reload(tmp_path):
     before = fingerprint(folder)
     (folder / "notes.txt").write_text("A log would change all day.")
     assert fingerprint(folder) == before
+
+
+@pytest.mark.parametrize("right", [1, -1, -0.9, 0], ids=["in phase", "out", "nearly", "left only"])
+def test_stereo_is_heard_however_its_sides_are_wired(tmp_path, right):
+    left = 9000 * np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE)
+    with wave.open(str(tmp_path / "press.wav"), "wb") as file:
+        file.setparams((2, 2, RATE, 0, "NONE", ""))
+        file.writeframes(np.column_stack([left, right * left]).astype("<i2").tobytes())
+    sounds, problems = read_folder(tmp_path)
+    assert problems == []
+    assert sounds["press"].max() * 32768 == pytest.approx(4500 * (1 + abs(right)), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("start", "inside"),
+    [
+        (bytes.fromhex("1a45dfa39f4286810142f7810142f2810442f38108428284") + b"webm", "WEBM"),
+        (b"\0\0\0\x18ftypM4A \0\0\0\0M4A isom", "M4A"),
+        (b"\xff\xf1\x50\x80", "AAC"),
+    ],
+)
+def test_another_format_under_an_mp3s_name_is_called_what_it_is(tmp_path, start, inside):
+    (tmp_path / "press.mp3").write_bytes(start + bytes(500))
+    _, (sentence,) = read_folder(tmp_path)
+    assert sentence.startswith(f"“press.mp3” is not really MP3 but {inside}: convert it")

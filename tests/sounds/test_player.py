@@ -21,6 +21,7 @@ from narrator.status import StatusBoard
 from sounds.player import Player
 from sounds.sheet import Note, Sheet, sheet
 from sounds.synth import RATE, wobble
+from tests.support.sound_cards import plug_in
 
 
 def wait_for(condition):
@@ -69,8 +70,14 @@ class Panel(StatusBoard):
         return part
 
 
+def playing(*arguments):
+    player = Player(*arguments)
+    player.start()
+    return closing(player)
+
+
 def heard(device):
-    return np.fromfile(device, np.int16) / 32768
+    return np.fromfile(device, np.int16)[::2] / 32768
 
 
 def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, speakers):
@@ -84,7 +91,7 @@ def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, spea
     for path in bad:
         path.write_text("not a sound")
     stage, panel = Stage(), Panel()
-    with closing(Player(stage, panel, SoundConfig(), folder)):
+    with playing(stage, panel, SoundConfig(), folder):
         assert panel.next_saying("Sound is off: there is no audio device").health == "off"
 
         device.parent.mkdir()
@@ -99,7 +106,7 @@ def test_a_late_device_is_found_and_plays_the_users_sound(device, tmp_path, spea
 
         for path in bad:
             path.unlink()
-        wait_for(lambda: panel.get("sound").health == "ok")
+        wait_for(lambda: panel.get("sound").detail.endswith("with 1 of your own sounds."))
     assert all(speaker.poll() is not None for speaker in speakers)
 
 
@@ -107,7 +114,7 @@ def test_a_device_that_hangs_holds_nothing_up(device, tmp_path, speakers, monkey
     monkeypatch.setattr("sounds.player.PATIENCE", 1)
     os.mkfifo(device)
     stage, panel = Stage(), Panel()
-    with closing(Player(stage, panel, SoundConfig(), tmp_path)):
+    with playing(stage, panel, SoundConfig(), tmp_path):
         for _ in range(2000):  # far more sheets than a pipe holds
             stage.press(shared=True)
         assert panel.next_saying("Sound is off: the audio device does not answer").cure
@@ -128,14 +135,15 @@ def test_sound_comes_back_after_an_unplugging_and_a_crash(device, tmp_path, spea
 
     threading.Thread(target=listen, daemon=True).start()
     panel = Panel()
-    with closing(Player(Stage(), panel, SoundConfig(), tmp_path)):
+    with playing(Stage(), panel, SoundConfig(), tmp_path):
         panel.next_saying("Playing through")
         unplug.set()
         panel.next_saying("Sound is off: the speaker has gone")
         panel.next_saying("Playing through")
         speakers[-1].kill()
         panel.next_saying("Sound is off: it failed")
-        assert panel.next_saying("Playing through").health == "ok"
+        part = panel.next_saying("Playing through")
+        assert (part.health, part.cure[:20]) == ("off", "Nothing can be heard")
 
 
 def test_an_exception_in_the_speaker_is_logged_and_costs_only_the_sound(
@@ -143,7 +151,7 @@ def test_an_exception_in_the_speaker_is_logged_and_costs_only_the_sound(
 ):
     too_long_ago_to_count = Sheet((Note("press", -1e308),))
     panel = Panel()
-    with closing(Player(Stage(), panel, SoundConfig(), tmp_path)):
+    with playing(Stage(), panel, SoundConfig(), tmp_path):
         panel.next_saying("Playing through")
         monkeypatch.setattr("sounds.player.sheet", lambda show: too_long_ago_to_count)
         panel.next_saying("Sound is off: it failed, and is starting again.")
@@ -161,7 +169,7 @@ def test_a_command_makes_no_sheet_and_one_that_fails_costs_only_the_sound(
 
     monkeypatch.setattr("sounds.player.sheet", fussy)
     stage = Stage()
-    with closing(Player(stage, StatusBoard(), SoundConfig(), tmp_path)):
+    with playing(stage, StatusBoard(), SoundConfig(), tmp_path):
         for presses in range(3):
             wait_for(lambda presses=presses: made and made[-1][0] == presses)
             stage.press(shared=True)
@@ -174,11 +182,11 @@ def test_a_speaker_that_cannot_be_started_is_reported_and_tried_again(
 ):
     panel, python = Panel(), sys.executable
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    with closing(Player(Stage(), panel, SoundConfig(device="USB"), tmp_path)):
+    with playing(Stage(), panel, SoundConfig(device="USB"), tmp_path) as player:
         assert panel.next_saying("The sound failed").health == "fault"
         monkeypatch.setattr(sys, "executable", python)
         part = panel.next_saying("none is called “USB”")
-    assert (part.health, "“System audio output device”" in part.cure) == ("fault", True)
+    assert (part.health, player.outputs) == ("fault", ["System audio output device"])
 
 
 def test_no_speaker_is_started_behind_one_that_will_not_die(
@@ -186,15 +194,15 @@ def test_no_speaker_is_started_behind_one_that_will_not_die(
 ):
     tried = threading.Event()
     monkeypatch.setattr("sounds.player.sheet", None)
-    monkeypatch.setattr("sounds.player.Link.kill", lambda link: tried.set())
+    monkeypatch.setattr("narrator.child.Child.kill", lambda link: tried.set())
     monkeypatch.setattr(sys, "executable", str(stuck := tmp_path / "stuck"))
     stuck.write_text("#!/bin/sh\nexec sleep 100")
     stuck.chmod(0o755)
-    with closing(Player(Stage(), StatusBoard(), SoundConfig(), tmp_path)):
+    with playing(Stage(), StatusBoard(), SoundConfig(), tmp_path):
         assert tried.wait(60)
         time.sleep(0.5)  # five retries
         assert len(speakers) == 1
-        monkeypatch.setattr("sounds.player.Link.kill", lambda link: speakers[-1].kill())
+        monkeypatch.setattr("narrator.child.Child.kill", lambda link: speakers[-1].kill())
         speakers[0].kill()
         wait_for(lambda: len(speakers) > 1)
 
@@ -202,7 +210,7 @@ def test_no_speaker_is_started_behind_one_that_will_not_die(
 @pytest.mark.parametrize("last_words", [b"", b'[{"no'])
 def test_the_speaker_leaves_with_a_player_that_is_killed(tmp_path, last_words):
     """Its output is still read here, so it has only the end of its input to go by."""
-    program = [sys.executable, "-m", "sounds.speaker", "", "", tmp_path, "600"]
+    program = [sys.executable, "-m", "sounds.speaker", "", "", tmp_path, "/", "600"]
     left = subprocess.run(program, input=last_words, capture_output=True, timeout=60)
     assert (left.returncode, b"fault" in left.stdout) == (0, False)
 
@@ -212,7 +220,7 @@ def test_a_device_named_in_part_plays_a_tone_with_no_gap(device, tmp_path):
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes((wobble(20, 3001) * 9000).astype("<i2").tobytes())
     panel = Panel()
-    with closing(Player(Stage(), panel, SoundConfig(device="SYSTEM audio"), tmp_path)):
+    with playing(Stage(), panel, SoundConfig(device="SYSTEM audio"), tmp_path):
         assert "“System audio output device”" in panel.next_saying("Playing through").detail
 
         def a_clean_half_second():
@@ -220,3 +228,54 @@ def test_a_device_named_in_part_plays_a_tone_with_no_gap(device, tmp_path):
             return power[2950:3050].sum() > 0.99 * power.sum() > 0
 
         wait_for(a_clean_half_second)
+
+
+def test_a_device_that_is_only_slow_to_open_is_given_longer_each_time(
+    device, tmp_path, speakers, monkeypatch
+):
+    monkeypatch.setattr("sounds.player.PATIENCE", 0.4)
+    os.mkfifo(device)
+    with playing(Stage(), Panel(), SoundConfig(), tmp_path):
+        wait_for(lambda: len(speakers) > 2)
+    assert [float(speaker.args[-1]) for speaker in speakers[:3]] == [0.4, 0.8, 1.6]
+
+
+def test_sounds_play_as_they_arrive_however_slow_the_rest_are(
+    device, tmp_path, speakers, monkeypatch
+):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    never_ready = tmp_path / "narrator/sounds/stand.npz"
+    never_ready.parent.mkdir(parents=True)
+    os.mkfifo(never_ready)
+    stage, panel = Stage(), Panel()
+    with playing(stage, panel, SoundConfig(), tmp_path):
+        wait_for(lambda: stage.press(True) or (device.exists() and (heard(device) > 0.1).any()))
+        assert (panel.get("sound").detail, len(speakers)) == ("Sound is starting.", 1)
+
+
+ALSA = """pcm.sysdefault {
+    @args [ CARD ]
+    @args.CARD.type string
+    type file
+    slave.pcm { type null }
+    file { @func concat strings [ "|head -c 9 > %s/" $CARD "; cat > /dev/null" ] }
+}"""
+
+
+def test_through_alsa_it_follows_what_is_plugged_in_and_what_is_chosen(tmp_path, monkeypatch):
+    """The real SDL and ALSA, whose only device is `sysdefault`: a raw `hw:` would not open."""
+    (tmp_path / "alsa.conf").write_text(ALSA % tmp_path)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setattr("sounds.player.ROOT", tmp_path)
+    plug_in(tmp_path, hdmi=1)
+    panel = Panel()
+    with playing(Stage(), panel, SoundConfig(), tmp_path) as player:
+        assert panel.next_saying("Playing through “vc4-hdmi-1").health == "ok"
+        wait_for((tmp_path / "vc4hdmi1").exists)
+        plug_in(tmp_path, hdmi=1, usb=True)
+        panel.next_saying("Playing through “Acme Speaker")
+        player.apply(SoundConfig(device="hdmi"))
+        panel.next_saying("Playing through “vc4-hdmi-1")
+        plug_in(tmp_path, usb=True)
+        assert panel.next_saying("the speaker has gone").health == "fault"

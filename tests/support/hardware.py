@@ -260,15 +260,13 @@ def fake_input_ioctls(monkeypatch):
 
 
 class Webcam:
-    """Stands in for pygame's C binding to Video4Linux, and fails in the words that it does."""
+    """The files behind the stand-in camera of tests/support/webcam.py."""
 
     def __init__(self, scratch, monkeypatch, node="video0"):
         self.path = scratch.write(f"/dev/{node}")
-        self.by_id = scratch.link("/dev/v4l/by-id/usb-Acme_Webcam-video-index0", self.path)
-        self.refusal, self.hung = None, False
-        self.taken = self.stops = 0
         self.show()
-        monkeypatch.setattr("pygame._camera.Camera", self._open)
+        self.by_id = scratch.link("/dev/v4l/by-id/usb-Acme_Webcam-video-index0", self.path)
+        monkeypatch.setattr("hardware.readers.camera.PROGRAM", "tests.support.webcam")
 
     def show(self, *codes):
         """Cards lying askew in dim light, slightly out of focus."""
@@ -284,35 +282,9 @@ class Webcam:
                     card.set_at((x, y), (40, 40, 40) if dark else (170, 165, 150))
             card = pygame.transform.rotate(pygame.transform.scale_by(card, 7), 17)
             picture.blit(card, (30 + 300 * place, 100))
-        self.picture = pygame.transform.box_blur(picture, 1)
+        pygame.image.save(pygame.transform.box_blur(picture, 1), self.path.with_suffix(".bmp"))
+        self.path.with_suffix(".bmp").replace(self.path)
 
     def unplug(self):
         self.by_id.unlink()
         self.path.unlink()
-
-    def _open(self, path, size, colours):
-        assert (path, size, colours) == (str(self.path), (640, 480), "RGB")
-        return self
-
-    def start(self):
-        if self.refusal:
-            raise SystemError(
-                f"Cannot open '{self.path}': {self.refusal}, {os.strerror(self.refusal)}"
-            )
-
-    def query_image(self):
-        self._require("QUERYBUF", MemoryError)
-        return not self.hung
-
-    def get_image(self):
-        self._require("DQBUF", SystemError)
-        self.taken += 1
-        return self.picture
-
-    def stop(self):
-        self.stops += 1
-        self._require("STREAMOFF", SystemError)
-
-    def _require(self, request, error):
-        if not self.path.exists():
-            raise error(f"ioctl(VIDIOC_{request}) failure : 19, No such device")

@@ -9,7 +9,6 @@ import logging
 import re
 from contextlib import ExitStack
 from functools import partial
-from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -183,7 +182,7 @@ def play(room, commands, by_reader):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, caplog, capfd):
     # The speaker's process is sent nothing but the sheet, which is compared in its place.
-    monkeypatch.setattr("narrator.cli.venue.Player", Mock())
+    monkeypatch.setattr("sounds.player.Player.start", lambda _: None)
     caplog.set_level(logging.DEBUG)
     every_route = [(method, path) for _, method, path in routes(site)]
 
