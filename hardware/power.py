@@ -44,7 +44,8 @@ class Power:
         elif alarms:
             self._board.report("power", "ok", "The supply’s voltage is steady.")
         else:
-            self._board.report("power", "off", "This computer does not report its supply.")
+            detail = "This computer does not report its supply."
+            self._board.report("power", "off", detail, expected=self._machine.is_pi)
 
     def shut_down(self) -> None:
         if not self._machine.is_pi:

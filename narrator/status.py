@@ -18,6 +18,8 @@ class Part(Struct, frozen=True):
     detail: str
     """A sentence, with no game secret in it."""
     cure: str = ""
+    expected: bool = True
+    """A laptop was never meant to have lamps, and nobody is warned that it lacks them."""
 
 
 class StatusBoard:
@@ -26,8 +28,10 @@ class StatusBoard:
         self._parts: dict[str, Part] = {}
         self._lock = threading.Lock()
 
-    def report(self, name: str, health: Health, detail: str, cure: str = "") -> None:
-        part = Part(name, health, detail, cure)
+    def report(
+        self, name: str, health: Health, detail: str, cure: str = "", expected: bool = True
+    ) -> None:
+        part = Part(name, health, detail, cure, expected)
         with self._lock:
             if self._parts.get(name) == part:
                 return

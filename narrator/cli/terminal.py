@@ -3,7 +3,7 @@
 import io
 import logging
 import sys
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 
 import click
 from qrcode.constants import ERROR_CORRECT_L
@@ -12,10 +12,18 @@ from qrcode.main import QRCode
 from narrator.cli.venue import Venue
 from narrator.status import Part
 
+_PRINTER = ThreadPoolExecutor(1, "terminal")
+"""Ctrl-S, a selection in a console or a full pipe stops whoever prints, who may hold the table."""
+
+
+class _Faults(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _say(self.format(record), err=True)
+
 
 def report_on(venue: Venue) -> None:
     """Says how to reach the panel and how each part is doing, now and whenever that changes."""
-    logging.basicConfig(format="%(message)s")
+    logging.basicConfig(format="%(message)s", handlers=[_Faults()])
     _invite(venue)
     venue.moved.add(lambda _: _invite(venue))
     venue.board.changed.add(_tell)
@@ -38,7 +46,8 @@ def _invite(venue: Venue) -> None:
 
 def _tell(part: Part) -> None:
     cure = f" {part.cure}" if part.health == "fault" else ""
-    _say(f"{part.name.capitalize()}: {part.detail}{cure}")
+    if part.expected:
+        _say(f"{part.name.capitalize()}: {part.detail}{cure}")
 
 
 def _qr_code(text: str) -> str:
@@ -51,7 +60,6 @@ def _qr_code(text: str) -> str:
     return "\n".join(click.style(line, fg="bright_white", bg="black") for line in lines)
 
 
-def _say(text: str) -> None:
+def _say(text: str, err: bool = False) -> None:
     """The game goes on when the terminal that started it has gone, or cannot show a letter."""
-    with suppress(OSError, UnicodeError):
-        click.echo(text)
+    _PRINTER.submit(click.echo, text, err=err)

@@ -1,6 +1,9 @@
 """The whole program, in a crowd and on a disk that is slow, full or damaged."""
 
+import os
 import resource
+import subprocess
+import termios
 import threading
 from contextlib import ExitStack
 
@@ -12,7 +15,7 @@ from narrator.config import ScreenConfig
 from narrator.screen.window import Window
 from narrator.store.folder import STORE
 from tests.support.play import random_game
-from tests.support.process import running
+from tests.support.process import LOOPBACK, NARRATOR, running
 from tests.support.rig import PLAYERS
 from tests.support.web import PATIENCE, PIN, Client
 
@@ -34,6 +37,28 @@ def test_in_a_crowd_of_150_everyone_who_listens_hears_every_command(tmp_path):
         assert len(list(room.play(30, gap=0))) == 30
         assert program.stop() == 0
     assert "failed" not in program.said
+
+
+def test_the_game_goes_on_while_the_terminal_is_stopped(tmp_path):
+    far_end, terminal = os.openpty()
+    command = *NARRATOR, "run", "--headless", "--data", tmp_path, *LOOPBACK, "--pin", PIN
+    with (
+        subprocess.Popen(command, stdout=terminal, stderr=terminal) as program,
+        os.fdopen(far_end) as screen,
+        ExitStack() as ending,
+    ):
+        ending.callback(os.close, terminal)
+        ending.callback(program.kill)
+        port = next(int(line.split(":")[-1]) for line in screen if line.startswith("Panel:"))
+        phone = Client(port, Client(port).post("/api/login", {"pin": PIN}).json["token"])
+        termios.tcflow(terminal, termios.TCOOFF)  # as Ctrl-S does
+        # A disk that fills up is reported from inside a command.
+        resource.prlimit(program.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        new_game = {"do": "new_game", "game": "capetown", "players": PLAYERS}
+        assert phone.post("/api/commands", new_game).status == 409
+        assert storage(phone)["health"] == "fault"
+        termios.tcflow(terminal, termios.TCOON)
+        assert any(storage(phone)["detail"] in line for line in screen)
 
 
 def test_the_screen_its_keys_and_the_public_never_wait_for_the_disk(tmp_path):

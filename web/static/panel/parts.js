@@ -12,7 +12,8 @@ export function isWorking(name) {
 
 export function missingParts() {
   return panel.state.parts.filter(
-    ({ name, health }) => health === "fault" || (health === "off" && MISSED.includes(name)),
+    ({ name, health, expected }) =>
+      health === "fault" || (health === "off" && expected && MISSED.includes(name)),
   );
 }
 
