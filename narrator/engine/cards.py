@@ -54,6 +54,12 @@ def parse_code(text: str) -> Card | None:
     return Card(int(text[1]), int(text[2:8]), int(text[8:11]), int(text[11]), int(text[12:14]))
 
 
+def codes_within(text: str) -> list[tuple[int, str]]:
+    """Each run of digits that passes for a code, and where it starts."""
+    runs = ((start, text[start : start + CODE_LENGTH]) for start in range(len(text)))
+    return [(start, run) for start, run in runs if parse_code(run)]
+
+
 def hand_letter(hand: int) -> str:
     """Hands are lettered like a spreadsheet's columns: 1 is A, 27 is AA."""
     letters = ""

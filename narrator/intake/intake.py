@@ -5,7 +5,8 @@ The room learns only whether a card was taken. The reason goes to the phone.
 
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from narrator.engine.match import Match
 from narrator.engine.requests import Expect
 from narrator.engine.table import Snapshot, Table
 from narrator.intake.modes import NOT_A_CARD, Mode, ModeView, Tags, Teach
+from narrator.intake.unwrapping import code_ending, known_codes
 from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.store.files import Saved
@@ -84,8 +86,9 @@ class Intake(Inputs):
     def scan(self, text: str) -> None:
         """One whole read: a card's code, a tag's id, or anything else that a reader saw."""
         now = self._stage.clock()
-        if text := text.strip()[:MAX_SCAN]:
-            self._later(lambda: self._read(text, now))
+        text = text.strip()[:MAX_SCAN]
+        if text.strip("0"):  # A cheap RFID module reads noise as a tag of zeros.
+            self._later(lambda: self._unwrap(text, now))
 
     def reader_opened(self) -> None:
         """While the reader was away, a card that lay on it went unread without being lifted."""
@@ -122,12 +125,24 @@ class Intake(Inputs):
 
     def _work(self) -> None:
         while (job := self._jobs.get()) is not None:
-            with contained("The box"):
-                try:
-                    job()
-                except Refusal as refusal:
-                    self._show(notice=str(refusal), notices=self.view.notices + 1)
+            with contained("The box"), self._noting_refusal():
+                job()
             self._jobs.task_done()
+
+    @contextmanager
+    def _noting_refusal(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._show(notice=str(refusal), notices=self.view.notices + 1)
+
+    def _unwrap(self, text: str, now: float) -> None:
+        reads = [] if text in self.tags.value else known_codes(text, self._table.shelves)
+        # A long tag id may end like a code by chance, and must stay whole.
+        is_a_tag = text in self.tags.value or isinstance(self._mode, Teach)
+        for read in reads or [text if is_a_tag else code_ending(text) or text]:
+            with self._noting_refusal():
+                self._read(read, now)
 
     def _read(self, text: str, now: float) -> None:
         self._last_read = {t: at for t, at in self._last_read.items() if now - at < AWAY}

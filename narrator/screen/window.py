@@ -136,9 +136,8 @@ class Window:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
-            if event.type == pygame.KEYDOWN:
-                with contained("The keyboard"):
-                    self._keys.down(event, now)
+            with contained("The keyboard"):
+                self._keys.take(event, now)
         with contained("The keyboard"):
             self._keys.wait(now)
         return True

@@ -20,7 +20,9 @@ from hardware.readers.nfc import NfcReader
 from hardware.readers.serial import SerialReader
 from narrator.config import BoxConfig, ReaderConfig
 from narrator.engine.cards import Card
+from narrator.intake.modes import Teach
 from tests.support.hardware import (
+    DECK,
     Keyboard,
     Pn532,
     SerialPort,
@@ -42,6 +44,27 @@ def test_a_repeated_card_counts_once_and_a_foreign_code_not_at_all(slot, rig):
     assert "not one of this box’s cards" in rig.intake.view.notice
     slot.put(BOS)
     assert handed_in(rig) == [("Ada", "action"), ("Bo", "patrol")]
+
+
+@pytest.mark.parametrize("slot", ["serial", "keyboard", "camera"], indirect=True)
+def test_a_prefix_and_a_suffix_are_taken_off(slot, rig):
+    slot.ready()
+    slot.put(f"000026{ADAS}01")
+    assert handed_in(rig) == [("Ada", "action")]
+
+
+@only("serial")
+def test_a_cheap_modules_ghosts_are_neither_taught_nor_played(slot, bench, rig):
+    port, ghosts = slot.ready(), "\x02000000000000\x03\x020A00\x03\x020A004B1C2D71\x03"
+    port.send(f"{ghosts}A{BOS}\r")
+    bench.scanned(f"A{BOS}")
+    assert (rig.view.standing, rig.intake.view.notices) == (("Bo",), 0)
+    rig.intake.tags.save({})
+    rig.intake.set_mode(Teach(rig.intake.tags, DECK))
+    rig.clock.advance(3)
+    port.send(f"{ghosts}\x020A004B1C2D70\x03")
+    bench.scanned("0A004B1C2D70")
+    assert rig.intake.tags.value == {"0A004B1C2D70": DECK[0].code}
 
 
 def test_a_card_left_lying_there_does_not_count_again_after_an_undo(slot, rig):

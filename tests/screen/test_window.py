@@ -59,9 +59,11 @@ def test_it_shows_the_stage_and_makes_the_panel_wait_for_it(rig, projector):
     assert not rig.stage.held_for(rig.stage.show)
 
 
-def test_keys_stand_in_for_the_buttons(projector):
+def test_keys_stand_in_for_the_buttons(rig, projector):
     projector.type("SPACE", "F1", "F12", "RIGHT", "PAGEDOWN", "A", "RETURN")
     projector.type("F1", "F4", "F5", mod=pygame.KMOD_LSHIFT)
+    rig.clock.advance(2 * keys.BURST)
+    projector.type()
     presses = [call.press(seat) for seat in (None, 0, 11, 12, 15)]
     assert projector.inputs.mock_calls == [*presses[:3], *[call.advance()] * 2, *presses[3:]]
 

@@ -53,14 +53,14 @@ class Slot:
     def put(self, code, times=1):
         """Leaves a card in the slot until it has been read so many times."""
         scans, read = self.bench.heard.scans, TAGS[code] if self.kind == "nfc" else code
-        wanted = scans.count(read) + times
+        wanted = sum(read in scan for scan in scans) + times
         if self.kind == "camera":
             self.device.show(code)
         elif self.kind == "nfc":
             self.device.tag = bytes.fromhex(read)
         else:
             self.device.send(f"{code}\n" * times)
-        until(lambda: scans.count(read) >= wanted)
+        until(lambda: sum(read in scan for scan in scans) >= wanted)
         self.bench.rig.intake.wait()
 
 
