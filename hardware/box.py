@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hardware.buttons import Button, Buttons, describe, wired
+from hardware.buttons import Button, Buttons, describe, place, wired
 from hardware.lamps import Lamps
 from hardware.machine import THIS_MACHINE, Machine
 from hardware.pins import FREE_PINS, Factory, Pins
 from hardware.readers.devices import Locator
 from hardware.readers.reading import Reading
-from narrator.config import Config
-from narrator.reconnecting import Device, Reconnector
+from narrator.config import ENCODER_OF, Config, Switch
+from narrator.reconnecting import Device, Reconnector, Trouble
 from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
@@ -66,28 +66,32 @@ class Box:
                 self._stop("reader")
                 self._start_reader()
 
-    def listen_to_every_pin(self, pressed: Callable[[int], object]) -> None:
-        """Until the next `apply`, presses on any free pin go to `pressed` and not to the game."""
-        pins = {*FREE_PINS, *(button.pin for button in wired(self.config.box, self._inputs))}
+    def listen_to_every_pin(self, pressed: Callable[[Switch], object]) -> None:
+        """Until the next `apply`, any free pin or encoder's button goes to `pressed` alone."""
+        pins = {*FREE_PINS, *ENCODER_OF, *self.config.box.switches()}
         buttons = [
-            Button(pin, f"GPIO {pin}", partial(pressed, pin), optional=True)
-            for pin in sorted(pins.difference(self.config.taken_pins()))
+            Button(pin, place(pin), partial(pressed, pin), optional=True)
+            for pin in pins.difference(self.config.taken_pins())
         ]
         with self._changing:
             if self._closed:
                 return
-            self._pins.factory()  # With no pins to listen to, the caller gets the Trouble.
+            detail = _LEARNING
+            try:
+                self._pins.factory()
+            except Trouble as trouble:
+                detail += f" {trouble} Only a USB arcade encoder’s can be learnt."
             self._stop("buttons")
             self._inputs.set_shared_button(False)
-            self._listen_to(buttons, _LEARNING)
+            self._listen_to(buttons, detail)
 
     def _start_buttons(self) -> None:
         self._inputs.set_shared_button(len(self.config.box.buttons) == 1)
         if buttons := wired(self.config.box, self._inputs):
             self._listen_to(buttons, describe(self.config.box))
         else:
-            cure = "To add some, wire them and learn them on the check page."
-            self._board.report("buttons", "off", "No buttons are set up.", cure)
+            cure = "Wire some, or plug in a USB arcade encoder, and learn them on the check page."
+            self._report_absent("buttons", "No buttons are set up.", cure)
 
     def _listen_to(self, buttons: list[Button], detail: str) -> None:
         bounce, clock = self.config.box.bounce_ms / 1000, self._stage.clock
@@ -98,16 +102,19 @@ class Box:
             by_seat = len(box.buttons) > 1 and len(box.lamps) > 1
             self._keep_open("lamps", partial(Lamps, box.lamps, by_seat, self._pins, self._stage))
         else:
-            cure = "To add some, list their pins as lamps under [box] in the configuration."
-            self._board.report("lamps", "off", "No lamps are set up.", cure)
+            cure = "To add some to a Pi, choose their pins on the check page."
+            self._report_absent("lamps", "No lamps are set up.", cure)
 
     def _start_reader(self) -> None:
         if (reader := self.config.reader).kind == "none":
             cure = "Tap the cards in on the phone, or plug one in and find it on the check page."
-            self._board.report("reader", "off", "No reader is set up.", cure)
+            self._report_absent("reader", "No reader is set up.", cure)
         else:
             locator = Locator(reader, self.machine)
             self._keep_open("reader", partial(Reading, reader, locator, self._inputs))
+
+    def _report_absent(self, part: str, detail: str, cure: str) -> None:
+        self._board.report(part, "off", detail, cure, expected=self.machine.is_pi)
 
     def _keep_open(self, part: str, open_device: Callable[[], Device]) -> None:
         self._parts[part] = Reconnector(part, open_device, self._board)

@@ -2,24 +2,25 @@
 
 import threading
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
 from hardware.box import Box
+from hardware.buttons import place
+from hardware.pins import FREE_PINS, HEADER_POSITIONS
 from hardware.power import Power
-from hardware.readers.devices import KINDS, attached
-from narrator.config import ReaderKind, update_config
-from narrator.engine.cards import parse_code
+from hardware.readers.devices import KINDS, attached, header_port
+from narrator.config import ReaderKind, SoundConfig, Switch, update_config
+from narrator.engine.cards import codes_within
 from narrator.engine.errors import Refusal
-from narrator.reconnecting import Trouble
 
 LEARNING_TIME = 180
 """Seconds after which the buttons go back to the game, in case the phone has wandered off."""
 
 
 class ButtonView(Struct, frozen=True):
-    pin: int
+    place: str
     label: str
     down: bool
     presses: int
@@ -28,6 +29,28 @@ class ButtonView(Struct, frozen=True):
 class LampView(Struct, frozen=True):
     pin: int
     lit: bool
+
+
+class LampPin(Struct, frozen=True):
+    """A pin that has a lamp or could have."""
+
+    pin: int
+    position: int | None
+    number: int | None
+    """Its lamp's, from 1."""
+
+
+class OutputView(Struct, frozen=True):
+    name: str
+    chosen: bool
+
+
+class Sound(Protocol):
+    """What plays the sounds."""
+
+    outputs: list[str]
+
+    def apply(self, config: SoundConfig) -> None: ...
 
 
 class Candidate(Struct, frozen=True):
@@ -44,10 +67,16 @@ class SetupView(Struct, frozen=True):
     """It says that something was read, and never what."""
 
     buttons: tuple[ButtonView, ...]
-    learnt: tuple[int, ...] | None
-    """While buttons are being learnt, their pins in the order pressed."""
+    has_players_buttons: bool
+    has_narrators_button: bool
+    learnt: tuple[str, ...] | None
+    """While buttons are being learnt, their places in the order pressed."""
     lamps: tuple[LampView, ...]
+    lamp_pins: tuple[LampPin, ...]
+    output: str | None
+    outputs: tuple[OutputView, ...]
     reader: ReaderKind
+    baud: int
     reads: int
     last_read: Literal["card", "other"] | None
     candidates: tuple[Candidate, ...]
@@ -55,11 +84,12 @@ class SetupView(Struct, frozen=True):
 
 
 class BoxSetup:
-    def __init__(self, box: Box, power: Power, config_path: Path) -> None:
+    def __init__(self, box: Box, sound: Sound, power: Power, config_path: Path) -> None:
         self._box = box
+        self._sound = sound
         self._power = power
         self._config_path = config_path
-        self._learnt: list[int] | None = None
+        self._learnt: list[Switch] | None = None
         self._giving_up: threading.Timer | None = None
         self._lock = threading.RLock()
 
@@ -69,21 +99,28 @@ class BoxSetup:
         last = reader.last if reader else ""
         return SetupView(
             buttons=tuple(
-                ButtonView(button.pin, button.label, button.down, button.presses)
+                ButtonView(place(button.pin), button.label, button.down, button.presses)
                 for button in (buttons.buttons if buttons else ())
                 if not button.optional
             ),
-            learnt=None if learnt is None else tuple(learnt),
+            has_players_buttons=bool(box.config.box.buttons),
+            has_narrators_button=box.config.box.narrator_button is not None,
+            learnt=None if learnt is None else tuple(map(place, learnt)),
             lamps=tuple(LampView(lamp.pin, lamp.lit) for lamp in (lamps.lamps if lamps else ())),
+            lamp_pins=self._lamp_pins(),
+            output=box.config.sound.device,
+            outputs=self._outputs(),
             reader=box.config.reader.kind,
+            baud=box.config.reader.baud,
             reads=reader.reads if reader else 0,
-            last_read=("card" if parse_code(last) else "other") if last else None,
+            last_read=("card" if codes_within(last) else "other") if last else None,
             candidates=self.candidates(),
             can_shut_down=box.machine.is_pi,
         )
 
     def candidates(self) -> tuple[Candidate, ...]:
-        now = self._box.config.reader
+        now, machine = self._box.config.reader, self._box.machine
+        wired_in = dict.fromkeys(("serial", "nfc"), header_port(machine))
         return tuple(
             Candidate(
                 kind=kind,
@@ -93,7 +130,7 @@ class BoxSetup:
                 chosen=kind == now.kind and now.device in (found.device, found.path),
             )
             for kind, of_kind in KINDS.items()
-            for found in attached(kind, self._box.machine)
+            for found in attached(kind, machine) + wired_in.get(kind, [])
         )
 
     def test_lamp(self, pin: int) -> None:
@@ -109,18 +146,37 @@ class BoxSetup:
             raise Refusal("That reader is no longer plugged in.")
         self._save("reader", kind=kind, device=device)
 
-    def start_learning(self) -> None:
-        learnt: list[int] = []
+    def choose_baud(self, baud: int) -> None:
+        self._save("reader", baud=baud)
 
-        def pressed(pin: int) -> None:
+    def choose_output(self, device: str | None) -> None:
+        if device is not None and device not in self._sound.outputs:
+            raise Refusal("That speaker is no longer plugged in.")
+        self._save("sound", device=device)
+
+    def wire_lamp(self, pin: int, wired: bool) -> None:
+        """A new lamp comes after the others, and lights for a moment to show which it is."""
+        with self._lock:
+            lamps = self._box.config.box.lamps
+            if all(pin != offered.pin for offered in self._lamp_pins()):
+                raise Refusal("That pin is not free for a lamp.")
+            if wired != (pin in lamps):
+                self._save("box", lamps=[*lamps, pin] if wired else [p for p in lamps if p != pin])
+            if wired and (working := self._box.device("lamps")):
+                working.test(pin)
+
+    def forget_buttons(self, whose: Literal["players", "narrator"]) -> None:
+        self._save("box", **{"buttons" if whose == "players" else "narrator_button": None})
+
+    def start_learning(self) -> None:
+        learnt: list[Switch] = []
+
+        def pressed(pin: Switch) -> None:
             if pin not in learnt:
                 learnt.append(pin)
 
         with self._lock:
-            try:
-                self._box.listen_to_every_pin(pressed)
-            except Trouble as trouble:
-                raise Refusal(str(trouble)) from None
+            self._box.listen_to_every_pin(pressed)
             self._forget_learning()
             self._learnt = learnt
             self._giving_up = threading.Timer(LEARNING_TIME, self.stop_learning)
@@ -128,11 +184,16 @@ class BoxSetup:
             self._giving_up.start()
 
     def keep_learnt(self, last_is_narrators: bool) -> None:
+        """The players' buttons and the narrator's can be learnt apart, and the others stay."""
         with self._lock:
-            if not (pins := list(self._learnt or ())):
+            if not (learnt := list(self._learnt or ())):
                 raise Refusal("No button has been pressed yet.")
-            narrators = pins.pop() if last_is_narrators else None
-            self._save("box", buttons=pins, narrator_button=narrators)
+            now = self._box.config.box
+            narrators = None if now.narrator_button in learnt else now.narrator_button
+            if last_is_narrators:
+                narrators = learnt.pop()
+            players = learnt or [pin for pin in now.buttons if pin != narrators]
+            self._save("box", buttons=players, narrator_button=narrators)
 
     def stop_learning(self) -> None:
         with self._lock:
@@ -143,11 +204,27 @@ class BoxSetup:
     def shut_down(self) -> None:
         self._power.shut_down()
 
+    def _lamp_pins(self) -> tuple[LampPin, ...]:
+        box = self._box.config.box
+        numbers = {pin: number for number, pin in enumerate(box.lamps, 1)}
+        pins = {*(FREE_PINS if self._box.machine.is_pi else ()), *numbers}
+        return tuple(
+            LampPin(pin, HEADER_POSITIONS.get(pin), numbers.get(pin))
+            for pin in sorted(pins.difference(box.switches()))
+        )
+
+    def _outputs(self) -> tuple[OutputView, ...]:
+        wanted, names = self._box.config.sound.device, self._sound.outputs
+        named = (name for name in names if wanted and wanted.casefold() in name.casefold())
+        chosen = min(named, key=len, default=None)
+        return tuple(OutputView(name, name == chosen) for name in dict.fromkeys(names))
+
     def _save(self, section: str, **values: Any) -> None:
         with self._lock:
             config = update_config(self._config_path, section, values)
             self._forget_learning()
             self._box.apply(config)
+            self._sound.apply(config.sound)
 
     def _forget_learning(self) -> None:
         self._learnt = None

@@ -1,16 +1,17 @@
-"""Buttons, each wired between a pin and ground."""
+"""Buttons, each wired between a pin and ground, or to a USB arcade encoder."""
 
 import math
 import queue
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 
 from gpiozero import DigitalInputDevice
 
-from hardware.pins import Pins, claiming, on_pins
-from narrator.config import BoxConfig
+from hardware.encoders import Encoders
+from hardware.pins import Pins, claiming
+from narrator.config import ENCODER_OF, BoxConfig, Switch
 from narrator.engine.errors import listed
 from narrator.reconnecting import MOMENT, Status, Trouble
 from narrator.show.inputs import Inputs
@@ -26,7 +27,7 @@ STUCK = 10.0
 
 @dataclass
 class Button:
-    pin: int
+    pin: Switch
     label: str
     action: Callable[[], object]
     rest: float = REST
@@ -49,11 +50,16 @@ def wired(box: BoxConfig, inputs: Inputs) -> list[Button]:
     return buttons
 
 
+def place(switch: Switch) -> str:
+    return switch if isinstance(switch, str) else f"GPIO {switch}"
+
+
 def describe(box: BoxConfig) -> str:
-    players = on_pins("Seat buttons" if box.buttons[1:] else "A shared button", box.buttons)
+    places = ", ".join(map(place, box.buttons)).replace(", GPIO", ",")
+    players = f"Seat buttons on {places}" if box.buttons[1:] else f"A shared button on {places}"
     if box.narrator_button is None:
         return f"{players}."
-    narrators = f"narrator’s button on GPIO {box.narrator_button}."
+    narrators = f"narrator’s button on {place(box.narrator_button)}."
     return f"{players} and the {narrators}" if box.buttons else f"The {narrators}"
 
 
@@ -67,34 +73,36 @@ class Buttons:
         clock: Callable[[], float],
     ) -> None:
         self.buttons = tuple(buttons)
-        self._working = pins.working(detail)
+        self._working = Status("ok", detail)
         self._clock = clock
         self._edges: queue.SimpleQueue[tuple[Button, bool, float]] = queue.SimpleQueue()
-        factory = pins.factory()
+        self._on_usb = {b.pin: b for b in self.buttons if isinstance(b.pin, str)}
         with ExitStack() as opened:
             for button in self.buttons:
-                try:
-                    with claiming(factory, button.pin):
-                        switch = DigitalInputDevice(
-                            button.pin, pull_up=True, bounce_time=bounce, pin_factory=factory
-                        )
-                except Trouble:
-                    if button.optional:
-                        continue
-                    raise
-                opened.callback(switch.close)
-                switch.when_activated = partial(self._enqueue, button, True)
-                switch.when_deactivated = partial(self._enqueue, button, False)
-                # A switch that is down from the start gives no edge.
-                button.down, button.moved_at = bool(switch.is_active), -math.inf
+                if isinstance(button.pin, int):
+                    with suppress(Trouble) if button.optional else nullcontext():
+                        self._claim(button, button.pin, pins, bounce, opened)
+                        self._working = pins.working(detail)
+            self._encoders = Encoders(self._moved_on_usb) if self._on_usb else None
+            if self._encoders:
+                opened.callback(self._encoders.close)
             self.close = opened.pop_all().close
 
     def serve(self) -> Status:
         with suppress(queue.Empty):
             self._move(*self._edges.get(timeout=MOMENT))
+        plugged_in = self._encoders.plugged_in() if self._encoders else []
+        if plugged_in is None:
+            return Status("off", "The buttons are starting.")
+        if unplugged := self._unplugged(plugged_in):
+            return Status(
+                "fault",
+                f"USB encoder {unplugged[0]} is not plugged in.",
+                "Plug it in, and it is picked up by itself. Cards still count.",
+            )
         now = self._clock()
         stuck = [
-            f"{button.label} (GPIO {button.pin})"
+            f"{button.label} ({place(button.pin)})"
             for button in self.buttons
             if button.down and not button.optional and now - button.moved_at > STUCK
         ]
@@ -105,6 +113,24 @@ class Buttons:
                 "Free it, or move its wire from the switch’s NC tab to NO. Cards still count.",
             )
         return self._working
+
+    def _claim(self, button: Button, pin: int, pins: Pins, bounce: float, held: ExitStack) -> None:
+        factory = pins.factory()
+        with claiming(factory, pin):
+            switch = DigitalInputDevice(pin, pull_up=True, bounce_time=bounce, pin_factory=factory)
+        held.callback(switch.close)
+        switch.when_activated = partial(self._enqueue, button, True)
+        switch.when_deactivated = partial(self._enqueue, button, False)
+        # A switch that is down from the start gives no edge.
+        button.down, button.moved_at = bool(switch.is_active), -math.inf
+
+    def _unplugged(self, plugged_in: list[int]) -> list[int]:
+        needed = {ENCODER_OF[name] for name, button in self._on_usb.items() if not button.optional}
+        return sorted(needed.difference(plugged_in))
+
+    def _moved_on_usb(self, name: str, down: bool) -> None:
+        if button := self._on_usb.get(name):
+            self._enqueue(button, down)
 
     def _enqueue(self, button: Button, down: bool) -> None:
         """One lgpio thread delivers every edge, and dies if a handler raises: do nothing more."""

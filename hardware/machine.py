@@ -25,7 +25,7 @@ class Machine:
     def is_pi(self) -> bool:
         return self.read("/proc/device-tree/model").startswith("Raspberry Pi")
 
-    def run(self, program: str, *arguments: str, timeout: float | None = None) -> None:
+    def run(self, program: str, *arguments: str, timeout: float | None = None) -> str:
         """Runs one of the root's own programs, never one from the caller's PATH."""
         folders = ":".join(str(self.path(folder)) for folder in _PROGRAM_FOLDERS)
         if (found := shutil.which(program, path=folders)) is None:
@@ -43,6 +43,7 @@ class Machine:
         if done.returncode:
             said = (done.stderr.strip() or done.stdout.strip() or "it gave no reason").splitlines()
             raise Refusal(f"{program} failed: {said[-1].rstrip('.')}.")
+        return done.stdout
 
 
 def read_system_file(path: Path) -> str:

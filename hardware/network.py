@@ -1,11 +1,13 @@
 """The address that a phone can reach, found from the list of interfaces and never by connecting."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 import ifaddr
 
 from hardware.machine import THIS_MACHINE, Machine
+from narrator.engine.errors import Refusal
 from narrator.status import StatusBoard
 
 HOTSPOT_ADDRESS = "10.42.0.1"
@@ -42,6 +44,7 @@ class Network:
         self._override = override
         self._host = host
         self._machine = machine
+        self._wifi_names: dict[str, str] = {}
 
     def address(self) -> str | None:
         """Looks afresh, and reports what it finds. None means that no phone can get here."""
@@ -58,7 +61,7 @@ class Network:
             report("network", "ok", f"Phones reach the panel at {self._host}.")
             return self._host
         if best := min(self._addresses(), default=None):
-            way, address = best
+            way, address, _ = best
             report("network", "ok", f"Phones reach the panel at {address}, over {_WAYS[way]}.")
             return address
         report(
@@ -69,14 +72,29 @@ class Network:
         )
         return None
 
-    def _addresses(self) -> Iterator[tuple[int, str]]:
+    def wifi_name(self) -> str | None:
+        """Of the hotspot or Wi-Fi that phones are sent to, where NetworkManager can say."""
+        reachable = (found for found in self._addresses() if self._host in (*_EVERYWHERE, found[1]))
+        way, address, interface = min(reachable, default=(-1, "", ""))
+        if _WAYS[way] in ("the hotspot", "Wi-Fi") and not self._wifi_names.get(address):
+            with suppress(Refusal):
+                active = self._nmcli("GENERAL.CON-PATH", "device", "show", interface)
+                name = self._nmcli("802-11-wireless.ssid", "connection", "show", "apath", active)
+                self._wifi_names = {address: name}
+        return self._wifi_names.get(address)
+
+    def _nmcli(self, field: str, *of_what: str) -> str:
+        asking = "--escape", "no", "--get-values", field, *of_what
+        return self._machine.run("nmcli", *asking, timeout=5).strip("\n")
+
+    def _addresses(self) -> Iterator[tuple[int, str, str]]:
         for adapter in ifaddr.get_adapters():
             # An interface can keep its address after its cable is pulled.
             if self._machine.read(f"/sys/class/net/{adapter.name}/operstate") == "down":
                 continue
             for ip in adapter.ips:
                 if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback:
-                    yield _WAYS.index(_way(adapter.name, ip.ip)), ip.ip
+                    yield _WAYS.index(_way(adapter.name, ip.ip)), ip.ip, adapter.name
 
 
 def _way(interface: str, address: str) -> str:

@@ -10,7 +10,11 @@ from typing import Any
 from hardware.machine import Machine, read_system_file
 from narrator.reconnecting import Status, Trouble
 
-FREE_PINS = (4, 5, 6, 12, 13, *range(16, 28))
+HEADER_POSITIONS = {
+    **{4: 7, 5: 29, 6: 31, 12: 32, 13: 33, 16: 36, 17: 11, 18: 12, 19: 35},
+    **{20: 38, 21: 40, 22: 15, 23: 16, 24: 18, 25: 22, 26: 37, 27: 13},
+}
+FREE_PINS = tuple(HEADER_POSITIONS)
 """Those that I2C, SPI and the serial port never need."""
 
 _HEADER_CHIPS = re.compile(r"(rp1|bcm2711|bcm2835)-gpio")
@@ -59,7 +63,7 @@ class Pins:
         if not self._machine.is_pi:
             raise Trouble(
                 "This computer is not a Raspberry Pi, so it has no pins.",
-                "Use the keys or the phone, and take [box] out of the configuration.",
+                "Use the keys or a USB arcade encoder, and take the pins away on the check page.",
             )
         return _open_lgpio(_header_chip(self._machine))
 

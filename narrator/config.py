@@ -17,6 +17,10 @@ MAX_CHARACTERS = 20_000
 PINS = range(2, 28)
 """The header's BCM numbers, less the two that belong to a HAT's memory."""
 
+MOST_ENCODERS, MOST_ENCODER_BUTTONS = 4, 32
+
+Switch = int | str
+"""Where a button is wired: a BCM pin, or an `encoder_button`."""
 ReaderKind = Literal["none", "keyboard", "serial", "camera", "nfc"]
 
 _UART_PINS = (14, 15)
@@ -29,13 +33,16 @@ class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
 
 
 class BoxConfig(_Section, frozen=True):
-    buttons: tuple[int, ...] = ()
-    """BCM pins: one is a shared button, several are one a seat."""
+    buttons: tuple[Switch, ...] = ()
+    """One is a shared button, several are one a seat."""
     lamps: tuple[int, ...] = ()
-    narrator_button: int | None = None
+    narrator_button: Switch | None = None
     """Reveals and advances, for when the phone is dead."""
     bounce_ms: Annotated[int, Meta(ge=1, le=30)] = 15
     """Capped, because lgpio drops every tap that is shorter than this."""
+
+    def switches(self) -> tuple[Switch, ...]:
+        return self.buttons + (() if self.narrator_button is None else (self.narrator_button,))
 
 
 class ReaderConfig(_Section, frozen=True):
@@ -76,6 +83,18 @@ class Config(_Section, frozen=True):
 _KEYS: dict[str, tuple[str, ...]] = {
     section.name: section.type.__struct_fields__ for section in msgspec.structs.fields(Config)
 }
+
+
+def encoder_button(encoder: int, button: int) -> str:
+    return f"USB {encoder} button {button}"
+
+
+ENCODER_OF = {
+    encoder_button(encoder, button): encoder
+    for encoder in range(1, MOST_ENCODERS + 1)
+    for button in range(1, MOST_ENCODER_BUTTONS + 1)
+}
+"""Every encoder's button, and which encoder has it."""
 
 
 def read_config(path: Path) -> Config:
@@ -145,7 +164,11 @@ def _tidy_text(key: str, text: str) -> str | None:
 
 def _tidy_pin(pin: Any) -> Any:
     """Pinout charts write pin 17 as GPIO17 or BCM 17."""
-    named = isinstance(pin, str) and re.fullmatch(r"(?ia)(?:gpio|bcm)?\s*(\d{1,3})", pin.strip())
+    if not isinstance(pin, str):
+        return pin
+    if usb := re.fullmatch(r"(?ia)usb\s*(\d)[\s,]*button\s*(\d\d?)", pin.strip()):
+        return encoder_button(int(usb[1]), int(usb[2]))
+    named = re.fullmatch(r"(?ia)(?:gpio|bcm)?\s*(\d{1,3})", pin.strip())
     return int(named[1]) if named else pin
 
 
@@ -154,14 +177,19 @@ def _uses_uart(reader: ReaderConfig) -> bool:
 
 
 def _check_pins(config: Config) -> None:
-    box, users = config.box, dict[int, str]()
+    box, users = config.box, dict[Switch, str]()
     if _uses_uart(config.reader):
         users = dict.fromkeys(_UART_PINS, "the reader’s serial port")
     advance = () if box.narrator_button is None else (box.narrator_button,)
     wanted = {"“buttons”": box.buttons, "“lamps”": box.lamps, "“narrator_button”": advance}
     for key, pins in wanted.items():
         for pin in pins:
-            if pin not in PINS:
+            if isinstance(pin, str) and pin not in ENCODER_OF:
+                raise Refusal(
+                    f"{key} cannot use {quote(pin)}: give a GPIO number, or an arcade encoder’s "
+                    f"button such as “{encoder_button(1, 3)}”"
+                )
+            if isinstance(pin, int) and pin not in PINS:
                 shown = pin if abs(pin) < 10**6 else "that long number"
                 raise Refusal(
                     f"{key} cannot use pin {shown}: give GPIO (BCM) numbers from "

@@ -44,12 +44,12 @@ class Player:
         stage.changed.add(lambda _: self.changed.set())
 
     def start(self) -> None:
+        self.close()
         self._board.report("sound", *STARTING)
         self._link = Reconnector("sound", lambda: Link(self), self._board, slowness=5)
 
     def apply(self, config: SoundConfig) -> None:
         if config != self.config:
-            self.close()
             self.config = config
             self.start()
 

@@ -1,6 +1,7 @@
 """Finds what is plugged in, and finds it again when it comes back under another name."""
 
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +47,14 @@ def attached(kind: ReaderKind, machine: Machine) -> list[Attached]:
     return _links(machine.path("/dev/serial/by-id"), "*") or [
         Attached(port.device, port.description, port.device) for port in comports() if port.vid
     ]
+
+
+def header_port(machine: Machine) -> list[Attached]:
+    """The serial port on a Pi's header, if it is switched on. On a Pi 5, serial0 is another."""
+    is_a_5 = re.match("Raspberry Pi (Compute Module )?5", machine.read("/proc/device-tree/model"))
+    port = machine.path("/dev/ttyAMA0" if is_a_5 else "/dev/serial0")
+    found = Attached(str(port), "The Pi’s own serial port", os.path.realpath(port))
+    return [found] if machine.is_pi and port.exists() else []
 
 
 def _links(folder: Path, pattern: str) -> list[Attached]:

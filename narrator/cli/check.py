@@ -63,9 +63,10 @@ def command(
     inputs, power = Inputs(stage), Power(board, machine)
     check_storage(data, board)
 
-    with closing(Box(config, inputs, stage, board, machine=machine)) as box:
+    player = Player(stage, board, config.sound, data / "sounds")
+    with closing(Box(config, inputs, stage, board, machine=machine)) as box, closing(player):
         box.start()
-        box_setup = BoxSetup(box, power, path)
+        box_setup = BoxSetup(box, player, power, path)
         if find_reader:
             _find_reader(box_setup, path)
         if learn_buttons:
@@ -74,12 +75,11 @@ def command(
             click.echo("Press each button and scan a card. Press Enter here when you have done.")
             _echo_until_enter(box_setup, _activity)
         _show_title(Window(stage, board, config.screen, inputs), board)
-        with closing(Player(stage, board, config.sound, data / "sounds")) as player:
-            player.start()
-            while board.get("sound") == Part("sound", *STARTING):
-                time.sleep(0.1)
-            stage.cue("press")
-            time.sleep(LOOK)
+        player.start()
+        while board.get("sound") == Part("sound", *STARTING):
+            time.sleep(0.1)
+        stage.cue("press")
+        time.sleep(LOOK)
         _light_each_lamp(box_setup)
         Network(board, config.panel.address, machine=machine).address()
         power.check()
@@ -102,10 +102,12 @@ def _find_reader(box_setup: BoxSetup, path: Path) -> None:
 def _learn_buttons(box_setup: BoxSetup, path: Path) -> None:
     box_setup.start_learning()
     click.echo("Press the players’ buttons in seat order, then any narrator’s button, then Enter.")
-    _echo_until_enter(box_setup, lambda view: (f"GPIO {pin}" for pin in view.learnt or ()))
+    _echo_until_enter(box_setup, lambda view: view.learnt or ())
     if not box_setup.view().learnt:
         box_setup.stop_learning()
-        raise click.ClickException("No press was seen: wire each button from a GPIO pin to ground.")
+        raise click.ClickException(
+            "No press was seen: wire each button from a GPIO pin to ground, or to a USB encoder."
+        )
     box_setup.keep_learnt(click.confirm("Was the last one the narrator’s own button"))
     click.echo(f"Saved in {path}.")
 
@@ -113,7 +115,7 @@ def _learn_buttons(box_setup: BoxSetup, path: Path) -> None:
 def _activity(view: SetupView) -> Iterable[str]:
     for button in view.buttons:
         if button.presses:
-            yield f"{button.label} (GPIO {button.pin}): press {button.presses}"
+            yield f"{button.label} ({button.place}): press {button.presses}"
     if view.reads:
         yield f"Read {view.reads}: {'a card' if view.last_read == 'card' else 'another code'}"
 
@@ -152,7 +154,7 @@ def _light_each_lamp(box_setup: BoxSetup) -> None:
 def _print(parts: Iterable[Part], view: SetupView) -> None:
     more = {
         "buttons": [
-            f"{button.label}, GPIO {button.pin}: {'DOWN' if button.down else 'up'}"
+            f"{button.label}, {button.place}: {'DOWN' if button.down else 'up'}"
             for button in view.buttons
         ],
         "reader": [
@@ -165,7 +167,9 @@ def _print(parts: Iterable[Part], view: SetupView) -> None:
     for overflow in ("ignore", "ignore", "fold"):
         table.add_column(overflow=overflow, no_wrap=overflow == "ignore")
     for part in parts:
-        lines = [part.detail, *more.get(part.name, ()), part.cure and f"Cure: {part.cure}"]
+        cure = f"Cure: {part.cure}" if part.cure and part.expected else ""
+        state = Text(*_STATES[part.health]) if part.expected else Text("off", "dim")
+        lines = [part.detail, *more.get(part.name, ()), cure]
         words = Text("\n".join(filter(None, lines)))
-        table.add_row(part.name.capitalize(), Text(*_STATES[part.health]), words)
+        table.add_row(part.name.capitalize(), state, words)
     Console().print(table)

@@ -73,7 +73,9 @@ class Venue:
             self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
             self._box = Box(self._config, self.intake, self.stage, self.board, pin_factory)
             self._player = Player(self.stage, self.board, self._config.sound, data / "sounds")
-            self._box_setup = BoxSetup(self._box, self._power, config_path(data, config_file))
+            self._box_setup = BoxSetup(
+                self._box, self._player, self._power, config_path(data, config_file)
+            )
             self._started = started.pop_all()
 
     def __enter__(self) -> Self:
@@ -183,8 +185,9 @@ class Venue:
             address = _url(reachable or self._local_host(), self._server.port)
             # A phone can do nothing with a loopback address, so the screen offers none.
             offer = self.access.pairing_url(address) if reachable else None
-            if offer != self.stage.show.pairing_url:
-                self.stage.offer_pairing(offer)
+            wifi = self._network.wifi_name() if offer else None
+            if (offer, wifi) != (self.stage.show.pairing_url, self.stage.show.wifi):
+                self.stage.offer_pairing(offer, wifi)
             if address != self.address:
                 self.address = address
                 self.moved.tell(address)

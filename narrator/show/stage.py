@@ -48,6 +48,8 @@ class Show(Struct, frozen=True):
     """Of the shared button, during this act."""
     pairing_url: str | None = None
     """Shown as a QR code until a first phone has paired."""
+    wifi: str | None = None
+    """The one that such a phone must join, if its name is known."""
     preferences: Preferences = Preferences()
 
     def elapsed(self, now: float) -> float:
@@ -144,8 +146,8 @@ class Stage:
             self._change(preferences=preferences)
             self._preferences.save(preferences)
 
-    def offer_pairing(self, url: str | None) -> None:
-        self._change(pairing_url=url)
+    def offer_pairing(self, url: str | None, wifi: str | None = None) -> None:
+        self._change(pairing_url=url, wifi=wifi)
 
     def set_on_screen(self, on_screen: bool) -> None:
         """With no screen to wait for, nothing is held back."""

@@ -54,6 +54,14 @@ def test_with_no_box_every_part_is_listed_and_nothing_fails(check):
     assert result.exit_code == 0
 
 
+def test_only_a_pi_is_told_to_add_parts_and_unheard_sound_is_not_green(check, scratch):
+    assert "Wire some" not in check().output
+    scratch.become_pi()
+    result = check()
+    assert "Cure: Wire some" in result.output
+    assert states(result)["sound"] == "off"
+
+
 def test_a_fault_is_shown_with_its_cure_and_fails_the_check(check, data, scratch):
     add(data, '[box]\nbuttons = [17, 22]\nlamps = [27]\n[reader]\nkind = "camera"')
     scratch.write("/sys/class/hwmon/hwmon1/name", "rpi_volt")
@@ -132,7 +140,7 @@ def test_it_learns_the_buttons_in_the_order_pressed(check, data, bench, setups):
     def press():
         for pin in (22, 5, 22, 26):
             bench.tap(pin)
-        until(lambda: 26 in setups[0].view().learnt)
+        until(lambda: "GPIO 26" in setups[0].view().learnt)
 
     result = check("--learn-buttons", typed=io.BufferedReader(Person(press, b"\n", b"y\n")))
     assert "  GPIO 22\n  GPIO 5\n  GPIO 26\n" in result.output

@@ -1,9 +1,13 @@
+import termios
+
 import pytest
 from playwright.sync_api import expect
 
 from hardware.box_setup import BoxSetup
 from hardware.power import Power
-from narrator.config import read_config
+from narrator.config import BoxConfig, SoundConfig, read_config
+from sounds.player import Player
+from tests.support.encoders import Arcade
 from tests.support.hardware import CODES, SerialPort, until
 from tests.support.measure import problems
 from tests.support.panel import Panel
@@ -20,13 +24,24 @@ def config(tmp_path):
 
 
 @pytest.fixture
-def site(rig, bench, config, tmp_path):
-    bench.scratch.become_pi()
-    bench.scratch.program("systemctl")
-    bench.start(BOX)
+def player(rig, bench, tmp_path):
+    player = Player(rig.stage, bench.board, SoundConfig(), tmp_path / "sounds")
+    yield player
+    player.close()
+
+
+@pytest.fixture
+def site(request, rig, bench, player, config, tmp_path):
+    if is_pi := getattr(request, "param", "Pi") == "Pi":
+        bench.scratch.become_pi()
+        bench.scratch.program("systemctl")
+    else:
+        config.write_text("")
+    bench.start(config.read_text(), mock_pins=is_pi)
     power = Power(bench.board, bench.scratch.machine)
     power.check()
-    site = Site(rig, tmp_path, board=bench.board, box_setup=BoxSetup(bench.box, power, config))
+    box_setup = BoxSetup(bench.box, player, power, config)
+    site = Site(rig, tmp_path, board=bench.board, box_setup=box_setup)
     yield site
     site.close()
 
@@ -86,6 +101,79 @@ def test_buttons_are_learnt_without_playing_and_then_play(site, page, bench, rig
     assert until(lambda: rig.view.standing) == ("Bo",)
 
 
+def test_lamps_the_narrators_button_and_a_readers_speed_are_set_with_no_restart(
+    site, page, bench, rig, config
+):
+    rig.stage.pause(True)
+    port = SerialPort(bench.scratch)
+    page.set_viewport_size({"width": 320, "height": 640})
+    site.open(page, "/check")
+    page.get_by_text("Choose the lamps’ pins").tap()
+    tap(page, "GPIO 5 Position 29")
+    expect(part(page, "lamps")).to_contain_text("GPIO 5, on", **WAIT)
+    assert bench.pins.pin(5).state
+    tap(page, "GPIO 27 Lamp 1")
+    expect(page.get_by_role("button", name="GPIO 5 Lamp 2")).to_be_visible(**WAIT)
+
+    tap(page, "Learn the buttons")
+    bench.part("buttons", "ok", "learn")
+    bench.tap(27)
+    tap(page, "Keep as the narrator’s button")
+    bench.part("buttons", "ok", "17, 22 and the narrator’s button on GPIO 27.")
+    page.get_by_text("Take buttons away").tap()
+    tap(page, "Forget the players’ buttons")
+    expect(part(page, "buttons").get_by_role("listitem")).to_have_count(1, **WAIT)
+
+    tap(page, "as a serial scanner")
+    page.get_by_text("Change the reader’s speed").tap()
+    tap(page, "115200 baud")
+    until(lambda: termios.tcgetattr(port.far_end)[4] == termios.B115200)
+    saved = read_config(config)
+    assert (saved.box, saved.reader.baud) == (BoxConfig((), (23, 5), 27), 115200)
+    assert problems(page) == []
+    port.unplug()
+
+
+@pytest.mark.parametrize("site", ["laptop"], indirect=True)
+def test_a_laptop_is_warned_of_nothing_and_learns_an_encoder(
+    site, page, bench, rig, tmp_path, monkeypatch
+):
+    arcade = Arcade(tmp_path, monkeypatch)
+    arcade.hold(encoder=[])
+    rig.capetown()
+    page.set_viewport_size({"width": 320, "height": 640})
+    Panel(site.open(page, "/")).tap("Menu")
+    assert "set up" not in page.inner_text("body")
+    site.open(page, "/check")
+    expect(page.get_by_role("region").locator(".state")).to_have_text(["Optional"] * 2, **WAIT)
+    tap(page, "Learn the buttons")
+    bench.part("buttons", "ok", "learn")
+    for button in (7, 2):
+        arcade.hold(encoder=[button])
+        expect(part(page, "buttons")).to_contain_text(f"USB 1 button {button}", **WAIT)
+    arcade.hold(encoder=[])
+    assert problems(page) == []
+    tap(page, "one for each seat")
+    bench.part("buttons", "ok", "Seat buttons on USB 1 button 7, USB 1 button 2.")
+    arcade.hold(encoder=[2])
+    assert until(lambda: rig.view.standing) == ("Bo",)
+
+
+def test_the_sounds_output_is_chosen_with_no_restart(site, page, bench, player, config):
+    player.start()
+    page.set_viewport_size({"width": 320, "height": 640})
+    site.open(page, "/check")
+    name = until(lambda: player.outputs)[0]
+    tap(page, name)
+    expect(part(page, "sound")).to_contain_text(f"Playing through “{name}”", **WAIT)
+    expect(page.get_by_text("Needs attention: sound.")).to_be_visible()  # SDL's dummy is silent.
+    assert read_config(config).sound.device == name
+    assert problems(page) == []
+    tap(page, "Whichever suits best")
+    expect(part(page, "sound")).to_contain_text("the default device", **WAIT)
+    assert read_config(config).sound.device is None
+
+
 def test_abandoned_learning_gives_the_buttons_back(site, bench, config, monkeypatch):
     monkeypatch.setattr("hardware.box_setup.LEARNING_TIME", 0)
     assert site.narrator().post("/api/check/buttons/learn").status == 200
@@ -126,6 +214,9 @@ def test_shutting_down_takes_two_taps(site, page, bench):
         ("reader", {"kind": "telepathy"}, 400),
         ("lamp", {"pin": 17}, 409),
         ("buttons/keep", {}, 409),
+        ("lamps", {"pin": 17, "wired": True}, 409),
+        ("output", {"device": "Gramophone"}, 409),
+        ("reader/speed", {"baud": -1}, 400),
     ],
 )
 def test_a_request_that_makes_no_sense_changes_nothing(site, config, path, body, status):

@@ -67,6 +67,18 @@ def test_the_configuration_and_the_host_outrank_it(board, interfaces, override, 
     assert Network(board, override, host).address() == address
 
 
+def test_the_wifis_name_is_asked_for_once_and_never_for_a_cable(board, interfaces, scratch):
+    network, active = Network(board, machine=scratch.machine), "/ActiveConnection/3"
+    interfaces["wlan0"] = "10.42.0.1"
+    assert network.wifi_name() is None
+    answers = f'*"device show wlan0") echo {active};; *"apath {active}") echo "Crew: A";;'
+    scratch.program("nmcli", then=f'case "$*" in {answers} esac')
+    assert [network.wifi_name(), network.wifi_name()] == ["Crew: A"] * 2
+    del interfaces["wlan0"]
+    interfaces["eth0"] = "192.168.1.20"
+    assert (network.wifi_name(), len(scratch.calls)) == (None, 2)
+
+
 def test_a_dip_in_the_supply_is_remembered_for_ten_minutes(board, scratch):
     power = Power(board, scratch.machine, clock := Clock())
 

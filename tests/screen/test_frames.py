@@ -194,9 +194,11 @@ def test_the_pairing_code_scans_and_goes_when_a_phone_has_paired(rig, size):
         return [code.text for code in zxingcpp.read_barcodes(np.ascontiguousarray(pixels))]
 
     url = "http://192.168.100.200:8080/pair#" + "Zz09-_" * 7
-    rig.stage.offer_pairing(url)
+    rig.stage.offer_pairing(url, "narrator-3f2a")
     assert codes() == [url]
-    assert not any("192" in words for words in words_on(rig.stage.show, 3))
+    words = words_on(rig.stage.show, 3)
+    assert {"narrator-3f2a", "192.168.100.200:8080"} <= set(words)
+    assert "Zz09" not in "".join(words)
     rig.stage.offer_pairing(None)
     assert codes() == []
 

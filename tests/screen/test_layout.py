@@ -151,9 +151,9 @@ def test_every_number_of_players_and_cards_fits(rig, size):
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("url", [URL, None])
-def test_the_title_and_the_holding_card_fit(rig, size, url):
-    rig.stage.offer_pairing(url)
+@pytest.mark.parametrize("offer", [(URL, None), (URL, "Riverside Festival Crew Net 5GHz"), (None,)])
+def test_the_title_and_the_holding_card_fit(rig, size, offer):
+    rig.stage.offer_pairing(*offer)
     for lesson in range(5):
         assert layout_faults(rig.stage.show, title.LESSON * (lesson + 0.9), size) == []
     rig.stage.pause(True)

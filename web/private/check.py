@@ -1,6 +1,7 @@
 """The check page: how each part is, setting the box up, and switching the Pi off."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
@@ -20,6 +21,23 @@ ORDER = ("screen", "sound", "buttons", "lamps", "reader", "storage", "network", 
 
 class LampTest(Struct):
     pin: int
+
+
+class LampWiring(Struct):
+    pin: int
+    wired: bool
+
+
+class OutputChoice(Struct):
+    device: str | None
+
+
+class Speed(Struct):
+    baud: int
+
+
+class Forgetting(Struct):
+    whose: Literal["players", "narrator"]
 
 
 class ReaderChoice(Struct):
@@ -60,6 +78,31 @@ def test_sound() -> Response:
 @blueprint.post("/api/check/lamp")
 def test_lamp() -> Response:
     _box_setup().test_lamp(read_json(LampTest).pin)
+    return _done()
+
+
+@blueprint.post("/api/check/lamps")
+def wire_lamp() -> Response:
+    wiring = read_json(LampWiring)
+    _box_setup().wire_lamp(wiring.pin, wiring.wired)
+    return _done()
+
+
+@blueprint.post("/api/check/output")
+def choose_output() -> Response:
+    _box_setup().choose_output(read_json(OutputChoice).device)
+    return _done()
+
+
+@blueprint.post("/api/check/reader/speed")
+def choose_baud() -> Response:
+    _box_setup().choose_baud(read_json(Speed).baud)
+    return _done()
+
+
+@blueprint.post("/api/check/buttons/forget")
+def forget_buttons() -> Response:
+    _box_setup().forget_buttons(read_json(Forgetting).whose)
     return _done()
 
 

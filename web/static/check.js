@@ -1,5 +1,6 @@
 // The check page: each part's state and cure, with whatever tests it or sets it up.
 
+import { buttonRemovals, lampChoices, outputChoices, speedChoices } from "./check-wiring.js";
 import { post } from "./js/api.js";
 import { h, icon, patch } from "./js/dom.js";
 import { follow } from "./js/live.js";
@@ -65,19 +66,23 @@ function item(words, iconName, onclick, { hint, ...props } = {}) {
 }
 
 function report({ parts, box }) {
-  const faults = parts.filter((part) => part.health === "fault").map((part) => part.name);
+  const isWanting = ({ name, health }) =>
+    health === "fault" || (health === "off" && ["screen", "sound"].includes(name));
+  const faults = parts.filter(isWanting).map((part) => part.name);
   return [
     h(
       "p.note",
       { role: "status", class: faults.length ? "error" : "ok" },
       faults.length ? `Needs attention: ${faults.join(", ")}.` : "Nothing needs attention.",
     ),
-    parts.map((part) => card(part, box)),
+    parts
+      .filter(({ name, expected }) => expected || ["buttons", "reader"].includes(name))
+      .map((part) => card(part, box)),
   ];
 }
 
-function card({ name, health, detail, cure }, box) {
-  const [mark, state] = STATES[health];
+function card({ name, health, detail, cure, expected }, box) {
+  const [mark, state] = expected ? STATES[health] : ["minus", "Optional"];
   return h(
     "section.card.part",
     { key: name, class: health, "aria-label": name },
@@ -93,27 +98,29 @@ function card({ name, health, detail, cure }, box) {
   );
 }
 
-function soundTools() {
-  return item("Play a sound", "play", () => send("sound"));
+function soundTools(box) {
+  return [item("Play a sound", "play", () => send("sound")), outputChoices(box, { item, send })];
 }
 
-function buttonTools({ buttons, learnt }) {
+function buttonTools(box) {
+  const { buttons, learnt } = box;
   if (learnt) return learning(learnt);
   return [
     buttons.length > 0 && h("p.hint", "Press each one. In an open round, a press counts."),
     buttons.length > 0 && h("ul.grid", { "aria-live": "polite" }, buttons.map(buttonState)),
     item("Learn the buttons", "hand-pointer", () => send("buttons/learn")),
+    buttonRemovals(box, { item, send }),
   ];
 }
 
-function buttonState({ pin, label, down, presses }) {
+function buttonState({ place, label, down, presses }) {
   const state = down ? "down" : presses ? `pressed ${presses}×` : "not pressed yet";
   const look = down ? "down" : presses ? "tried" : null;
   return h(
     "li.switch",
-    { key: pin, class: look },
+    { key: place, class: look },
     label,
-    h("small", `GPIO ${pin}`),
+    h("small", place),
     h("small", state),
   );
 }
@@ -123,10 +130,10 @@ function learning(pins) {
   return [
     h("p.note", "Press the players’ buttons in seat order, and any narrator’s button last."),
     h(
-      "ol.grid",
+      "ul.grid",
       { "aria-live": "polite" },
       pins.map((pin, place) =>
-        h("li.switch.tried", { key: pin }, `Button ${place + 1}`, h("small", `GPIO ${pin}`)),
+        h("li.switch.tried", { key: pin }, `Button ${place + 1}`, h("small", pin)),
       ),
     ),
     pins.length > 0 && [
@@ -135,22 +142,28 @@ function learning(pins) {
         "check",
         keep(false),
       ),
-      item("Keep, with the last for the narrator", "bullhorn", keep(true)),
+      item(
+        pins.length > 1 ? "Keep, with the last for the narrator" : "Keep as the narrator’s button",
+        "bullhorn",
+        keep(true),
+      ),
     ],
     item("Cancel", "xmark", () => send("buttons/cancel")),
   ];
 }
 
-function lampTools({ lamps }) {
+function lampTools(box) {
+  const { lamps } = box;
   const lamp = ({ pin, lit }, place) =>
     item(`Light ${place + 1}`, "lightbulb", () => send("lamp", { pin }), {
       hint: `GPIO ${pin}, ${lit ? "on" : "off"}`,
       class: lit ? "lit" : null,
     });
-  return lamps.length > 0 && h("div.grid", lamps.map(lamp));
+  return [lamps.length > 0 && h("div.grid", lamps.map(lamp)), lampChoices(box, { item, send })];
 }
 
-function readerTools({ reader, reads, last_read, candidates }) {
+function readerTools(box) {
+  const { reader, reads, last_read, candidates } = box;
   const last = last_read === "card" ? "a printed card" : "a tag or another code";
   const choice = ({ kind, device, name, description, chosen }) =>
     item(name, "plug", () => send("reader", { kind, device }), {
@@ -167,6 +180,7 @@ function readerTools({ reader, reads, last_read, candidates }) {
       ),
     h("h3", "Plugged in now"),
     candidates.length ? candidates.map(choice) : h("p.hint", "Nothing that could be a reader."),
+    speedChoices(box, { item, send }),
     reader !== "none" && [
       item("Play without a reader", "ban", () => send("reader", { kind: "none" })),
       h("p.hint", "To teach RFID tags, choose “Sort or check cards” in the panel’s menu."),

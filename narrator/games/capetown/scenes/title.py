@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 
-import pygame
-import qrcode
 from pygame import FRect
 
 from narrator.games.capetown import GAME
 from narrator.games.capetown.scenes import cards
 from narrator.games.capetown.scenes.caped import caped
 from narrator.games.capetown.scenes.skyline import cityscape
-from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
+from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
+from narrator.screen import pairing
 from narrator.screen.backdrop import DUSK
-from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point, arc, between, ease, progress, wave
 from narrator.screen.lettering import SMALLEST, headline, text
-from narrator.screen.props import WHITE, caption, plate, seat_colour, shout, sticker
+from narrator.screen.props import WHITE, caption, seat_colour, shout, sticker
 from narrator.screen.shot import Shot
 
 LESSON = 6.0
@@ -28,7 +26,7 @@ _VILLAIN = cards.Who("A villain", "evil", "skull")
 def draw(shot: Shot[None]) -> None:
     url = shot.show.pairing_url
     area = FRect(shot.safe)
-    area.width -= 420 if url else 0
+    area.width -= pairing.WIDTH + 20 if url else 0
     cityscape(shot, DUSK, 2, centre=(area.centerx, 200), spin=2)
     number = int(shot.time / LESSON)
     words, act_out = _LESSONS[number % len(_LESSONS)]
@@ -42,7 +40,8 @@ def draw(shot: Shot[None]) -> None:
     credit = text(shot.scale, GAME.credit, SMALLEST, shot.safe.width, 90, colour)
     shot.canvas.put(credit, (shot.middle, shot.safe.bottom - credit.height / 2 - 2))
     if url:
-        shot.canvas.put(_pairing(shot.scale, url), (shot.safe.right - 200, 470))
+        notice = pairing.pairing_notice(shot.scale, url, shot.show.wifi)
+        shot.canvas.put(notice, (shot.safe.right - pairing.WIDTH / 2, 490))
 
 
 def _secret(shot: Shot[None], x: float, reach: float, start: float) -> None:
@@ -100,22 +99,3 @@ _LESSONS: tuple[tuple[str, Callable[[Shot[None], float, float, float], None]], .
     ("The team with more Action cards scores.", _score),
     ("Watch who stood. Then unmask them!", _accuse),
 )
-
-
-@drawn_once
-def _pairing(scale: float, url: str) -> Canvas:
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=4)
-    code.add_data(url)
-    modules = code.get_matrix()
-    small = pygame.Surface((len(modules), len(modules)), 0, 32)
-    for y, row in enumerate(modules):
-        for x, dark in enumerate(row):
-            small.set_at((x, y), (0, 0, 0) if dark else WHITE)
-    # Whole pixels to a module, or a small projector's code would not scan.
-    picture = pygame.transform.scale_by(small, max(1, int(384 * scale / len(modules))))
-    sheet = plate(scale, 400, 540, WHITE, 20)
-    x = round(sheet.width / 2)
-    sheet.put(Canvas(picture, scale), (x, 280))
-    sheet.put(text(scale, "NARRATOR", 56, 340, 0, INK, HEADLINE_FONT), (x, 58))
-    sheet.put(text(scale, "Scan to begin", 44, 350), (x, 500))
-    return sheet

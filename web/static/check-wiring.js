@@ -1,0 +1,85 @@
+// The check page's choices of what is wired where, each kept at once in the configuration.
+
+import { h } from "./js/dom.js";
+
+/**
+ * @typedef {object} Tools
+ * @property {(words: string, icon: string, tap: () => void, more?: object) => Node} item
+ * @property {(path: string, body: object) => void} send
+ * @typedef {{ pin: number, position: number, number: number | null }} LampPin
+ */
+
+const SPEEDS = [9600, 19200, 38400, 57600, 115200];
+
+/**
+ * @param {{ output: string | null, outputs: { name: string, chosen: boolean }[] }} box
+ * @param {Tools} tools
+ */
+export function outputChoices({ output, outputs }, { item, send }) {
+  if (!output && !outputs.length) return null;
+  return [
+    h("h3", "Play through"),
+    item("Whichever suits best", "wand-magic-sparkles", () => send("output", { device: null }), {
+      "aria-pressed": !output,
+    }),
+    outputs.map(({ name, chosen }) =>
+      item(name, "volume-high", () => send("output", { device: name }), { "aria-pressed": chosen }),
+    ),
+  ];
+}
+
+/**
+ * @param {{ lamp_pins: LampPin[] }} box
+ * @param {Tools} tools
+ */
+export function lampChoices({ lamp_pins }, { item, send }) {
+  /** @param {LampPin} choice */
+  const choice = ({ pin, position, number }) =>
+    item(`GPIO ${pin}`, number ? "check" : "plus", () => send("lamps", { pin, wired: !number }), {
+      hint: number ? `Lamp ${number}` : `Position ${position}`,
+      "aria-pressed": Boolean(number),
+    });
+  return fold("Choose the lamps’ pins", [
+    h("p.hint", "Tap each lamp’s pin in seat order. Never choose a pin that has a button on it."),
+    h("div.grid", lamp_pins.map(choice)),
+  ]);
+}
+
+/**
+ * @param {{ reader: string, baud: number }} box
+ * @param {Tools} tools
+ */
+export function speedChoices({ reader, baud }, { item, send }) {
+  if (reader !== "serial") return null;
+  /** @param {number} speed */
+  const choice = (speed) =>
+    item(`${speed} baud`, "gauge", () => send("reader/speed", { baud: speed }), {
+      "aria-pressed": speed === baud,
+    });
+  return fold("Change the reader’s speed", [
+    h("p.hint", "If it beeps and nothing is read, choose the speed that its manual gives."),
+    h("div.grid", SPEEDS.map(choice)),
+  ]);
+}
+
+/**
+ * @param {{ has_players_buttons: boolean, has_narrators_button: boolean }} box
+ * @param {Tools} tools
+ */
+export function buttonRemovals({ has_players_buttons, has_narrators_button }, { item, send }) {
+  if (!has_players_buttons && !has_narrators_button) return null;
+  /** @param {string} whose */
+  const forget = (whose) => () => send("buttons/forget", { whose });
+  return fold("Take buttons away", [
+    has_players_buttons && item("Forget the players’ buttons", "ban", forget("players")),
+    has_narrators_button && item("Forget the narrator’s button", "ban", forget("narrator")),
+  ]);
+}
+
+/**
+ * @param {string} title
+ * @param {unknown[]} children
+ */
+function fold(title, children) {
+  return h("details", { key: title }, h("summary", title), h("div.stack", children));
+}
