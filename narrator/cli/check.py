@@ -1,5 +1,6 @@
 """`narrator check`: how each part is, and the cure for any that is not well."""
 
+import math
 import sys
 import threading
 import time
@@ -135,11 +136,15 @@ def _echo_until_enter(box_setup: BoxSetup, lines: Callable[[SetupView], Iterable
 
 
 def _show_title(window: Window, board: StatusBoard) -> None:
-    stop, end = threading.Event(), time.monotonic() + LOOK
+    """The time counts from the first frame, or a slow start would leave no frame rate to tell."""
+    stop, end = threading.Event(), math.inf
 
     def stop_once_seen() -> None:
-        if (screen := board.get("screen")) and (screen.health != "ok" or time.monotonic() > end):
-            stop.set()
+        nonlocal end
+        if screen := board.get("screen"):
+            end = min(end, time.monotonic() + LOOK)
+            if screen.health != "ok" or time.monotonic() > end:
+                stop.set()
 
     window.run(stop, stop_once_seen)
 

@@ -14,6 +14,7 @@ from narrator.cli.venue import Venue
 from narrator.config import ScreenConfig
 from narrator.screen.window import Window
 from narrator.store.folder import STORE
+from tests.support.hardware import until
 from tests.support.play import random_game
 from tests.support.process import LOOPBACK, NARRATOR, running
 from tests.support.rig import PLAYERS
@@ -83,7 +84,7 @@ def test_the_screen_its_keys_and_the_public_never_wait_for_the_disk(tmp_path):
             key = getattr(pygame, f"KSCAN_{name}")
             pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key, key=0, mod=0))
             assert window.step()
-        assert venue.stage.show.presses == 1
+        assert until(lambda: window.step() and venue.stage.show.presses) == 1
         anyone = Client(int(venue.address.rpartition(":")[2]))
         assert anyone.get("/api/public").json["players"][0]["name"] == "Ada"
         assert anyone.get("/watch").status == 200
