@@ -1,0 +1,47 @@
+"""A puppet as one SVG picture, for a page or for paper."""
+
+from itertools import product
+
+from narrator.graphics.puppets.acting import POSES, Pose
+from narrator.graphics.puppets.kit import Bounds, Drawing
+from narrator.graphics.puppets.looks import Look
+from narrator.graphics.puppets.rig import Piece, assemble, turned
+
+_PORTRAIT = Bounds(-62, -68, 62, 56)
+"""Around the middle of the face."""
+
+
+def figure(look: Look, pose: Pose) -> Drawing:
+    """The whole puppet, with the ground between its feet at the origin."""
+    return Drawing.stacked(*map(_pinned, assemble(look, pose).pieces))
+
+
+def figure_svg(look: Look) -> str:
+    return svg(figure(look, POSES[look.stance]))
+
+
+def portrait_svg(look: Look, face: str = "") -> str:
+    """Head and shoulders, in a square."""
+    pose = Pose(face=face, prop=20)
+    x, y = assemble(look, pose).face
+    return svg(Drawing(figure(look, pose).shapes, Drawing("", _PORTRAIT).placed(x, y).bounds))
+
+
+def svg(drawing: Drawing, zoom: float = 1) -> str:
+    """A whole SVG document, with `zoom` pixels to each of the kit's units."""
+    box = drawing.bounds
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{box.width * zoom:g}" '
+        f'height="{box.height * zoom:g}" '
+        f'viewBox="{box.left:g} {box.top:g} {box.width:g} {box.height:g}">{drawing.shapes}</svg>'
+    )
+
+
+def _pinned(piece: Piece) -> Drawing:
+    (shapes, box), (x, y), angle = piece
+    corners = product((box.left, box.right), (box.top, box.bottom))
+    across, down = zip(*(turned(corner, angle) for corner in corners), strict=True)
+    return Drawing(
+        f'<g transform="translate({x:.1f} {y:.1f}) rotate({angle})">{shapes}</g>',
+        Bounds(x + min(across), y + min(down), x + max(across), y + max(down)),
+    )
