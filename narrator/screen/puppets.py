@@ -1,22 +1,13 @@
-"""Puppets on the screen. Each cut-out is rasterised once, and a frame only turns and places it.
-
-What is drawn never depends on what has been prepared: a piece that is not ready is made at once.
-"""
+"""Puppets on the screen. Each cut-out is rasterised once, and a frame only turns and places it."""
 
 import math
-import threading
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable
-from functools import cache
+from collections.abc import Iterable
 from io import BytesIO
-from queue import SimpleQueue
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
-from narrator.engine.faults import contained
 from narrator.graphics.puppets import Look, Pose, kit
 from narrator.graphics.puppets.acting import POSES
 from narrator.graphics.puppets.cutting import cut_outs
@@ -25,16 +16,16 @@ from narrator.graphics.puppets.pictures import figure, svg
 from narrator.graphics.puppets.rig import HEIGHT, assemble, turned
 from narrator.screen.canvas import Canvas, drawn_once, inked_part
 from narrator.screen.easing import Point
+from narrator.screen.sprites import SpriteCache, wish_for
 
 Facing = Literal[1, -1]
 """To the right, or to the left."""
 
-UPRIGHT_BYTES = 56 * 2**20
-TURNED_BYTES = 16 * 2**20
+UPRIGHT, TURNED = SpriteCache(56 * 2**20), SpriteCache(16 * 2**20)
 _SMOOTHED_UP_TO = 2400
 """Square units. Turning smoothly takes five times as long, which only small pieces can afford."""
-_ASK_AGAIN = 5.0
-"""Seconds after which a puppet that is still wanted is looked over, in case it was dropped."""
+_AT_REST = 4
+"""Degrees. Any piece is turned smoothly this far, as it is then likely to be held and stared at."""
 _FACES = ("", *sorted({pose.face for pose in POSES.values()} - {""}))
 
 
@@ -54,31 +45,8 @@ class _Sprite(NamedTuple):
     centre: Point
     """In pixels from its pin."""
 
-
-class _Shelf:
-    """Keeps the sprites used most recently, up to a number of bytes, for any thread."""
-
-    def __init__(self, limit: int) -> None:
-        self._room = limit
-        self._sprites: OrderedDict[Hashable, _Sprite] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, make: Callable[..., _Sprite], *key: Hashable) -> _Sprite:
-        with self._lock:
-            if sprite := self._sprites.get(key):
-                self._sprites.move_to_end(key)
-                return sprite
-        sprite = make(*key)
-        with self._lock:
-            if self._sprites.setdefault(key, sprite) is sprite:
-                self._room -= _weight(sprite)
-            while self._room < 0:
-                self._room += _weight(self._sprites.popitem(last=False)[1])
-        return sprite
-
-
-_UPRIGHT, _TURNED = _Shelf(UPRIGHT_BYTES), _Shelf(TURNED_BYTES)
-_asked: dict[tuple[Look, float], float] = {}
+    def copy(self) -> "_Sprite":
+        return _Sprite(self.surface.copy(), self.centre)
 
 
 def draw(
@@ -89,7 +57,10 @@ def draw(
     left, top = feet[0] * canvas.scale, feet[1] * canvas.scale
     posed = assemble(look, pose)
     for drawing, (x, y), angle in posed.pieces:
-        surface, (across, down) = _TURNED.get(_turn, drawing, zoom, angle, facing)
+        if canvas.unseen:
+            _rasterise(drawing, zoom)
+            continue
+        surface, (across, down) = _turn(drawing, zoom, angle, facing)
         across, down = left + facing * x * zoom + across, top + y * zoom + down
         at = round(across - surface.width / 2), round(down - surface.height / 2)
         canvas.surface.blit(surface, at)
@@ -100,35 +71,28 @@ def draw(
 
 
 def prepare(scale: float, looks: Iterable[Look], height: float) -> None:
-    """Has these puppets' pieces rasterised in the background. It is cheap enough for each frame."""
-    zoom, now = _zoom(scale, height), time.monotonic()
-    for wanted in [wanted for wanted, at in _asked.items() if now - at > _ASK_AGAIN]:
-        del _asked[wanted]
+    """Wishes for every piece of these puppets, for an act to come."""
     for look in looks:
-        if (look, zoom) not in _asked:
-            _asked[look, zoom] = now
-            _workshop().put((look, zoom))
+        wish_for(_rasterise_all, look, _zoom(scale, height))
 
 
 @drawn_once
 def still(scale: float, look: Look, pose: Pose, height: float, facing: Facing = 1) -> Canvas:
     """A whole puppet as one sprite, to fade, squash or spin. Its feet are `height / 2` below its
     centre, so put it at that height above the ground."""
-    left, top, right, bottom = figure(look, pose).placed(0, HEIGHT / 2).bounds
-    unit = height / HEIGHT
-    sprite = Canvas.blank(scale, 2 * unit * max(-left, right), 2 * unit * max(-top, bottom))
-    draw(sprite, look, pose, (sprite.centre[0], sprite.centre[1] + height / 2), height, facing)
-    inked = inked_part(sprite.surface)
-    whole = sprite.surface.get_rect()
-    spare = min(inked.left, whole.right - inked.right), min(inked.top, whole.bottom - inked.bottom)
-    return Canvas(sprite.surface.subsurface(whole.inflate(-2 * spare[0], -2 * spare[1])).copy(), scale)
+    whole = figure(look, pose).placed(0, HEIGHT / 2)
+    surface, (x, y) = _loaded(whole, _zoom(scale, height))
+    size = surface.width + 2 * round(abs(x)), surface.height + 2 * round(abs(y))
+    sprite = Surface(size, pygame.SRCALPHA, 32)
+    sprite.blit(surface, (2 * round(max(x, 0)), 2 * round(max(y, 0))))
+    return Canvas(pygame.transform.flip(sprite, facing < 0, False), scale)
 
 
 @drawn_once
 def mask(scale: float, look: Look, height: float) -> Canvas:
     """The mask of a puppet that tall, on its own."""
     drawing = cut_outs(look).mask() or Drawing("", Bounds(0, 0, 1, 1))
-    return Canvas(_rasterise(drawing, _zoom(scale, height)).surface, scale)
+    return Canvas(_loaded(drawing, _zoom(scale, height)).surface, scale)
 
 
 @drawn_once
@@ -136,16 +100,18 @@ def missile(scale: float, name: str, size: float) -> Canvas:
     """What flies from a prop, heading right."""
     drawing = Drawing.stacked(kit.part("missile", name))
     zoom = scale * size / max(drawing.bounds.width, drawing.bounds.height)
-    return Canvas(_rasterise(drawing, zoom).surface, scale)
+    return Canvas(_loaded(drawing, zoom).surface, scale)
 
 
 def _zoom(scale: float, height: float) -> float:
     return max(1, round(scale * height)) / HEIGHT
 
 
+@TURNED.keeps
 def _turn(drawing: Drawing, zoom: float, angle: int, facing: Facing) -> _Sprite:
-    surface, centre = _UPRIGHT.get(_rasterise, drawing, zoom)
-    if angle and drawing.bounds.width * drawing.bounds.height <= _SMOOTHED_UP_TO:
+    surface, centre = _rasterise(drawing, zoom)
+    small = drawing.bounds.width * drawing.bounds.height <= _SMOOTHED_UP_TO
+    if angle and (small or abs(angle) <= _AT_REST):
         surface = pygame.transform.rotozoom(surface, -angle, 1)
     elif angle:
         surface = pygame.transform.rotate(surface, -angle)
@@ -155,8 +121,8 @@ def _turn(drawing: Drawing, zoom: float, angle: int, facing: Facing) -> _Sprite:
     return _Sprite(surface, (facing * x, y))
 
 
-def _rasterise(drawing: Drawing, zoom: float) -> _Sprite:
-    """By SDL, which lets other threads run meanwhile. resvg would hold the interpreter's lock."""
+def _loaded(drawing: Drawing, zoom: float) -> _Sprite:
+    """By SDL, which lets other threads run meanwhile."""
     # Whole pixels, with a clear border: turning leaves steps where a picture touches its edge.
     left, top = (math.floor(edge * zoom) - 2 for edge in drawing.bounds[:2])
     right, bottom = (math.ceil(edge * zoom) + 2 for edge in drawing.bounds[2:])
@@ -169,22 +135,11 @@ def _rasterise(drawing: Drawing, zoom: float) -> _Sprite:
     return _Sprite(surface.subsurface(inked).copy(), centre)
 
 
-def _weight(sprite: _Sprite) -> int:
-    return 4 * sprite.surface.width * sprite.surface.height + 1024
+_rasterise = UPRIGHT.keeps(_loaded)
 
 
-@cache
-def _workshop() -> SimpleQueue[tuple[Look, float]]:
-    orders: SimpleQueue[tuple[Look, float]] = SimpleQueue()
-    threading.Thread(target=_work, args=(orders,), name="puppets", daemon=True).start()
-    return orders
-
-
-def _work(orders: SimpleQueue[tuple[Look, float]]) -> None:
-    while True:
-        look, zoom = orders.get()
-        with contained("Preparing a puppet"):
-            cut = cut_outs(look)
-            standing = (piece.drawing for piece in assemble(look, Pose()).pieces)
-            for drawing in (*standing, *cut.forearms.values(), *map(cut.head, _FACES)):
-                _UPRIGHT.get(_rasterise, drawing, zoom)
+def _rasterise_all(look: Look, zoom: float) -> None:
+    cut = cut_outs(look)
+    standing = (piece.drawing for piece in assemble(look, Pose()).pieces)
+    for drawing in (*standing, *cut.forearms.values(), *map(cut.head, _FACES)):
+        _rasterise(drawing, zoom)

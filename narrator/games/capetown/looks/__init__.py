@@ -10,6 +10,24 @@ from narrator.games.capetown.rules.content import Identity
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.graphics.puppets import Look, stranger
 
+PATROL = Look(
+    body="overcoat",
+    eyes="sly",
+    nose="none",
+    mood="stern",
+    hat="trilby",
+    shoes="brogues",
+    prop="torch",
+    skin="lilac",
+    locks="black",
+    main="slate",
+    second="black",
+    stance="skulk",
+    arrives="sneak",
+    uses="aim",
+)
+"""The masked figure on every Patrol card, muffled up so that it could be anybody."""
+
 
 def look_of(identity: Identity) -> Look:
     """One of the city's own cast in any pack that names it, and otherwise a stranger."""
