@@ -43,6 +43,7 @@ class Face(Struct, frozen=True):
     emblem: str = ""
     pile: str = ""
     """Where the card goes when the deck is sorted, as in “hand C”."""
+    look: str = ""
 
 
 def parse_code(text: str) -> Card | None:

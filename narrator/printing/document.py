@@ -75,14 +75,10 @@ class Document:
                 self._backs(places, back)
 
     def _backs(self, places: list[Point], back: Callable[[Pen], None]) -> None:
-        if not self._canvas.hasForm("back"):
-            self._canvas.beginForm("back")
-            back(Pen(self._canvas))
-            self._canvas.endForm()
         with self.page() as pen:
             for place in places:
                 with pen.at(*place):
-                    self._canvas.doForm("back")
+                    pen.stamp(back)
 
 
 def pdf(title: str, paper: Paper, both_sides: bool, fill: Callable[[Document], None]) -> bytes:

@@ -1,20 +1,22 @@
 """Drawing on a page, in millimetres from its top left corner."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 import qrcode
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from narrator.graphics import look
 from narrator.graphics.look import INK, Colour
 from narrator.printing import lettering
 from narrator.printing.lettering import HEADLINE, TEXT, Piece, loaded
+from narrator.printing.tracing import traced
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
@@ -22,10 +24,12 @@ GREY: Colour = (150, 145, 160)
 LINE = 0.6
 
 LEFT, CENTRE = 0.0, 0.5
+_FAR = 1000
 _CAPITALS = 0.7
 """The height of capital letters, as a share of the size. It is much the same in all our fonts."""
 
 Point = tuple[float, float]
+Args = TypeVarTuple("Args")
 
 
 class Box(NamedTuple):
@@ -85,6 +89,37 @@ class Pen:
             path.roundRect(*box, corner)
             self._canvas.clipPath(path, stroke=0)
             yield
+
+    def stamp(self, draw: Callable[["Pen", *Args], None], *args: *Args) -> None:
+        """Draws something that the file then holds only once, however often it is stamped.
+
+        It must be opaque, so no `svg`: reportlab leaves transparency out of a form's resources.
+        """
+        name = sha256(repr((draw.__module__, draw.__name__, args)).encode()).hexdigest()[:16]
+        if not self._canvas.hasForm(name):
+            self._canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
+            draw(self, *args)
+            self._canvas.endForm()
+        self._canvas.doForm(name)
+
+    def svg(self, shapes: str, rim: float) -> None:
+        """SVG shapes in flat colours, a unit to a millimetre, with a white rim like a sticker."""
+        canvas = self._canvas
+        with self.at(0, 0):
+            canvas.setLineJoin(1)
+            canvas.setLineCap(1)
+            canvas.setStrokeColor(_fractions(WHITE))
+            for path, _, ink, width in traced(shapes):
+                if ink is not None:
+                    canvas.setLineWidth(width + 2 * rim)
+                    canvas.drawPath(path)
+            for path, fill, ink, width in traced(shapes):
+                if fill is not None:
+                    canvas.setFillColor(fill)
+                if ink is not None:
+                    canvas.setStrokeColor(ink)
+                    canvas.setLineWidth(width)
+                canvas.drawPath(path, ink is not None, fill is not None, FILL_NON_ZERO)
 
     def box(self, box: Box, fill: Colour | None, line: float = LINE, corner: float = 0) -> None:
         path = self._canvas.beginPath()

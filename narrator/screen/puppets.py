@@ -8,11 +8,10 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
-from narrator.graphics.puppets import Look, Pose, kit
+from narrator.graphics.puppets import Look, Pose, pictures
 from narrator.graphics.puppets.acting import POSES
 from narrator.graphics.puppets.cutting import cut_outs
 from narrator.graphics.puppets.kit import Bounds, Drawing
-from narrator.graphics.puppets.pictures import figure, svg
 from narrator.graphics.puppets.rig import HEIGHT, assemble, turned
 from narrator.screen.canvas import Canvas, drawn_once, inked_part
 from narrator.screen.easing import Point
@@ -80,7 +79,7 @@ def prepare(scale: float, looks: Iterable[Look], height: float) -> None:
 def still(scale: float, look: Look, pose: Pose, height: float, facing: Facing = 1) -> Canvas:
     """A whole puppet as one sprite, to fade, squash or spin. Its feet are `height / 2` below its
     centre, so put it at that height above the ground."""
-    whole = figure(look, pose).placed(0, HEIGHT / 2)
+    whole = pictures.figure(look, pose).placed(0, HEIGHT / 2)
     surface, (x, y) = _loaded(whole, _zoom(scale, height))
     size = surface.width + 2 * round(abs(x)), surface.height + 2 * round(abs(y))
     sprite = Surface(size, pygame.SRCALPHA, 32)
@@ -98,7 +97,7 @@ def mask(scale: float, look: Look, height: float) -> Canvas:
 @drawn_once
 def missile(scale: float, name: str, size: float) -> Canvas:
     """What flies from a prop, heading right."""
-    drawing = Drawing.stacked(kit.part("missile", name))
+    drawing = pictures.missile(name)
     zoom = scale * size / max(drawing.bounds.width, drawing.bounds.height)
     return Canvas(_loaded(drawing, zoom).surface, scale)
 
@@ -127,7 +126,7 @@ def _loaded(drawing: Drawing, zoom: float) -> _Sprite:
     left, top = (math.floor(edge * zoom) - 2 for edge in drawing.bounds[:2])
     right, bottom = (math.ceil(edge * zoom) + 2 for edge in drawing.bounds[2:])
     sheet = Drawing(drawing.placed(size=zoom).shapes, Bounds(left, top, right, bottom))
-    loaded = pygame.image.load(BytesIO(svg(sheet).encode()), "piece.svg")
+    loaded = pygame.image.load(BytesIO(pictures.svg(sheet).encode()), "piece.svg")
     # In the byte order of the screen, a blit is twenty times quicker.
     surface = loaded.convert(Surface((1, 1), pygame.SRCALPHA, 32))
     inked = inked_part(surface).inflate(4, 4).clip(surface.get_rect())

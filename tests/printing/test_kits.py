@@ -13,6 +13,7 @@ from narrator.engine.installed import GAMES
 from narrator.files.rule_sets import preset_for
 from narrator.games.capetown.pack.builtin import blank_cards, built_in
 from narrator.games.capetown.pack.files import decode_pack
+from narrator.games.capetown.rules.content import Identity, Pack
 from narrator.graphics import look
 from narrator.printing.crew import crew_card
 from narrator.printing.kit import kit_pdf
@@ -132,6 +133,24 @@ def test_patrols_look_alike_while_the_teams_actions_differ_in_black_and_white(pa
     assert difference(hero, villain) > 25
 
 
+def test_a_patrol_has_the_designers_words():
+    page = words_in(capetown(hands=1))[FIRST_CARDS]
+    assert " ".join(page.split()).count("A masked figure is out on patrol...") == 2
+
+
+def test_a_card_shows_the_look_that_its_pack_gives():
+    cast = (Identity("Ann", "good", "star", 1), Identity("Ann", "good", "star", 2, "body=fridge"))
+    pdf = capetown(pack=Pack("Mine", 5000, cast), rules={"action_cards": 2, "patrol_cards": 0})
+    [page] = pictures(pdf, DPI, [FIRST_CARDS])
+    usual, again, changed = (card.crop((0, 0, 600, 390)) for card in cards_on(page)[:3])
+    assert difference(usual, again) < 0.1
+    assert difference(usual, changed) > 5
+
+
+def test_a_whole_kit_is_small_enough_to_send_to_a_copy_shop():
+    assert len(capetown(hands=16)) < 2**20
+
+
 @pytest.mark.parametrize("game", [name for name in GAMES if GAMES[name].has("kit")])
 def test_the_rules_are_one_page_with_the_credit(game):
     rules = words_in(kit_pdf(Order(game=game, pack=built_in(), hands=4)))[1]
@@ -174,8 +193,8 @@ def test_names_stay_text_and_stay_on_their_cards():
     letters = words_in(pdf)[FIRST_CARDS].replace(" ", "")
     assert [name for name in names if name.replace(" ", "") not in letters] == []
     for card in cards_on(pictures(pdf, DPI, [FIRST_CARDS])[0])[:7]:
-        left, _, right, _ = ink(card.crop((0, 345, card.width, 450)))
-        assert min(left, card.width - right) > 30
+        for edge in (0, 43, card.width - 50, card.width - 7):
+            assert card.crop((edge, 400, edge + 7, 455)).getextrema()[0] > 150
         assert len(codes_on(card)) == 1
 
 

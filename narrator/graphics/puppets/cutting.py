@@ -9,7 +9,7 @@ from msgspec import Struct
 from narrator.graphics import look as house
 from narrator.graphics.puppets import kit
 from narrator.graphics.puppets.kit import Bounds, Drawing, part
-from narrator.graphics.puppets.looks import NONE, Look, paint
+from narrator.graphics.puppets.looks import Look, paint
 
 Point = tuple[float, float]
 
@@ -17,7 +17,7 @@ INK = "#160e24"
 LINE = 3.2
 _CHIN = 30
 """From the middle of a face down to the pin in its neck."""
-_EMBLEM = 34
+_EMBLEM = 60
 
 
 class Limbs(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,7 +66,11 @@ class CutOuts:
         self.body = self._cut(part("body", look.body))
         self.seat = self._cut(part("body", look.body, "seat"))
         self.back = self._cut(part("back", look.back))
+        self.stiff_back = self._cut(part("back", look.back, "stiff"))
+        """One that the wind does not lift."""
         self.prop = self._cut(_prop(look))
+        self.worn_prop = self._cut(part("prop", look.prop, "worn"))
+        """One that hides the hand."""
         shoe, odd_shoe = part("shoes", look.shoes), part("shoes", look.shoes, "odd")
         self.lead_leg = self._leg(build.legs, shoe)
         self.rear_leg = self._leg(build.odd_leg or build.legs, odd_shoe or shoe)
@@ -148,8 +152,6 @@ def _head(look: Look, face: str) -> Drawing:
 
 
 def _prop(look: Look) -> Drawing | None:
-    if look.prop == NONE:
-        return None
     held = part("prop", look.prop)
     return Drawing.stacked(held, _emblem(look.emblem)) if look.prop == "emblem" else held
 
@@ -160,8 +162,8 @@ def _emblem(name: str) -> Drawing:
     width, outline = re.findall(r'viewBox="0 0 (\d+) .* d="([^"]+)"', icon.read_text("utf-8"))[0]
     size = _EMBLEM / max(int(width), 512)
     shapes = (
-        f'<path d="{outline}" fill="{INK}" stroke="{INK}" stroke-width="{LINE / size:.0f}" '
-        f'stroke-linejoin="round"/><path d="{outline}" fill="{kit.STAND_INS["second"]}"/>'
+        f'<path d="{outline}" fill="{INK}" stroke="{INK}" stroke-width="{1.7 * LINE / size:.0f}" '
+        f'stroke-linejoin="round"/><path d="{outline}" fill="{kit.STAND_INS["trim"]}"/>'
     )
     drawn = Drawing(shapes, Bounds(0, 0, int(width), 512))
-    return drawn.placed(round(-size * int(width) / 2, 1), round(-52 - size * 256, 1), size)
+    return drawn.placed(round(15 - size * int(width) / 2, 1), round(-50 - size * 256, 1), size)

@@ -58,7 +58,7 @@ class Drawing(NamedTuple):
     def placed(self, x: float = 0, y: float = 0, size: float = 1) -> "Drawing":
         left, top, right, bottom = (edge * size for edge in self.bounds)
         return Drawing(
-            f'<g transform="translate({x:g} {y:g}) scale({size:g})">{self.shapes}</g>',
+            f'<g transform="translate({x:g} {y:g}) scale({size:.4g})">{self.shapes}</g>',
             Bounds(left + x, top + y, right + x, bottom + y),
         )
 
@@ -75,7 +75,7 @@ def names(kind: str) -> tuple[str, ...]:
 
 def part(kind: str, name: str, layer: str = "front") -> Drawing | None:
     """One layer of a part, if there is such a part and it has that layer."""
-    return _layers(kind, name).get(layer) if name in names(kind) else None
+    return layers(kind, name).get(layer) if name in names(kind) else None
 
 
 def data(name: str, shape: type[T]) -> T:
@@ -83,7 +83,7 @@ def data(name: str, shape: type[T]) -> T:
 
 
 @cache
-def _layers(kind: str, name: str) -> dict[str, Drawing]:
+def layers(kind: str, name: str) -> dict[str, Drawing]:
     root = ElementTree.parse(FOLDER / "parts" / kind / f"{name}.svg").getroot()
     left, top, width, height = map(float, root.attrib["viewBox"].split())
     bounds = Bounds(left, top, left + width, top + height)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from narrator.graphics.puppets.acting import POSES, Pose
-from narrator.graphics.puppets.kit import Bounds, Drawing
+from narrator.graphics.puppets.kit import Bounds, Drawing, part
 from narrator.graphics.puppets.looks import Look
 from narrator.graphics.puppets.rig import Piece, assemble, turned
 
@@ -14,6 +14,10 @@ _PORTRAIT = Bounds(-62, -68, 62, 56)
 def figure(look: Look, pose: Pose) -> Drawing:
     """The whole puppet, with the ground between its feet at the origin."""
     return Drawing.stacked(*map(_pinned, assemble(look, pose).pieces))
+
+
+def missile(name: str) -> Drawing:
+    return Drawing.stacked(part("missile", name))
 
 
 def figure_svg(look: Look) -> str:

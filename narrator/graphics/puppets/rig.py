@@ -42,6 +42,7 @@ def assemble(look: Look, pose: Pose) -> Figure:
     rear, _ = _arm(cut, rear_shoulder, tilt, pose.rear_arm, pose.rear_hand, -1)
     pieces = [
         *_pinned(cut.back, neck, tilt + pose.wind),
+        *_pinned(cut.stiff_back, neck, tilt),
         lead[0],
         *(() if build.seat else _legs(cut, hips, pose)),
         *_pinned(cut.body, hips, tilt),
@@ -50,6 +51,7 @@ def assemble(look: Look, pose: Pose) -> Figure:
         *rear,
         *_pinned(cut.prop, hand, tilt + pose.prop),
         lead[1],
+        *_pinned(cut.worn_prop, hand, tilt + pose.prop),
     ]
     return Figure(pieces, _from(neck, (4, -30 * build.head), tilt + pose.nod), hand)
 

@@ -1,12 +1,13 @@
 """What each identity looks like."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from narrator.engine.names import fold
-from narrator.games.capetown.rules.content import Identity
+from narrator.games.capetown.rules.content import Identity, Team
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.graphics.puppets import Look, stranger
 
@@ -24,23 +25,28 @@ PATROL = Look(
     second="black",
     stance="skulk",
     arrives="sneak",
-    uses="aim",
+    uses="shake",
 )
 """The masked figure on every Patrol card, muffled up so that it could be anybody."""
 
 
 def look_of(identity: Identity) -> Look:
     """One of the city's own cast in any pack that names it, and otherwise a stranger."""
-    known = _cast().get(fold(identity.name))
-    return known or stranger(identity.name, identity.emblem, identity.team == "evil")
+    return _look(identity.name, identity.team, identity.emblem, identity.look)
 
 
 def cast_looks(view: CapetownView) -> dict[str, Look]:
     """For the whole cast, which is public, by name."""
     return {
-        member.name: look_of(Identity(member.name, member.team, view.emblems.get(member.name, "")))
-        for member in view.cast
+        one.name: _look(one.name, one.team, view.emblems[one.name], view.looks.get(one.name, ""))
+        for one in view.cast
     }
+
+
+@lru_cache(maxsize=256)
+def _look(name: str, team: Team, emblem: str, changes: str) -> Look:
+    usual = _cast().get(fold(name)) or stranger(name, wicked=team == "evil")
+    return replace(usual, emblem=emblem).altered(changes)
 
 
 @cache

@@ -31,6 +31,8 @@ class Identity(_Content, frozen=True):
     """The name of a Font Awesome icon."""
     hand: Annotated[int, Meta(ge=0, le=999)] = 0
     """Its place in the printed deck, from 1; 0 if it has no cards there."""
+    look: str = ""
+    """Changes to the figure that its name would give it, as in “hat=crown main=teal”."""
 
 
 class Event(_Content, frozen=True):

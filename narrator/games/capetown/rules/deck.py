@@ -57,5 +57,6 @@ def _face(identity: Identity, card: Card) -> Face:
         identity=identity.name,
         team=identity.team,
         emblem=identity.emblem,
+        look=identity.look,
         pile=f"hand {letter}",
     )

@@ -75,6 +75,8 @@ class CapetownView(PublicView, frozen=True):
     practice: bool
     emblems: dict[str, str]
     """An icon's name for each identity in `cast`."""
+    looks: dict[str, str]
+    """For those in `cast` whose pack gives them one."""
     ready: tuple[str, ...]
     """Players who have a hand."""
     left: tuple[str, ...]
@@ -108,6 +110,7 @@ def public_view(state: State) -> CapetownView:
         rules=state.rules,
         practice=state.practice,
         emblems={identity.name: identity.emblem for identity in cast},
+        looks={identity.name: identity.look for identity in cast if identity.look},
         ready=tuple(name for name, hand in zip(state.players, state.hands, strict=True) if hand),
         left=tuple(state.players[seat] for seat in sorted(state.left)),
         story=now.story if now else None,
