@@ -16,7 +16,7 @@ from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
 from web.private.panel import live, new_game, reader, show
 from web.private.services import Services
-from web.public import assets, recap, view, watch
+from web.public import assets, puppets, recap, view, watch
 from web.public.audience import Audience
 
 STRANGERS_AT_ONCE = 3
@@ -38,7 +38,7 @@ class App:
 
 
 def _public_app(services: Services) -> Flask:
-    pages = (assets, recap, view, watch)
+    pages = (assets, puppets, recap, view, watch)
     app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
     streams, table = services.streams, services.table
     app.extensions["audience"] = Audience(

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVarTuple
 
 import qrcode
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from narrator.graphics import look
@@ -25,6 +25,8 @@ LINE = 0.6
 
 LEFT, CENTRE = 0.0, 0.5
 _FAR = 1000
+_NON_ZERO = 1
+"""SVG's rule for what is inside a path."""
 _CAPITALS = 0.7
 """The height of capital letters, as a share of the size. It is much the same in all our fonts."""
 
@@ -119,7 +121,7 @@ class Pen:
                 if ink is not None:
                     canvas.setStrokeColor(ink)
                     canvas.setLineWidth(width)
-                canvas.drawPath(path, ink is not None, fill is not None, FILL_NON_ZERO)
+                canvas.drawPath(path, ink is not None, fill is not None, _NON_ZERO)
 
     def box(self, box: Box, fill: Colour | None, line: float = LINE, corner: float = 0) -> None:
         path = self._canvas.beginPath()

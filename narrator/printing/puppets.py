@@ -1,6 +1,6 @@
 """Puppets on paper, as outlines that stay sharp at any size."""
 
-from narrator.graphics.puppets import POSES, Look, pictures
+from narrator.graphics.puppets import Look, pictures
 from narrator.printing.pen import Box, Pen
 
 _RIM = 2.6
@@ -9,7 +9,7 @@ _RIM = 2.6
 
 def figure(pen: Pen, look: Look, box: Box) -> None:
     """In its own stance, standing on the bottom of a box and as large as will fit."""
-    shapes, bounds = pictures.figure(look, POSES[look.stance])
+    shapes, bounds = pictures.posed(look)
     size = min(box.width / bounds.width, box.height / -bounds.top)
     with pen.at(box.centre[0] - size * (bounds.left + bounds.right) / 2, box.bottom, scale=size):
         pen.svg(shapes, _RIM)

@@ -54,12 +54,24 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     def colours(self) -> dict[str, str]:
         return {role: paint(getattr(self, role)) for role in kit.STAND_INS}
 
+    @property
+    def words(self) -> str:
+        """What makes this look out of the plain one, but for its emblem."""
+        return " ".join(
+            f"{key}={value}"
+            for key in choices()
+            if (value := getattr(self, key)) != getattr(_PLAIN, key)
+        )
+
     def altered(self, words: str) -> "Look":
         """With changes written as in “hat=crown main=teal”.
 
         A word that means nothing is passed over, since a record may name a part of a later kit.
         """
         return replace(self, **{key: value for key, value in _pairs(words) if _fits(key, value)})
+
+
+_PLAIN = Look()
 
 
 @cache
@@ -85,6 +97,11 @@ def fault_in(words: str) -> str | None:
         if not _fits(key, value):
             return f"A look’s {key} cannot be “{value}”. Choose from: {', '.join(choices()[key])}."
     return None
+
+
+def tidied(words: str) -> str:
+    """The same changes, each once, as the editor writes them."""
+    return " ".join(f"{key}={value}" for key, value in dict(_pairs(words)).items())
 
 
 def paint(colour: str) -> str:

@@ -1,5 +1,6 @@
 """A puppet as one SVG picture, for a page or for paper."""
 
+from functools import lru_cache
 from itertools import product
 
 from narrator.graphics.puppets.acting import POSES, Pose
@@ -7,8 +8,9 @@ from narrator.graphics.puppets.kit import Bounds, Drawing, part
 from narrator.graphics.puppets.looks import Look
 from narrator.graphics.puppets.rig import Piece, assemble, turned
 
-_PORTRAIT = Bounds(-62, -68, 62, 56)
+_PORTRAIT = Bounds(-58, -64, 54, 48)
 """Around the middle of the face."""
+_BELOW_GROUND = 7
 
 
 def figure(look: Look, pose: Pose) -> Drawing:
@@ -20,13 +22,21 @@ def missile(name: str) -> Drawing:
     return Drawing.stacked(part("missile", name))
 
 
+def posed(look: Look) -> Drawing:
+    """In its own stance, with its feet on the bottom edge."""
+    shapes, bounds = figure(look, POSES[look.stance])
+    return Drawing(shapes, bounds._replace(bottom=_BELOW_GROUND))
+
+
+@lru_cache(maxsize=64)
 def figure_svg(look: Look) -> str:
-    return svg(figure(look, POSES[look.stance]))
+    return svg(posed(look))
 
 
-def portrait_svg(look: Look, face: str = "") -> str:
+@lru_cache(maxsize=64)
+def portrait_svg(look: Look) -> str:
     """Head and shoulders, in a square."""
-    pose = Pose(face=face, prop=20)
+    pose = Pose(lead_arm=(30, 60), prop=70)
     x, y = assemble(look, pose).face
     return svg(Drawing(figure(look, pose).shapes, Drawing("", _PORTRAIT).placed(x, y).bounds))
 
