@@ -12,11 +12,12 @@ from web.private.access import MOST_PHONES, Access
 from web.private.guard import COOKIE
 
 OPEN_TO_ANYONE = {
-    *("/static/1", "/static/panel/games/1/1", "/look.css", "/fonts/1"),
+    *("/static/1", "/static/panel/games/1/1", "/look.css", "/fonts/1", "/puppet.svg"),
     *("/pair", "/api/login", "/api/pair"),
     *("/api/public", "/api/public/stream"),
     *("/watch", "/api/watch", "/api/watch/stream", "/recap/1"),
 }
+CACHED = {"/look.css": "no-cache", "/puppet.svg": "max-age=3600"}
 
 
 def log_in(client, pin):
@@ -44,7 +45,7 @@ def test_every_answer_has_a_strict_policy_and_nothing_of_a_game_is_cached(site, 
             headers = narrator.request(method, path).headers
             assert headers["Content-Security-Policy"].startswith("default-src 'none'"), path
             assert "unsafe" not in headers["Content-Security-Policy"]
-            assert headers["Cache-Control"] == ("no-cache" if path == "/look.css" else "no-store")
+            assert headers["Cache-Control"] == CACHED.get(path, "no-store")
             assert "Content-Security-Policy" in site.anyone.request(method, path).headers
 
 

@@ -1,3 +1,5 @@
+from urllib.parse import quote, unquote
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,6 +39,27 @@ def test_the_page_follows_the_show_and_waits_for_it(site, rig, page, monkeypatch
     expect(main).to_contain_text("Heroes score!")
     expect(page.get_by_label("Action cards")).to_contain_text(HEROES[0])
     assert page.locator(".score b").all_text_contents() == ["1", "0"]
+
+
+def test_the_whole_cast_is_fetched_as_a_game_begins_and_a_reveal_asks_for_no_more(site, rig, page):
+    rig.capetown()
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{site.url}/watch")
+    figures = {url for url in asked if "/puppet.svg" in url}
+    assert len(figures) == len(PLAYERS)
+    rig.do("hand_in", player="Ada", card="action")
+    rig.do("reveal")
+    card = page.get_by_label("Action cards").locator("img")
+    assert "body=teapot" in unquote(card.get_attribute("src"))
+    assert card.evaluate("img => img.decode().then(() => img.naturalWidth)") > 100
+    assert {url for url in asked if "/puppet.svg" in url} == figures
+
+
+def test_a_puppets_address_cannot_put_anything_of_its_own_in_the_picture(site):
+    odd = quote('main="><script> hat=../../cast')
+    plain = site.anyone.get("/puppet.svg").body
+    assert site.anyone.get(f"/puppet.svg?look={odd}&emblem={odd}").body == plain
 
 
 def test_a_pause_holds_the_result_back_for_as_long_as_it_lasts(site, rig):
