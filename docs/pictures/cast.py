@@ -10,17 +10,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from narrator.games.capetown.looks import look_of
 from narrator.games.capetown.pack.builtin import built_in
-from narrator.games.capetown.pack.emblems import EMBLEMS
+from narrator.games.capetown.pack.emblems import with_emblems
 from narrator.games.capetown.rules.content import Identity
 from narrator.graphics import look
 from narrator.graphics.puppets import POSES
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas
 
-COLUMNS, WIDE, HIGH, TALL = 6, 330, 380, 290
+COLUMNS, WIDE, HIGH, TALL = 6, 330, 400, 290
 
 
 def sheet(cast: Sequence[Identity], scale: float, silhouettes: bool = False) -> pygame.Surface:
@@ -28,14 +29,14 @@ def sheet(cast: Sequence[Identity], scale: float, silhouettes: bool = False) -> 
     below = rows * HIGH / 3 if silhouettes else 0
     canvas = Canvas.blank(scale, COLUMNS * WIDE, rows * HIGH + 20 + below)
     canvas.surface.fill(look.PAPER)
-    font = pygame.Font(look.HEADLINE_FONT, round(28 * scale))
+    font = pygame.Font(look.HEADLINE_FONT, round(26 * scale))
     for number, identity in enumerate(cast):
         row, column = divmod(number, COLUMNS)
         x, ground = (column + 0.5) * WIDE, (row + 1) * HIGH - 40
         drawn = look_of(identity)
         figure = puppets.still(scale, drawn, POSES[drawn.stance], TALL)
         canvas.put(figure, (x, ground - TALL / 2))
-        name = font.render(identity.name, True, look.INK)
+        name = font.render(identity.name.upper(), True, look.INK)
         canvas.put(Canvas(name, scale), (x, ground + 30))
         if silhouettes:
             shadow = puppets.still(scale, drawn, POSES[drawn.stance], TALL / 3).copy()
@@ -47,10 +48,9 @@ def sheet(cast: Sequence[Identity], scale: float, silhouettes: bool = False) -> 
 if __name__ == "__main__":
     pygame.font.init()
     if names := sys.argv[2:]:
-        named = [
-            Identity(name, "evil" if n % 2 else "good", EMBLEMS[n % len(EMBLEMS)])
-            for n, name in enumerate(names)
-        ]
-        pygame.image.save(sheet(named, 1, silhouettes=True), sys.argv[1])
+        named = [Identity(name, "evil" if n % 2 else "good") for n, name in enumerate(names)]
+        pygame.image.save(sheet(with_emblems(named), 1, silhouettes=True), sys.argv[1])
     else:
-        pygame.image.save(sheet(built_in().cast, 0.7), Path(__file__).with_suffix(".png"))
+        cast = sheet(built_in().cast, 0.7)
+        picture = Image.frombytes("RGB", cast.size, pygame.image.tobytes(cast, "RGB"))
+        picture.quantize(method=Image.Quantize.FASTOCTREE).save(Path(__file__).with_suffix(".png"))
