@@ -54,7 +54,7 @@ def test_the_pin_gives_a_token_and_a_cookie_that_scripts_cannot_read(site):
     answer = log_in(site.anyone, "246 810")
     assert Client(site.port, answer.json["token"]).get("/api/state").status == 200
     cookie, *marks = answer.headers["Set-Cookie"].split("; ")
-    assert {"HttpOnly", "SameSite=Strict"} <= set(marks)
+    assert {"HttpOnly", "SameSite=Lax"} <= set(marks)
     assert site.anyone.get("/api/state", headers={"Cookie": cookie}).status == 200
 
 

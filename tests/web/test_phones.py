@@ -73,3 +73,28 @@ def test_a_phone_can_sign_itself_out(site):
     leaving, staying = site.narrator(), site.narrator()
     assert leaving.post("/api/phones/sign-out").status == 200
     assert (leaving.get("/api/state").status, staying.get("/api/state").status) == (401, 200)
+
+
+def test_a_paired_phone_that_comes_by_a_link_elsewhere_is_still_signed_in(site, page):
+    page.goto(site.services.access.pairing_url(site.url), wait_until="commit")
+    page.wait_for_url(f"{site.url}/")
+    page.goto(f"http://localhost:{site.port}/watch")
+    page.evaluate("address => { location.href = address }", f"{site.url}/phones")
+    expect(page.get_by_text("Who can narrate")).to_be_visible()
+
+
+def test_a_phone_that_is_signed_out_is_told_and_a_new_one_is_not(site, page):
+    site.open(page)
+    assert site.narrator().post("/api/phones/sign-out-others").status == 200
+    expect(page.get_by_role("status")).to_contain_text("has been signed out")
+    assert "has been signed out" in page.request.get(f"{site.url}/api/state").json()["error"]
+    assert "signed out" not in site.anyone.get("/pair").text
+
+
+def test_a_restart_with_the_same_flag_does_not_bring_a_changed_pin_back(tmp_path):
+    Access(tmp_path, "1111").change_pin("2222")
+    restarted = Access(tmp_path, "1111")
+    assert (restarted.pin, restarted.given_pin_is_retired) == ("2222", True)
+    assert Access(tmp_path, "3333").pin == "3333"
+    restarted.change_pin("1111")
+    assert not Access(tmp_path, "1111").given_pin_is_retired

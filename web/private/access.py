@@ -39,6 +39,8 @@ class _Keys(Struct, frozen=True):
     pin: str = ""
     ever_paired: bool = False
     phones: dict[str, Phone] = field(default_factory=dict)
+    retired_pins: frozenset[str] = frozenset()
+    """Those given by `--pin` and then changed on a phone, which a restart must not bring back."""
 
 
 class Access:
@@ -52,12 +54,14 @@ class Access:
     ) -> None:
         self.pairing_changed: Listeners[str | None] = Listeners()
         """Told the new `pairing_code`."""
-        self._given_pin = None if pin is None else _checked(pin)
+        pin = None if pin is None else _checked(pin)
         self._clock = clock
         self._lock = threading.Lock()
         self._throttle = Throttle()
         self._last_seen: dict[str, float] = {}
         self._saved = Saved(folder / "access.json" if folder else None, _Keys, _Keys)
+        self.given_pin_is_retired = pin in self._saved.value.retired_pins - {self._saved.value.pin}
+        self._given_pin = None if self.given_pin_is_retired else pin
         if not self._saved.value.pin:
             with suppress(Refusal):
                 self._keep(pin=f"{secrets.randbelow(10**6):06}")
@@ -111,8 +115,9 @@ class Access:
     def change_pin(self, pin: str) -> None:
         pin = _checked(pin)
         with self._lock:
+            retired = self._saved.value.retired_pins.union(filter(None, [self._given_pin]))
             self._given_pin = None
-            self._keep(pin=pin)
+            self._keep(pin=pin, retired_pins=retired)
 
     def _admit(self, by_pin: bool, device: str) -> str:
         token = secrets.token_urlsafe(32)

@@ -24,6 +24,8 @@ def check_login() -> None:
     by_cookie = _bearer(request) is None
     door = request.endpoint in DOORS
     if g.phone is None and not door:
+        if by_cookie and COOKIE in request.cookies:
+            raise Unauthorized("This phone has been signed out: reload the page to enter the PIN.")
         raise Unauthorized("This is for the narrator: pair this phone, or enter the PIN.")
     if by_cookie and request.method not in ("GET", "HEAD") and _from_elsewhere(door):
         raise Forbidden("That came from another site, so nothing was done.")

@@ -57,7 +57,8 @@ def pair() -> Response:
 
 
 def _pin_form() -> str:
-    return render_template("pair.html", digits=services().access.pin.isdecimal())
+    digits = services().access.pin.isdecimal()
+    return render_template("pair.html", digits=digits, signed_out=COOKIE in request.cookies)
 
 
 def _device() -> str:
@@ -67,5 +68,6 @@ def _device() -> str:
 
 def _welcome(token: str) -> Response:
     response = json_response({"token": token})
-    response.set_cookie(COOKIE, token, timedelta(days=400), httponly=True, samesite="Strict")
+    # A phone would keep a strict cookie to itself when it comes from its camera or from a chat.
+    response.set_cookie(COOKIE, token, timedelta(days=400), httponly=True, samesite="Lax")
     return response
