@@ -17,6 +17,8 @@ MOST_FOR_NARRATORS = 24
 MOST_BACKLOG = 256
 """Events. A listener further behind than this is dropped, and starts afresh when it reconnects."""
 HEARTBEAT = 1.25
+NUDGE = 0.1
+"""Safari can hold a chunk back until the next comes, so a heartbeat follows a page's news."""
 GIVE_WAY = 0.003
 """Seconds for which news is held back from a crowd, so that the narrator is answered first."""
 TURN = 0.01
@@ -39,6 +41,7 @@ class Listener:
         self.woken = threading.Event()
         self.resting = threading.Event()
         self.gone = False
+        self._until_beat = HEARTBEAT
 
     def tell(self, data: bytes) -> None:
         self.told = data
@@ -56,8 +59,9 @@ class Listener:
     def next_event(self) -> bytes:
         if not self.backlog:
             self.resting.set()
-            self.woken.wait(HEARTBEAT)
+            self.woken.wait(self._until_beat)
             self.woken.clear()
+        self._until_beat = NUDGE if self.backlog and self.feed else HEARTBEAT
         return b"data: %b\n\n" % self.backlog.popleft() if self.backlog else _BEAT
 
 

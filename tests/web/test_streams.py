@@ -39,6 +39,14 @@ def test_a_heartbeat_is_a_comment(site, monkeypatch):
         assert [stream.event(), stream.event()] == [b'data: {"game":null}\n', b": beat\n"]
 
 
+@pytest.mark.parametrize("path", ["/api/panel/stream", "/api/watch/stream"])
+def test_a_heartbeat_follows_news_since_safari_holds_the_last_chunk_back(site, monkeypatch, path):
+    monkeypatch.setattr(streams, "HEARTBEAT", 3600)
+    with site.narrator().stream(path) as stream:
+        assert stream.data()
+        assert stream.event() == b": beat\n"
+
+
 def test_an_old_client_gets_no_chunks(site):
     request = b"GET /api/public/stream HTTP/1.0\r\n\r\n"
     with connect(site, request) as old, old.makefile("rb") as lines:
