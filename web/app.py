@@ -1,5 +1,6 @@
 """The two apps. They are apart so that no public page can reach what the narrator's are given."""
 
+import mimetypes
 import threading
 from collections.abc import Iterable
 from contextlib import nullcontext
@@ -21,6 +22,8 @@ from web.public.audience import Audience
 
 STRANGERS_AT_ONCE = 3
 """So few compete with the narrator and the screen for the processor. Sending takes no turn."""
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class App:
@@ -64,6 +67,9 @@ def _private_app(services: Services) -> Flask:
 
 
 def _app(blueprints: Iterable[Blueprint], static_folder: str | None = None) -> Flask:
+    # Windows takes these from its registry, where other programs often set them to plain text.
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__, static_folder=static_folder)
     app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True

@@ -1,7 +1,9 @@
 """The command line. It wires the parts together, and nothing imports it."""
 
 import os
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -54,6 +56,9 @@ def _games_commands() -> dict[str, str]:
 @click.version_option(package_name="narrator")
 def main() -> None:
     """Run street games with a big screen, a button box and a phone."""
+    # On Windows, output to a file or a pipe is otherwise in a code page that lacks most letters.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 
 
 # pygame greets on standard output when it is imported, which would spoil --json.

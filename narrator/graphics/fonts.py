@@ -5,6 +5,7 @@ import re
 import subprocess
 import unicodedata
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -20,6 +21,10 @@ MISSING = "?"
 _UNSHAPED = frozenset({"Zyyy", "Zinh", "Zzzz", "Latn", "Grek", "Cyrl", "Hani", "Hang"})
 _CONTROLS = re.compile(r"(?<=\S)([\u200c\u200d])(?=\w)|[^ -~]")
 """What may be a code and no letter. A joiner inside a word is part of its spelling."""
+
+_LAPTOPS_FOLDERS = ("$WINDIR/Fonts", "/System/Library/Fonts", "/Library/Fonts")
+"""Windows and macOS have no `fc-list`."""
+_NOT_LETTERS = re.compile("emoji|emj|lastresort", re.IGNORECASE)
 
 Usable = Callable[[Path], bool]
 """Whether a medium can draw with one of the system's fonts."""
@@ -107,12 +112,14 @@ def _turned(run: Run) -> Run:
 @cache
 def _system_fonts() -> list[Path]:
     """Those that read best from afar come first."""
+    folders = (Path(os.path.expandvars(folder)) for folder in _LAPTOPS_FOLDERS)
+    files = (file for folder in folders for file in folder.rglob("*.[tT][tT][fFcC]"))
+    found = {file for file in files if not _NOT_LETTERS.search(file.name)}
     command = ["fc-list", "--format=%{file}\n", ":outline=true:color=false"]
-    try:
+    with suppress(OSError, subprocess.TimeoutExpired):
         answer = subprocess.run(command, capture_output=True, timeout=10).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return []
-    fonts = sorted(set(map(Path, os.fsdecode(answer).splitlines())))
+        found.update(map(Path, os.fsdecode(answer).splitlines()))
+    fonts = sorted(found)
     return sorted(fonts, key=lambda f: ("Sans" not in f.name, "-Bold." not in f.name, len(f.name)))
 
 

@@ -54,6 +54,14 @@ def test_a_system_font_is_used_and_the_system_is_asked_only_once(
     assert (tmp_path / "asked").read_text() == "\n"
 
 
+def test_windows_fonts_are_found_with_no_fc_list(no_system_fonts, monkeypatch, tmp_path):
+    (tmp_path / "Fonts").mkdir()
+    for name in ("seguiemj.ttf", "WINGDING.TTF"):
+        (tmp_path / "Fonts" / name).symlink_to(ICON_FONT)
+    monkeypatch.setenv("WINDIR", str(tmp_path))
+    assert fonts.font_for(icon("skull"), TEXT_FONT, Path.exists).name == "WINGDING.TTF"
+
+
 ALEF, BET, GIMEL, DALET = "אבגד"
 
 
