@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from hardware.patterns import lit
-from narrator.cli.terminal import report_on
+from narrator.cli.terminal import _PRINTER, report_on
 from narrator.cli.venue import Venue
 from narrator.engine.cards import Card
 from narrator.engine.installed import GAMES
@@ -189,11 +189,13 @@ def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, 
     def witness(commands, data):
         room = Room(data, every_route)
         secrets = play(room, commands, by_reader)
+        _PRINTER.submit(int).result()  # It prints in order, so all before this is out.
         said = "\n".join([*capfd.readouterr(), *caplog.messages]).replace(str(data), "")
         caplog.clear()
         assert "A listener failed" in said
-        # The port, its QR code and the room on the disk change from run to run.
-        room.seen += re.sub(r"(?m)^[█▀].*\n|(?<=127.0.0.1):\d+|[\d,]+ MB", "", said).splitlines()
+        # The port, its QR code, the room on the disk and a lock's id change from run to run.
+        changing = r"(?m)^[█▀].*\n|(?<=127.0.0.1):\d+|[\d,]+ MB|(?<=[Ll]ock )\d+"
+        room.seen += re.sub(changing, "", said).splitlines()
         told = "".join(map(_text, room.seen))
         assert not [words for words in (*room.for_the_narrator, PIN) if words and words in told]
         return room.seen, secrets
