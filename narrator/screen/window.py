@@ -46,6 +46,7 @@ class Window:
         self._open = False
         self._ever_open = False
         self._showing = False
+        self._unplugged = False
         self._look_at = 0.0
 
     def run(self, stop: threading.Event, tick: Callable[[], None]) -> None:
@@ -95,11 +96,12 @@ class Window:
             self._stage.set_on_screen(showing)
 
     def _look(self) -> None:
+        self._unplugged = _all_unplugged()
         if not self._open:
             self._start_driver()
             self._set_mode()
             self._open = self._ever_open = True
-        elif pygame.display.get_driver().lower() == "kmsdrm" and _all_unplugged():
+        elif pygame.display.get_driver().lower() == "kmsdrm" and self._unplugged:
             # With no desktop SDL never notices a pulled cable, nor the next projector's size.
             self._lose("The screen has been unplugged.")
 
@@ -158,6 +160,8 @@ class Window:
         if driver in _UNSEEN_DRIVERS:
             detail = f"There is no projector: the {driver} driver shows nothing."
             return "off", detail, "Unset SDL_VIDEODRIVER to use a screen."
+        if self._unplugged:
+            return "off", "No screen is plugged in.", "Plug in the projector and switch it on."
         sentences = [f"{surface.width}×{surface.height}, on {driver}."]
         if pace.rate is not None:
             sentences.append(f"About {pace.rate} frames a second.")

@@ -54,12 +54,12 @@ def test_with_no_box_every_part_is_listed_and_nothing_fails(check):
     assert result.exit_code == 0
 
 
-def test_only_a_pi_is_told_to_add_parts_and_unheard_sound_is_not_green(check, scratch):
+def test_only_a_pi_is_told_to_add_parts_and_nothing_unseen_or_unheard_is_green(check, scratch):
     assert "Wire some" not in check().output
     scratch.become_pi()
     result = check()
     assert "Cure: Wire some" in result.output
-    assert states(result)["sound"] == "off"
+    assert states(result)["screen"] == states(result)["sound"] == "off"
 
 
 def test_a_fault_is_shown_with_its_cure_and_fails_the_check(check, data, scratch):

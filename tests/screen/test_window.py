@@ -135,14 +135,15 @@ def test_only_drivers_that_show_something_are_tried(monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore:no fast renderer")
+@pytest.mark.parametrize(("driver", "pulled"), [("KMSDRM", "fault"), ("wayland", "off")])
 def test_a_pulled_cable_is_reported_and_the_screen_comes_back(
-    rig, projector, monkeypatch, tmp_path
+    rig, projector, monkeypatch, tmp_path, driver, pulled
 ):
     status = tmp_path / "card1-HDMI-A-1" / "status"
     status.parent.mkdir()
     monkeypatch.setattr(window, "CONNECTORS", tmp_path)
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
-    for state, health in (("connected", "ok"), ("disconnected", "fault"), ("connected", "ok")):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    for state, health in (("connected", "ok"), ("disconnected", pulled), ("connected", "ok")):
         status.write_text(f"{state}\n")
         rig.clock.advance(LOOK_AGAIN)
         projector.window.step()
