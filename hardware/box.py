@@ -106,7 +106,12 @@ class Box:
             self._report_absent("lamps", "No lamps are set up.", cure)
 
     def _start_reader(self) -> None:
-        if (reader := self.config.reader).kind == "none":
+        reader = self.config.reader
+        if reader.kind == "none" and reader.device:
+            detail = "The configuration gives the reader a “device”, but no “kind”."
+            cure = 'Choose the reader on the check page, or add a line such as kind = "serial".'
+            self._board.report("reader", "fault", detail, cure)
+        elif reader.kind == "none":
             cure = "Tap the cards in on the phone, or plug one in and find it on the check page."
             self._report_absent("reader", "No reader is set up.", cure)
         else:

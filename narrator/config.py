@@ -136,7 +136,9 @@ def _tidy(section: str, table: object) -> dict[str, Any]:
         if key not in _KEYS[section]:
             unknown = f"is not a known key of [{section}]{did_you_mean(key, _KEYS[section])}"
             raise Refusal(f"{quote(key)} {_home_of(key) or unknown}")
-    return {key: _tidy_value(key, value) for key, value in table.items()}
+    values = {key: _tidy_value(key, value) for key, value in table.items()}
+    # A reader that is turned off may keep its device. One with no kind is reported as a fault.
+    return values | {"device": None} if values.get("kind") == "none" else values
 
 
 def _home_of(key: str) -> str:

@@ -20,8 +20,16 @@ _KEYWORDS = ("do", "game", "card")
 
 def read_record(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each command with its line number. It stops, with a Malformed, at a line that is none."""
-    for number, line in _lines(read_text(path, MAX_RECORD_BYTES)):
+    text = read_text(path, MAX_RECORD_BYTES)
+    if re.match(r"\s*+\[\s*+\{", text):
+        raise Malformed(
+            f"{path} is one JSON array, and a record is JSON Lines: put each command on a line of "
+            "its own, with no square brackets around them and no commas between them."
+        )
+    for number, line in _lines(text):
         try:
+            if line == "{":
+                raise Malformed("begins a command that is spread over lines: put it on one")
             if len(line) > MAX_LINE:
                 raise Malformed(f"is longer than the limit of {MAX_LINE // MEGABYTE} MB")
             command = decode_object(line)

@@ -22,11 +22,22 @@ _TYPOGRAPHY: tuple[Mapping[int, int | None], ...] = (
 )
 """What web pages and word processors put in. No more is undone than the file needs."""
 _HINTS = {
-    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in small letters.",
+    r"^(\{|\[\s*\{)": "This looks like JSON: write a key, = and its value on each line.",
+    r"^(//|;)": "Begin a comment with #.",
+    r"^\[": "Write a heading alone on its line, between square brackets.",
+    r"^[^=]*$": "Put = between a key and its value, or # before a comment.",
+    r"^\w+ +\w": "Join the words of a key with _.",
+    r"=\s*(#|$)": "Give a value after the =.",
+    r'^[^"]*"[^"]*$': "A quotation mark is not closed.",
+    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o|[Oo]n|[Oo]ff)\b": (
+        "Write true or false, in small letters."
+    ),
     r"=\s*((?!true|false)[A-Za-z/]|\d+\.\d+\.)": 'Put text in double quotes, "like this".',
-    r"=\s*\d+\s*,": "Put a list in square brackets.",
-    "": 'Write each key once, as in rounds = 7 or name = "Ours".',
+    r"=\s*\d+\s*,\s*\d": "Put a list in square brackets.",
+    r"\\": "Write / in place of each backslash, or double it.",
+    "": 'Write one value and nothing after it, as in rounds = 7 or name = "Ours".',
 }
+"""What a line that is not TOML may look like, and what to do about it."""
 
 
 def read_toml(text: str, source: str) -> dict[str, Any]:
@@ -64,17 +75,22 @@ def _parse(text: str, source: str) -> tuple[str, dict[str, Any]]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE or line.count(".") > MOST_DOTS:
             raise Malformed(f"{source}, line {number}, is too long or too deeply nested.")
-    furthest = 1
+    furthest, cause = 0, ""
     for typography in _TYPOGRAPHY:
         text = text.translate(typography)
         try:
             return text, _with_plain_keys(tomllib.loads(text), source)
         except tomllib.TOMLDecodeError as error:
             place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
-            furthest = max(furthest, int(place[1]) if place else len(lines))
+            number = min(int(place[1]), len(lines)) if place else len(lines)
+            furthest, cause = max((furthest, cause), (number, str(error)))
         except (RecursionError, ValueError):
             raise Malformed(f"{source} has a value too long or too deeply nested.") from None
-    line = lines[:furthest][-1].strip()
+    line = lines[furthest - 1].strip()
+    if cause.startswith(("Cannot overwrite", "Cannot declare")):
+        raise Malformed(f"{source}, line {furthest}, repeats a key, in {quote(line)}: keep one.")
+    if cause.startswith("Unclosed array"):
+        raise Malformed(f"{source}, line {furthest}, is in a list that lacks a comma or its ].")
     hint = next(hint for sign, hint in _HINTS.items() if re.search(sign, line))
     raise Malformed(f"{source}, line {furthest}, is not TOML: {quote(line)}. {hint}")
 

@@ -362,3 +362,11 @@ def test_a_port_is_offered_on_a_system_with_no_udev(scratch, monkeypatch):
     monkeypatch.setattr("hardware.readers.devices.comports", lambda: [built_in, usb])
     found = Locator(ReaderConfig("serial"), scratch.machine).locate()
     assert (found.name, found.path) == ("Acme Scanner (COM7)", "COM7")
+
+
+def test_a_device_with_no_kind_is_reported_but_not_a_reader_that_is_turned_off(bench):
+    bench.start('[reader]\ndevice = "/dev/ttyACM0"')
+    assert 'kind = "serial"' in bench.part("reader", "fault", "no “kind”").cure
+    bench.box.close()
+    bench.start('[reader]\nkind = "none"\ndevice = "/dev/ttyACM0"')
+    assert bench.board.get("reader").health == "off"
