@@ -1,16 +1,21 @@
 """Reads text files as people really save them."""
 
+import logging
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import chardet
 
-from narrator.engine.errors import Malformed
+from narrator.engine.errors import Malformed, quote
 
 MEGABYTE = 1024 * 1024
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """With more, some Windows-1252 casts are misread, which would change their decks' numbers."""
+_CURE = "save it as UTF-8 or, if it comes from a spreadsheet, bring the .xlsx or .ods file itself"
+
+log = logging.getLogger(__name__)
 
 
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
@@ -23,19 +28,40 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
-    return decode_text(read_bytes(path, limit), str(path), limit)
+    data = read_bytes(path, limit)
+    text = decode_text(data, str(path), limit)
+    if warning := encoding_warning(data, str(path)):
+        log.warning(warning)
+    return text
 
 
 def decode_text(data: bytes, source: str, limit: int = MEGABYTE) -> str:
     """With no byte-order mark, and with `\\n` ending each line."""
     if len(data) > limit:
         raise Malformed(f"{source} is larger than the limit of {limit // MEGABYTE} MB.")
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
-    if encoding is None:
-        raise Malformed(f"{source} is not a text file: save it as plain text, in UTF-8.")
+    if (encoding := _encoding(data)) is None:
+        raise Malformed(f"{source} is not a text file: {_CURE}.")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise Malformed(f"{source} has letters that cannot be read: save it as UTF-8.") from None
+        raise Malformed(f"{source} has letters that cannot be read: {_CURE}.") from None
     # Files that were joined keep a mark at each seam; DOS ended its files with Ctrl-Z.
     return re.sub("\r{0,2}\n\ufeff*|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def encoding_warning(data: bytes, source: str, names: Iterable[str] = ()) -> str:
+    """For a file that was read as Windows-1252, but could as well be in any other old encoding."""
+    if data.isascii() or _encoding(data) != "Windows-1252":
+        return ""
+    example = next((name for name in names if not name.isascii()), "")
+    if not example:
+        cells = (cell[0] for cell in re.finditer(rb'[^,;\t\r\n"]+', data))
+        example = next(cell for cell in cells if not cell.isascii()).decode("cp1252").strip()
+    return (
+        f"{source} was not saved as Unicode, so its letters had to be guessed, as in "
+        f"{quote(example)}. If that is wrong, {_CURE}."
+    )
+
+
+def _encoding(data: bytes) -> str | None:
+    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]

@@ -12,9 +12,9 @@ from narrator.engine.house_rules import read_rules, rules_form
 from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean
 from narrator.engine.requests import decode_object
-from narrator.files.players import read_players
+from narrator.files.players import decode_players, read_players
 from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
-from narrator.files.text import decode_text
+from narrator.files.text import MEGABYTE, decode_text, encoding_warning
 from narrator.screen.lettering import can_draw
 from web.messages import download, json_response, read_body, read_json
 from web.private.services import services
@@ -55,6 +55,15 @@ def pasted_players() -> Response:
     return json_response({"players": read_players(read_json(PastedList).text)})
 
 
+@blueprint.post("/players/file")
+def players_from_a_file() -> Response:
+    """The body is the file as it was saved."""
+    data = read_body(MEGABYTE)
+    players = decode_players(data)
+    warning = encoding_warning(data, "The file", players)
+    return json_response({"players": players, "warning": warning})
+
+
 @blueprint.post("/names")
 def undrawable_names() -> Response:
     names = read_json(Names).names
@@ -67,8 +76,10 @@ def undrawable_names() -> Response:
 def load_rules() -> Response:
     """The body is the file as it was saved."""
     source = clean(request.args.get("file") or "The file", "file’s name", 255)
-    text = decode_text(read_body(), source)
-    return json_response(read_rule_set(text, source, game_named(request.args.get("game", "")).name))
+    data, game = read_body(), game_named(request.args.get("game", ""))
+    rule_set = read_rule_set(decode_text(data, source), source, game.name)
+    warning = encoding_warning(data, source, [rule_set.name])
+    return json_response(msgspec.structs.asdict(rule_set) | {"warning": warning})
 
 
 @blueprint.get("/rules")

@@ -2,7 +2,7 @@
 
 import { post } from "../js/api.js";
 import { field, h, icon } from "../js/dom.js";
-import { attempt, back, open, redraw } from "./panel.js";
+import { attempt, back, open, panel, redraw } from "./panel.js";
 import { choice, mainButton, stepper, toggle } from "./widgets.js";
 
 const AS_WRITTEN = { name: "As written", about: "", rules: {} };
@@ -116,6 +116,7 @@ function loadButton(draft) {
     const loaded = await attempt(() => post(`/api/panel/rules?${query}`, file));
     input.value = "";
     if (loaded) Object.assign(draft, { loaded, rules: inFull(draft.game, loaded.rules) });
+    if (loaded?.warning) panel.problem = { text: loaded.warning };
     redraw();
   }
   return h(

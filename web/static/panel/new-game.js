@@ -1,13 +1,12 @@
 // The form for a new game. It opens with the last game's settings, so playing again is two taps.
 
-import { post } from "../js/api.js";
-import { field, h } from "../js/dom.js";
+import { h } from "../js/dom.js";
 import { nameWarning } from "../js/names.js";
-import { counted, listed, spaced } from "../js/words.js";
+import { listed, spaced } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
-import { off } from "./off.js";
-import { attempt, back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
+import { back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
+import { openPlayerList } from "./player-list.js";
 import { ruleChanges } from "./rule-changes.js";
 import { button, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
@@ -189,31 +188,8 @@ function toNextField(event) {
 }
 
 function openPaste(draft) {
-  let text = "";
-  const use = async () => {
-    const answer = await attempt(() => post("/api/panel/players", { text }));
-    if (!answer) return;
-    const { title, seats } = draft.game;
-    const { length } = answer.players;
-    if (length > seats[1]) {
-      panel.problem = {
-        text: `That is ${counted(length, "name")}, and ${title} seats ${seats[1]}.`,
-      };
-      redraw();
-    } else {
-      Object.assign(draft, { names: answer.players, count: Math.max(length, seats[0]) });
-      back();
-    }
-  };
-  const oninput = changing((event) => (text = event.currentTarget.value));
-  const page = () => ({
-    title: "Paste a list",
-    body: field(
-      "Players, in seat order",
-      h("textarea", { rows: 8, autofocus: true, oninput }),
-      "One a line, or with commas.",
-    ),
-    main: mainButton("Use them", "check", text.trim() ? use : off("Paste or type the names first.")),
-  });
-  open(page, { lasts: "always" });
+  const fewest = draft.game.seats[0];
+  openPlayerList(draft.game, (names) =>
+    Object.assign(draft, { names, count: Math.max(names.length, fewest) }),
+  );
 }

@@ -130,7 +130,7 @@ class _Checker:
         given = [entry for entry in self._draft.settings if entry[key]]
         for entry in given:
             if fold(entry[key]) != fold(given[0][key]):
-                first = f"{quote(given[0][key])} on {given[0].place.lower()}"
+                first = f"{quote(given[0][key])} on {given[0].mention}"
                 self._fault(entry, f"The {key} is {quote(entry[key])} here but {first}.")
                 break
         return given[0] if given else Entry({}, "")
@@ -191,7 +191,7 @@ class _Checker:
 
     def _once(self, entry: Entry, key: str, value: str) -> None:
         if first := self._seen.get((key, fold(value))):
-            sentence = f"The {key} {quote(value)} is used already ({first.lower()}): change one."
+            sentence = f"The {key} {quote(value)} is used already ({first}): change one."
             self._fault(entry, sentence)
         elif value:
-            self._seen[key, fold(value)] = entry.place
+            self._seen[key, fold(value)] = entry.mention

@@ -1,17 +1,18 @@
-"""A pack as a spreadsheet: a table for the cast, and maybe others below it, each with a header."""
+"""A pack as a spreadsheet: a table for the cast, and maybe others, each with a header."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from msgspec import structs
 
 from narrator.engine.errors import quote
+from narrator.engine.names import fold
 from narrator.files.spreadsheet import csv_file, plain_cell
 from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_meant
-from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Pack
+from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Identity, Pack
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
@@ -21,7 +22,7 @@ MOST_CELLS = 50 * MAX_ENTRIES
 TOO_MUCH = "The file holds far more than any pack can: check that it is the right one."
 
 _COLUMNS = {
-    "cast": ("name", "team", "emblem", "hand", "deck", "pack", "blank"),
+    "cast": (*Identity.__struct_fields__, "deck", "pack", "blank"),
     "events": ("title", "nature", *Event.__struct_fields__[2:]),
     "stories": ("story", "pattern"),
 }
@@ -40,28 +41,48 @@ Row = tuple[str, list[str]]
 
 def read_csv(text: str) -> Draft:
     draft = Draft()
+    _read(text, draft)
+    return draft
+
+
+def read_workbook(sheets: dict[str, str]) -> Draft:
+    """Every sheet that has a header, or else the first."""
+    draft = Draft()
+    for name in [name for name in sheets if _first_header(sheets[name])] or list(sheets)[:1]:
+        draft.sheet = name
+        _read(sheets[name], draft)
+    return draft
+
+
+def write_csv(pack: Pack) -> bytes:
+    """The cast is last, since that is where people add a row.
+
+    The deck's number is on each of its rows, so that it survives sorting and deleting.
+    """
+    rows: list[Sequence[str | int]] = []
+    if pack.events:
+        rows.append(_COLUMNS["events"])
+        rows += [[getattr(event, key) for key in _COLUMNS["events"]] for event in pack.events]
+        rows.append([])
+    stories = structs.asdict(pack.stories)
+    if any(stories.values()):
+        rows.append(_COLUMNS["stories"])
+        rows += [[kind, pattern] for kind, patterns in stories.items() for pattern in patterns]
+        rows.append([])
+    settings = {"deck": pack.deck, "pack": pack.name} | ({"blank": "true"} if pack.blank else {})
+    cast = [structs.asdict(identity) | settings for identity in pack.cast]
+    columns = [key for key in _COLUMNS["cast"] if key in cast[0]]
+    rows += [columns, *([identity[key] or "" for key in columns] for identity in cast)]
+    return csv_file(rows)
+
+
+def _read(text: str, draft: Draft) -> None:
     separator, start = _first_header(text) or (_plain_separator(text), None)
     rows = _rows(text, separator, draft)
     if start is None:
         _read_plain(rows, separator, draft)
     else:
         _read_tables(rows, start, separator, draft)
-    return draft
-
-
-def write_csv(pack: Pack) -> bytes:
-    """The deck's number is on every row, so it survives sorting and deleting."""
-    settings: list[str | int] = [pack.deck, pack.name, *(["true"] if pack.blank else [])]
-    rows: list[list[str | int]] = [list(_COLUMNS["cast"][: 4 + len(settings)])]
-    rows += [[i.name, i.team, i.emblem, i.hand or "", *settings] for i in pack.cast]
-    if pack.events:
-        rows += [[], list(_COLUMNS["events"])]
-        rows += [[getattr(event, key) for key in _COLUMNS["events"]] for event in pack.events]
-    stories = structs.asdict(pack.stories)
-    if any(stories.values()):
-        rows += [[], list(_COLUMNS["stories"])]
-        rows += [[kind, pattern] for kind, patterns in stories.items() for pattern in patterns]
-    return csv_file(rows)
 
 
 def _rows(text: str, separator: str, draft: Draft) -> Iterator[Row]:
@@ -73,13 +94,13 @@ def _rows(text: str, separator: str, draft: Draft) -> Iterator[Row]:
             cells = [cell.strip() for cell in row]
             filled = list(filter(None, cells))
             if (room := room - len(filled)) < 0:
-                raise draft.stop(f"Line {line}", TOO_MUCH)
+                raise draft.stop(draft.line(line), TOO_MUCH)
             if filled and not _is_comment(filled):
-                yield f"Line {line}", cells
+                yield draft.line(line), cells
             line = reader.line_num + 1
     except csv.Error:
         sentence = "A cell is far too long: look for a quotation mark that is never closed."
-        raise draft.stop(f"Line {line}", sentence) from None
+        raise draft.stop(draft.line(line), sentence) from None
 
 
 def _is_comment(filled: list[str]) -> bool:
@@ -157,8 +178,20 @@ def _add(draft: Draft, table: str, keys: list[str], row: Row, separator: str) ->
             f"{quote(stray)} is in no column: give it a heading or, if it belongs to the cell "
             "before, put quotation marks around the two.",
         )
+    elif table == "events" and _is_stray_identity(cells, draft):
+        draft.fault(
+            place,
+            "This looks like an identity, but is among the events: move it up to the cast or, "
+            "if it is an event, write good or evil.",
+        )
     else:
         entries.append(Entry(values, place))
+
+
+def _is_stray_identity(cells: list[str], draft: Draft) -> bool:
+    """Earlier exports have their events last, where a new identity is apt to be typed."""
+    exported = draft.cast and draft.cast[0]["deck"]
+    return bool(exported) and [fold(cell) for cell in cells[1:2]] in (["hero"], ["villain"])
 
 
 def _swallowed(cell: str, separator: str) -> bool:
@@ -192,7 +225,7 @@ def _read_plain(rows: Iterator[Row], separator: str, draft: Draft) -> None:
         elif unread is None and sum(map(bool, cells)) > 1:
             unread = (place, cells)
     if not keys:
-        place, cells = unread or ("Line 1", [])
+        place, cells = unread or (draft.line(1), [])
         raise draft.stop(place, _no_header(cells))
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, field
 
-from narrator.engine.errors import Refusal
+from narrator.engine.errors import Refusal, quote
 from narrator.engine.names import fold
 from narrator.games.capetown.rules.content import Team
 
@@ -23,6 +23,11 @@ class Entry:
     values: dict[str, str]
     place: str
     """Where it stands, as in “Line 4” or “Event 2”."""
+
+    @property
+    def mention(self) -> str:
+        """Its place, for the middle of a sentence."""
+        return self.place[:1].lower() + self.place[1:]
 
     def __getitem__(self, key: str) -> str:
         """A value on one line, without the spaces and byte-order marks that nobody sees."""
@@ -45,6 +50,11 @@ class Draft:
     events: list[Entry] = field(default_factory=list)
     stories: list[Entry] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
+    sheet: str = ""
+    """The sheet being read, if the file is a spreadsheet in its own format."""
+
+    def line(self, number: int) -> str:
+        return f"Row {number} of {quote(self.sheet)}" if self.sheet else f"Line {number}"
 
     def fault(self, place: str, sentence: str) -> None:
         """Notes a mistake. Reading goes on, so that one pass finds several, but not for ever."""
@@ -67,5 +77,5 @@ def team_meant(word: str) -> Team | None:
 
 
 def _position(fault: str) -> tuple[str, int]:
-    kind, _, number = fault.partition(":")[0].partition(" ")
+    kind, number, *_ = *fault.partition(":")[0].split(" "), ""
     return kind, int(number) if number.isdigit() else 0

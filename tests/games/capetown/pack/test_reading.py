@@ -14,6 +14,7 @@ from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.pack.draft import MOST_FAULTS, FaultyPack
 from narrator.games.capetown.pack.files import WRITERS, decode_pack
 from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Identity, Pack, Stories
+from tests.support.brought import BROUGHT, brought
 
 CAST = [("Señor Frío", "evil"), ("Zoë O’Hara", "good")]
 CLEAN = "name,team\nSeñor Frío,evil\nZoë O’Hara,good\n"
@@ -168,9 +169,10 @@ def test_checking_lists_faults_in_order_and_stops_before_they_are_a_flood():
         (b"x" * (1024 * 1024 + 1), "big.csv", "larger than the limit of 1 MB"),
         (b"#\n" * 100_001, "long.csv", "longer than the limit of 100,000 lines"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\x81", "cast.csv", "not a text file"),
-        (b"PK\x03\x04", "cast.XLSX", "export it as CSV"),
+        (b"PK\x03\x04", "cast.XLSX", "cannot be read as a spreadsheet"),
+        (brought("far-corner.xlsx"), "cast.xlsx", "spreads over more than 200,000 cells"),
     ],
-    ids=["too large", "too long", "a picture", "a workbook"],
+    ids=["too large", "too long", "a picture", "a damaged workbook", "a vast workbook"],
 )
 def test_a_file_that_cannot_be_read_is_not_called_faulty(data, name, cause):
     with pytest.raises(Malformed, match=cause):
@@ -212,3 +214,41 @@ def test_the_manuals_examples_have_no_faults():
     manual = (Path(__file__).parents[4] / "docs/maker/packs.md").read_text("utf-8")
     examples = re.findall(r"```(csv|toml)\n(.*?)```", manual, re.S)
     assert [len(read(text, f"example.{kind}").cast) for kind, text in examples] == [4, 2]
+
+
+@pytest.mark.parametrize("file", ["cast.xlsx", "cast.ods"])
+def test_a_spreadsheet_reads_like_its_csv(file):
+    as_csv = (
+        'name,team\nKapitan Żubr,good\nФея Снов,evil\n99,good\ntitle,nature\n"Rain, again!",evil'
+    )
+    assert read(brought(file), file) == read(as_csv)
+
+
+def test_a_mistake_in_a_spreadsheet_is_named_with_its_sheet_and_row():
+    team, name = faults(brought("faulty.xlsx"))
+    assert team.startswith("Row 4 of “Cast”: The team cannot be “neither”")
+    assert "used already (row 3 of “Cast”)" in name
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "windows-1250", "windows-1251", "shift-jis"])
+def test_a_cast_in_an_old_encoding_is_never_garbled_in_silence(encoding, caplog):
+    first = json.loads(run("check", BROUGHT / f"cast-{encoding}.csv", "--json").stdout)["cast"][0]
+    [warning] = caplog.messages
+    assert f"as in “{first['name']}”. If that is wrong, save it as UTF-8" in warning
+
+
+@pytest.mark.parametrize("data", [b"A,good", CLEAN.encode(), CLEAN.encode("utf-16-le")])
+def test_a_cast_whose_letters_are_certain_gives_no_warning(tmp_path, data, caplog):
+    (file := tmp_path / "cast.csv").write_bytes(data)
+    assert (run("check", file).exit_code, caplog.messages) == (0, [])
+
+
+def test_a_row_added_at_the_end_of_an_export_is_an_identity():
+    pack = read(CLEAN + "title,nature\nRain!,evil\nstory,pattern\nwin,Hooray.")
+    edited = read(WRITERS["csv"](pack) + b"Newcomer,good\r\n")
+    assert (edited.cast[-1].name, edited.events) == ("Newcomer", pack.events)
+
+
+def test_an_identity_typed_under_the_events_of_an_earlier_export_is_a_fault():
+    [fault] = faults("name,team,deck\nA,good,1234\n\ntitle,nature\nRain!,evil\nNewcomer,hero")
+    assert fault.startswith("Line 6: This looks like an identity, but is among the events")
