@@ -31,6 +31,7 @@ COLUMNS = ("code", "hand", "identity", "team", "card")
 @click.option("--paper", type=click.Choice(get_args(Paper), False), default="a4", show_default=True)
 @click.option("--hands", "--players", type=int, metavar="N", help="How many.  [default: 12]")
 @click.option("--from-hand", metavar="LETTER", help="Leave out the hands before this one.")
+@click.option("--only", metavar="LETTERS", default="", help="Just these hands’ cards, as in C,F.")
 @click.option("--pack", metavar="FILE|NAME", help="A cast of your own.")
 @click.option("--blank", is_flag=True, help="Blank cards, for players to invent identities.")
 @click.option("--masks", is_flag=True, help="Add a mask for each hand.")
@@ -42,6 +43,7 @@ def command(
     output: Path | None,
     as_list: bool,
     from_hand: str | None,
+    only: str,
     pack: str | None,
     blank: bool,
     rules: Path | None,
@@ -54,11 +56,14 @@ def command(
     if (blank or pack or from_hand) and not GAMES[game].has("pack"):
         title = GAMES[game].title
         raise Malformed(f"{title} has no cast: leave out --pack, --blank and --from-hand.")
+    if only and (from_hand or layout["hands"]):
+        raise Malformed("--only names every hand to print: leave out --hands and --from-hand.")
     shelf = Shelves(data).of(GAMES[game])
     order = Order(
         game=game,
         pack=next(one for one in shelf.all() if one.blank) if blank else shelf.find(pack),
         from_hand=from_hand or "A",
+        only=only,
         rules=load_rule_set(rules, game).rules if rules else {},
         **layout,
     )

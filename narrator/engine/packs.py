@@ -1,6 +1,6 @@
 """A game may be played with packs: content of the narrator's own, each with a deck of cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Protocol, Self
 
@@ -24,7 +24,7 @@ class Pack(Protocol):
     def hands(self) -> tuple[int, ...]:
         """The numbers of the hands that it has cards for."""
 
-    def from_hand(self, first: int) -> Self: ...
+    def with_hands(self, hands: Collection[int]) -> Self: ...
 
 
 class Shelf:

@@ -1,11 +1,12 @@
 """What the reader can do besides play. None of these modes ever deals or spends a card."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from narrator.engine.cards import Face, parse_code
-from narrator.engine.errors import Refusal
+from narrator.engine.cards import Card, Face, hand_letter, parse_code
+from narrator.engine.errors import Refusal, quote
+from narrator.engine.game import Game
 from narrator.engine.installed import GAMES
 from narrator.engine.packs import Shelves
 from narrator.store.files import Saved
@@ -13,6 +14,7 @@ from narrator.store.files import Saved
 Tags = Saved[dict[str, str]]
 """The card code of each RFID tag that has been taught, by the tag's id."""
 
+MOST_FOREIGN = 5
 NOT_A_CARD = "That is not one of this box’s cards, or it was only half read: try it again."
 
 
@@ -25,6 +27,8 @@ class ModeView(Struct, frozen=True):
     missing: tuple[Face, ...] = ()
     """In print order. While teaching, the first is the one to scan next."""
     total: int = 0
+    foreign: tuple[str, ...] = ()
+    """A sentence for each card that was scanned in a check, but is not in the deck."""
 
 
 class Sort:
@@ -43,11 +47,16 @@ class Check:
 
     def __init__(self, shelves: Shelves, deck: tuple[Face, ...]) -> None:
         self._shelves = shelves
+        self._deck = {face.code: face for face in deck}
         self.view = ModeView("check", missing=deck, total=len(deck))
 
     def scan(self, text: str, code: str) -> None:
         missing = tuple(face for face in self.view.missing if face.code != code)
-        self.view = ModeView("check", identify(code, self._shelves), missing, self.view.total)
+        last, foreign = self._deck.get(code), self.view.foreign
+        if last is None:
+            sentence = _foreign(code, self._shelves)
+            foreign = (sentence, *(other for other in foreign if other != sentence))[:MOST_FOREIGN]
+        self.view = ModeView("check", last, missing, self.view.total, foreign)
 
 
 class Teach:
@@ -89,9 +98,26 @@ Mode = Sort | Check | Teach
 
 def identify(code: str, shelves: Shelves) -> Face:
     """Any card of any game and of any pack on the shelf."""
+    game, card = _parse(code)
+    shelf = shelves.of(game)
+    return game.face(shelf.by_deck(card.deck) or shelf.get(None), card)
+
+
+def _foreign(code: str, shelves: Shelves) -> str:
+    game, card = _parse(code)
+    if not card.hand:
+        pile = quote(identify(code, shelves).pile)
+        return f"A {game.title} card from the pile {pile} is not in this deck."
+    hand, pack = hand_letter(card.hand), shelves.of(game).by_deck(card.deck)
+    if pack is None or card.hand not in pack.hands:
+        return f"A card from hand {hand} of deck {card.deck} is in no pack on this box."
+    identity = quote(game.face(pack, card).identity)
+    return f"A card from hand {hand} of {quote(pack.name)}, {identity}, is not in this deck."
+
+
+def _parse(code: str) -> tuple[Game[Any], Card]:
     if card := parse_code(code):
         for game in GAMES.values():
             if game.number == card.game:
-                shelf = shelves.of(game)
-                return game.face(shelf.by_deck(card.deck) or shelf.get(None), card)
+                return game, card
     raise Refusal(NOT_A_CARD)

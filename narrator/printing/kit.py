@@ -17,5 +17,5 @@ def kit_pdf(order: Order) -> bytes:
         if order.masks:
             masks(document, order.hands_to_print())
 
-    title = f"{game.title}: the print-and-play kit"
+    title = f"{order.name()}: the print-and-play kit"
     return pdf(title, order.paper, order.backs, fill)

@@ -1,10 +1,11 @@
 """What to print."""
 
+import re
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from narrator.engine.cards import Face, hand_number
+from narrator.engine.cards import Face, hand_letter, hand_number
 from narrator.engine.errors import Refusal, quote
 from narrator.engine.game import Game
 from narrator.engine.installed import game_named
@@ -27,6 +28,8 @@ class Order(Struct, frozen=True, kw_only=True):
     """By default 12, or as many as the cast has."""
     from_hand: str = "A"
     """Earlier hands are left out: this adds to a deck that is printed already."""
+    only: str = ""
+    """Hands' letters, with commas: just their cards are printed, and no other page."""
     rules: dict[str, Any] = {}
     paper: Paper = "a4"
     backs: bool = True
@@ -34,22 +37,41 @@ class Order(Struct, frozen=True, kw_only=True):
     masks: bool = False
 
     def deck(self) -> tuple[Face, ...]:
-        return game_named(self.game).deck(self._remaining(), self.hands_to_print(), self.rules)
+        game, pack, hands = game_named(self.game), self._remaining(), self.hands_to_print()
+        named_one = hands == 1 or hand_number(self.from_hand) > 1
+        if pack and named_one and hands % 2 and hands < len(pack.hands):
+            # A game chooses an odd hand by its team, and could pass over the one that was named.
+            faces = game.deck(pack, hands + 1, self.rules)
+            return tuple(face for face in faces if face.hand != faces[-1].hand)
+        return game.deck(pack, hands, self.rules)
+
+    def name(self) -> str:
+        return self.pack.name if self.pack else game_named(self.game).title
 
     def hands_to_print(self) -> int:
         game = game_named(self.game)
         allowed = hands_allowed(game)
-        if self.hands is not None and self.hands not in allowed:
+        asked = len(self._only()) or self.hands
+        if asked is not None and asked not in allowed:
             raise Refusal(f"A {game.title} kit has from {allowed[0]} to {allowed[-1]} hands.")
         if (pack := self._remaining()) is None:
             return self.hands or min(USUAL_HANDS, allowed[-1])
         left = len(pack.hands)
-        if left < (self.hands or 1):
+        if left < (asked or 1):
             raise Refusal(
                 f"From hand {self.from_hand.strip().upper()} onwards, {quote(pack.name)} has "
                 f"{left} to print: ask for fewer hands, or add to the cast."
             )
-        return self.hands or min(USUAL_HANDS, left)
+        return asked or min(USUAL_HANDS, left)
 
     def _remaining(self) -> Pack | None:
-        return self.pack and self.pack.from_hand(hand_number(self.from_hand))
+        if self.pack is None:
+            return None
+        first = hand_number(self.from_hand)
+        return self.pack.with_hands(self._only() or [h for h in self.pack.hands if h >= first])
+
+    def _only(self) -> set[int]:
+        hands = set(map(hand_number, set(re.findall(r"[^\s,]+", self.only))))
+        if lacking := hands.difference(self.pack.hands if self.pack else ()):
+            raise Refusal(f"{quote(self.name())} has no hand {hand_letter(min(lacking))}.")
+        return hands

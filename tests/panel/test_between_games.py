@@ -1,5 +1,6 @@
 """The form for a new game, and the reader's other uses."""
 
+from narrator.engine.cards import Card
 from narrator.engine.installed import GAMES
 from narrator.files.rule_sets import load_rule_set, preset_for
 from narrator.games.capetown.pack.builtin import built_in
@@ -123,6 +124,11 @@ def test_a_deck_check_names_the_missing_cards(rig, panel):
     for face in found:
         rig.scan(face.code)
     assert "1 of 20 still missinghand D 1 × patrol" in panel.text
+
+    rig.scan(GAMES["capetown"].deck(built_in(), 6, {})[-1].code)
+    rig.scan(Card(1, 4242, 3, 1, 1).code)
+    assert "hand F of “Capetown”, “Duchess Oddsock”, is not in this deck" in panel.text
+    assert "hand C of deck 4242 is in no pack" in panel.text
 
     rig.scan(lost.code)
     assert "All 20 cards are here" in panel.text

@@ -27,6 +27,7 @@ class _Form(Struct):
     pack: str | None = None
     hands: int | None = None
     from_hand: str = "A"
+    only: str = ""
     rules: str = _WRITTEN
     paper: Paper = "a4"
     backs: bool = True
@@ -69,12 +70,14 @@ def kit() -> Response:
         pack=services().table.shelves.of(game_named(form.game)).get(form.pack),
         hands=form.hands,
         from_hand=form.from_hand,
+        only=form.only,
         rules=rule_sets[form.rules],
         paper=form.paper,
         backs=form.backs,
         masks=form.masks,
     )
-    return download(kit_pdf(order), f"{form.game}.pdf", "application/pdf")
+    part = f" {form.only}" if form.only else ""
+    return download(kit_pdf(order), f"{order.name()}{part}.pdf", "application/pdf")
 
 
 def _rule_sets(game: Game[Any]) -> dict[str, dict[str, Any]]:

@@ -1,10 +1,12 @@
 // The form for a kit. It offers only what can be printed, and the browser fetches the PDF.
 
-import { patch } from "../js/dom.js";
+import { h, patch } from "../js/dom.js";
 import { choice } from "./choice.js";
 
 const { games, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
-const order = { pack: new URLSearchParams(location.search).get("pack"), hands: usualHands };
+const query = new URLSearchParams(location.search);
+const order = { pack: query.get("pack"), hands: usualHands };
+const only = query.get("only");
 
 function ask(label, name, options, hint) {
   const onchange = (value) => {
@@ -22,8 +24,7 @@ function render() {
   const hands = game.hands.filter((count) => !pack || count <= pack.letters.length - first);
   const wanted = Math.min(Math.max(Number(order.hands), hands[0]), hands.at(-1));
   const onchange = (value) => (order.hands = value);
-  patch(
-    document.querySelector("#fields"),
+  const whichCards = [
     ask(
       "Game",
       "game",
@@ -43,6 +44,16 @@ function render() {
     }),
     pack &&
       ask("From hand", "from_hand", pack.letters, "A later letter adds to a deck that you have."),
+  ];
+  const theseCards = () => [
+    h("p.note", `Just these hands of “${pack.name}”: ${only.replaceAll(",", ", ")}.`),
+    Object.entries({ game: game.name, pack: order.pack, only }).map(([name, value]) =>
+      h("input", { type: "hidden", name, value }),
+    ),
+  ];
+  patch(
+    document.querySelector("#fields"),
+    only ? theseCards() : whichCards,
     game.rules.length > 1 && ask("House rules", "rules", game.rules),
     ask("Paper", "paper", [
       ["a4", "A4"],
@@ -52,7 +63,7 @@ function render() {
       ["true", "Both sides, with backs"],
       ["false", "One side, no backs"],
     ]),
-    ask("Masks", "masks", [
+    !only && ask("Masks", "masks", [
       ["false", "No masks"],
       ["true", "A mask for each player"],
     ]),

@@ -74,12 +74,13 @@ function sortPage({ last }) {
   return { title: "Sorting cards", body: pileCard(last) };
 }
 
-function checkPage({ last, missing, total }) {
+function checkPage({ last, missing, total, foreign }) {
   const piles = [...new Set(missing.map((face) => face.pile))];
   const lacking = (pile) => tally(missing.filter((face) => face.pile === pile).map(cardName));
   return {
     title: "Checking the deck",
     body: [
+      foreign.map((sentence) => h("p.note.error", sentence)),
       pileCard(last),
       missing.length
         ? h("h2", `${missing.length} of ${total} still missing`)

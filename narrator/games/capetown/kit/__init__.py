@@ -13,11 +13,14 @@ from narrator.printing.order import Order
 
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     assert isinstance(order.pack, Pack)
+    draw = faces.blank_face if order.pack.blank else faces.face
+    if order.only:
+        document.cut_outs(deck, cards.SIZE, draw, faces.back)
+        return
     rules = read_rules(Rules, order.rules)
     pages.making_page(document, order.pack, deck)
     pages.speech_page(document, order.pack, rules)
     score_sheet.score_sheets(document, rules, seats=len({face.hand for face in deck}))
     pages.events_page(document, order.pack, rules)
-    draw = faces.blank_face if order.pack.blank else faces.face
     document.cut_outs(deck, cards.SIZE, draw, faces.back)
     sheets.badges(document, GAME.seats[-1])

@@ -1,6 +1,6 @@
 """What a pack holds: a cast, the city's events and the lines that stories are made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -78,8 +78,8 @@ class Pack(_Content, frozen=True):
     def hands(self) -> tuple[int, ...]:
         return tuple(identity.hand for identity in self.cast if identity.hand)
 
-    def from_hand(self, first: int) -> Self:
-        return replace(self, cast=tuple(one for one in self.cast if one.hand >= first))
+    def with_hands(self, hands: Collection[int]) -> Self:
+        return replace(self, cast=tuple(one for one in self.cast if one.hand in hands))
 
 
 Packs = Callable[[str | None], Pack]
