@@ -5,10 +5,14 @@ from typing import Any
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 from msgspec import Struct, structs
+from msgspec.structs import replace
 
 from narrator.engine.cards import hand_letter
+from narrator.engine.errors import Refusal, quote
 from narrator.engine.names import MAX_NAME
+from narrator.files.text import encoding_warning
 from narrator.games.capetown import GAME
+from narrator.games.capetown.pack.changes import changes, version_of
 from narrator.games.capetown.pack.checking import checked
 from narrator.games.capetown.pack.decks import FIRST_OWN_DECK
 from narrator.games.capetown.pack.emblems import EMBLEMS
@@ -33,9 +37,13 @@ class _Named(Struct):
     name: str
 
 
+class _Replaced(Struct):
+    name: str
+    hands: list[int]
+
+
 class _Edited(Struct, forbid_unknown_fields=True):
     name: str
-    replacing: str | None = None
     deck: int = 0
     cast: tuple[Identity, ...] = ()
     events: tuple[Event, ...] = ()
@@ -52,12 +60,17 @@ def page() -> str:
 def editor() -> str:
     """Opens `name` to change it, or `copy` to begin a new pack from it, or else an empty one."""
     shelf, start = _shelf(), dict[str, Any](name="", cast=[], events=[])
+    origin: dict[str, object] = {}
     if name := request.args.get("name"):
         pack = shelf.get(name)
-        start = _for_editor(pack, printed=_has_own_deck(pack)) | {"replacing": pack.name}
+        start = _for_editor(pack, printed=_has_own_deck(pack))
+        origin = {"replacing": pack.name, "version": version_of(pack)}
     elif name := request.args.get("copy"):
         start = _for_editor(shelf.get(name), printed=False) | {"name": ""}
+        origin = {"copy": name}
     choices = {
+        "origin": origin,
+        "sharing": _sharing(pack) if "replacing" in origin else [],
         "emblems": EMBLEMS,
         "icons": list(look.icons()),
         "motions": content.MOTIONS,
@@ -77,45 +90,114 @@ def export() -> Response:
 @blueprint.get("/api/packs")
 def listing(**more: object) -> Response:
     shelf = _shelf()
-    packs = [
-        {
-            "name": pack.name,
-            "deck": pack.deck,
-            "own": shelf.is_own(pack),
-            "heroes": sum(identity.team == "good" for identity in pack.cast),
-            "villains": sum(identity.team == "evil" for identity in pack.cast),
-            "events": len(pack.events),
-        }
-        for pack in shelf.all()
-    ]
+    packs = [_listed(pack) for pack in shelf.all()]
     return json_response({"ok": True, "packs": packs, "damaged": shelf.damaged, **more})
 
 
 @blueprint.post("/api/packs")
 def save() -> Response:
+    """From the editor, which says what it is `replacing`, or making a `copy` of."""
     edited, shelf = read_json(_Edited, MAX_BYTES), _shelf()
-    old = None if edited.replacing is None else shelf.get(edited.replacing)
-    document = msgspec.to_builtins(edited)
-    del document["replacing"]
-    document["deck"] = old.deck if old and _has_own_deck(old) else ""
+    document = msgspec.to_builtins(edited) | {"deck": edited.deck or ""}
     pack = checked(draft_of(document), "My pack")
-    shelf.save(pack, edited.replacing)
-    return listing(saved=pack.name)
+    original = shelf.named(request.args.get("copy", ""))
+    if original and _unlettered(original) == _unlettered(pack):
+        pack = replace(pack, deck=original.deck, cast=original.cast)
+    if name := request.args.get("replacing"):
+        # Another phone may have renamed it, or removed it.
+        return _keep(pack, shelf.named(name) or shelf.earlier_version(pack))
+    if pack not in shelf.all():
+        shelf.check(pack, None)
+    return _keep(pack, None)
 
 
 @blueprint.post("/api/packs/upload")
 def upload() -> Response:
     """The body is the file itself, and `file` its name."""
-    pack = decode_pack(read_body(MAX_BYTES), request.args.get("file", ""))
-    pack = _shelf().bring(pack)
-    on_screen = [*(identity.name for identity in pack.cast), *(e.title for e in pack.events)]
-    return listing(saved=pack.name, names=on_screen)
+    data, shelf = read_body(MAX_BYTES), _shelf()
+    pack = decode_pack(data, request.args.get("file", ""))
+    names = [*(identity.name for identity in pack.cast), *(event.title for event in pack.events)]
+    if (old := shelf.earlier_version(pack)) and "beside" not in request.args:
+        pack = replace(
+            pack,
+            name=old.name if shelf.named(pack.name) else pack.name,
+            # The bare cast, brought again, must not wipe what was added on the phone.
+            events=pack.events or old.events,
+            stories=old.stories if pack.stories == Stories() else pack.stories,
+        )
+    return _keep(pack, old, names=names, warning=encoding_warning(data, "The file", names))
+
+
+@blueprint.post("/api/packs/restore")
+def restore() -> Response:
+    pack = _shelf().get(read_json(_Named).name)
+    if (before := _shelf().before(pack)) is None:
+        raise Refusal(f"{quote(pack.name)} has no version before this one.")
+    return _keep(before, pack)
+
+
+@blueprint.post("/api/packs/replaced")
+def replaced() -> Response:
+    """The narrator has new cards for these hands, or needs none."""
+    given = read_json(_Replaced)
+    _shelf().forget_reprints(_shelf().get(given.name), given.hands)
+    return listing()
 
 
 @blueprint.post("/api/packs/remove")
 def remove() -> Response:
     _shelf().remove(read_json(_Named).name)
     return listing()
+
+
+def _keep(pack: Pack, old: Pack | None, **more: object) -> Response:
+    """Replaces `old` only if the phone names its `version`. Otherwise it answers with a question.
+
+    The phone then sends the same again, with that version or with `beside`.
+    """
+    shelf = _shelf()
+    if pack in shelf.all():
+        return listing(saved=pack.name, **more)
+    if old is None or "beside" in request.args:
+        return listing(saved=shelf.add(pack).name, **more)
+    if request.args.get("version") == version_of(old):
+        return listing(saved=shelf.update(old, pack).name, **more)
+    question = {
+        "name": old.name,
+        "version": version_of(old),
+        "changes": changes(old, pack),
+        "same_cards": old.cast == pack.cast,
+        "sharing": _sharing(old),
+    }
+    try:
+        shelf.check(pack, old)
+    except Refusal as refusal:
+        question["refusal"] = str(refusal)
+    return listing(question=question, **more)
+
+
+def _listed(pack: Pack) -> dict[str, object]:
+    shelf = _shelf()
+    return {
+        "name": pack.name,
+        "deck": pack.deck,
+        "own": shelf.is_own(pack),
+        "heroes": sum(identity.team == "good" for identity in pack.cast),
+        "villains": sum(identity.team == "evil" for identity in pack.cast),
+        "events": len(pack.events),
+        "sharing": _sharing(pack),
+        "has_before": shelf.before(pack) is not None,
+        # As many as one PDF takes: the rest are offered once these are replaced.
+        "reprints": [[hand, hand_letter(hand)] for hand in shelf.reprints(pack)[: GAME.seats[-1]]],
+    }
+
+
+def _sharing(pack: Pack) -> list[str]:
+    return [other.name for other in _shelf().sharing(pack) if other.name != pack.name]
+
+
+def _unlettered(pack: Pack) -> list[Identity]:
+    return [replace(identity, hand=0) for identity in pack.cast]
 
 
 def _shelf() -> Shelf:
@@ -136,4 +218,4 @@ def _for_editor(pack: Pack, printed: bool) -> dict[str, Any]:
         | {"hand": identity.hand * printed, "letter": hand_letter(identity.hand * printed)}
         for identity in pack.cast
     ]
-    return dict(msgspec.to_builtins(structs.asdict(pack)), cast=cast)
+    return dict(msgspec.to_builtins(structs.asdict(pack)), cast=cast, deck=pack.deck * printed)

@@ -49,5 +49,19 @@ def check_cards_stay_true(old: Pack, new: Pack) -> None:
         )
 
 
+def hands_to_reprint(old: Pack, new: Pack) -> set[int]:
+    """Those whose cards are new, or no longer say what the pack does."""
+    return {face[0] for face in _faces(new) - _faces(old)}
+
+
+def _faces(pack: Pack) -> set[tuple[int, object]]:
+    """For each hand, all that its cards show."""
+    return {
+        (one.hand, (pack.deck, "" if pack.blank else one.name, one.team, one.emblem))
+        for one in pack.cast
+        if one.hand
+    }
+
+
 def _hands(cast: Iterable[Identity]) -> str:
     return "\n".join(f"{identity.hand} {identity.team} {fold(identity.name)}" for identity in cast)

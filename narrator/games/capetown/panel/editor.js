@@ -1,9 +1,11 @@
 // Edits a pack. Nothing reaches the Pi until Save, and a refusal leaves all the typing in place.
 
-import { post } from "../../../js/api.js";
 import { field, h, icon, patch } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
+import { listed } from "../../../js/words.js";
 import { choice } from "../../../packs/choice.js";
+import { offerPack, withdrawQuestion } from "./replacing.js";
+import { ignoreSecondTap } from "./second-tap.js";
 
 const ROLES = { good: "Hero", evil: "Villain" };
 const NATURES = { good: "Celebration", evil: "Trouble" };
@@ -13,7 +15,7 @@ const root = document.querySelector("#editor");
 const message = document.querySelector("#message");
 const saveButton = document.querySelector("#save");
 const pack = JSON.parse(root.dataset.pack);
-const { emblems, icons, motions, longest } = JSON.parse(root.dataset.choices);
+const { emblems, icons, motions, longest, origin, sharing } = JSON.parse(root.dataset.choices);
 
 let lastKey = 0;
 let openEvent = null;
@@ -26,6 +28,7 @@ pack.cast = pack.cast.map(keyed);
 pack.events = pack.events.map(keyed);
 
 function change(entry, values) {
+  withdrawQuestion();
   Object.assign(entry, values);
   unsaved = true;
   warn();
@@ -58,8 +61,10 @@ function add(list, entry) {
 }
 
 function removeButton(list, entry, label) {
-  const onclick = () =>
+  const onclick = (event) => {
+    ignoreSecondTap(event);
     changeAndShow(pack, { [list]: pack[list].filter((other) => other !== entry) });
+  };
   return h("button.danger", { onclick, "aria-label": label }, icon("trash"));
 }
 
@@ -187,7 +192,7 @@ function castHint() {
     return "Saved hands may be on printed cards, so they keep their places and teams. To change those, copy the pack.";
   }
   return pack.cast.length
-    ? "A cast that differs from the built-in one needs cards of its own."
+    ? "A copied cast keeps its cards while it is unchanged. Any other needs cards of its own."
     : "With no cast of its own, a pack uses the built-in cast and its cards.";
 }
 
@@ -204,6 +209,8 @@ function render() {
     text("The pack’s name", pack, "name", longest.name),
     h("h2", "Cast"),
     h("p.hint", castHint()),
+    sharing.length > 0 &&
+      h("p.note", `A change to the cast is made in ${listed(sharing)} too, as they share cards.`),
     h("ol.stack", { key: "cast" }, pack.cast.map(identity)),
     h("button", { key: "identity", onclick: addIdentity }, icon("plus"), "Add an identity"),
     h("h2", "Events"),
@@ -233,14 +240,18 @@ saveButton.onclick = async () => {
   message.textContent = "";
   try {
     // As a file, since a big pack needs the longer wait that uploads get.
-    await post("/api/packs", new Blob([body], { type: "application/json" }));
-    unsaved = false;
-    location.replace("/packs");
+    const file = new Blob([body], { type: "application/json" });
+    const why = "It was changed on another phone while you were editing. With your version:";
+    if (await offerPack("/api/packs", origin, file, why)) {
+      unsaved = false;
+      location.replace("/packs");
+      return;
+    }
   } catch (error) {
     message.textContent = error.message;
     message.scrollIntoView({ block: "center" });
-    saveButton.disabled = false;
   }
+  saveButton.disabled = false;
 };
 
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

@@ -3,7 +3,10 @@
 import { get, post } from "../../../js/api.js";
 import { h, icon, patch } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
-import { counted } from "../../../js/words.js";
+import { counted, listed } from "../../../js/words.js";
+import { offerPack } from "./replacing.js";
+import { reprintNote } from "./reprints.js";
+import { ignoreSecondTap } from "./second-tap.js";
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -19,8 +22,9 @@ function say(text, kind) {
 
 async function load(request, done) {
   try {
-    shelf = await request;
-    say(done(), "ok");
+    const answer = await request;
+    shelf = answer ?? shelf;
+    say(answer ? done() : "Nothing has changed.", "ok");
   } catch (error) {
     say(error.message, "error");
   }
@@ -40,7 +44,10 @@ function askToRemove(name) {
 }
 
 function removal(name) {
-  const remove = () => load(post("/api/packs/remove", { name }), () => `“${name}” is removed.`);
+  const remove = (event) => {
+    ignoreSecondTap(event);
+    load(post("/api/packs/remove", { name }), () => `“${name}” is removed.`);
+  };
   return [
     h(
       "p.note",
@@ -54,7 +61,15 @@ function removal(name) {
   ];
 }
 
-function card({ name, deck, own, heroes, villains, events }) {
+function restore(name, tap) {
+  ignoreSecondTap(tap);
+  const restoring = offerPack("/api/packs/restore", {}, { name }, "With the version before:");
+  say("", "ok");
+  load(restoring, () => `“${shelf.saved}” is as it was before.`);
+}
+
+function card({ name, deck, own, heroes, villains, events, sharing, has_before, reprints }) {
+  const replaced = (hands) => load(post("/api/packs/replaced", { name, hands }), () => "");
   const cast = `${counted(heroes, "hero", "heroes")}, ${counted(villains, "villain")}`;
   return h(
     "li.card.pack",
@@ -63,7 +78,9 @@ function card({ name, deck, own, heroes, villains, events }) {
     h(
       "p.hint",
       `${cast}, ${counted(events, "event")}. Deck\u00a0${deck}${own ? "" : ", built in"}.`,
+      sharing.length > 0 && ` It shares its cards with ${listed(sharing)}.`,
     ),
+    reprintNote(name, reprints, replaced),
     h(
       "div.row.wrap",
       own && link("Edit", "pen", "/packs/edit", { name }, `Edit ${name}`),
@@ -81,6 +98,13 @@ function card({ name, deck, own, heroes, villains, events }) {
           icon("trash"),
         ),
     ),
+    has_before &&
+      h(
+        "button",
+        { onclick: (tap) => restore(name, tap) },
+        icon("clock-rotate-left"),
+        "Version before",
+      ),
     removing === name && removal(name),
   );
 }
@@ -90,7 +114,11 @@ function render() {
     h("li.note.error", `The file ${file} in the packs folder is not in use. ${why}`),
   );
   const ownFirst = [...shelf.packs].sort((one, other) => other.own - one.own);
-  patch(document.querySelector("#brought"), nameWarning(shelf.names ?? [], render));
+  patch(
+    document.querySelector("#brought"),
+    shelf.warning && h("p.note", { role: "alert" }, shelf.warning),
+    nameWarning(shelf.names ?? [], render),
+  );
   patch(document.querySelector("#shelf"), damaged, ownFirst.map(card));
 }
 
@@ -99,8 +127,10 @@ document.querySelector("#file").onchange = async ({ currentTarget: picker }) => 
   if (file?.size > LARGEST_FILE) {
     say("That file is larger than the limit of 1 MB.", "error");
   } else if (file) {
-    const url = `/api/packs/upload?${new URLSearchParams({ file: file.name })}`;
-    await load(post(url, file), () => `“${shelf.saved}” is on the shelf.`);
+    const why = "That pack has the same deck of cards as this file. With the file:";
+    say("", "ok");
+    const offered = offerPack("/api/packs/upload", { file: file.name }, file, why);
+    await load(offered, () => `“${shelf.saved}” is on the shelf.`);
   }
   // Or choosing the same file again, once it is mended, would do nothing.
   picker.value = "";

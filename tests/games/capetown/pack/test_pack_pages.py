@@ -3,11 +3,14 @@
 import tracemalloc
 
 import pytest
+from msgspec.structs import replace
 
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.pack.files import MAX_BYTES, decode_pack
 from narrator.games.capetown.pack.shelf import Shelf
+from narrator.games.capetown.rules.content import Event
 from tests.support import measure
+from tests.support.brought import brought
 from tests.support.browser import phone
 from tests.support.paper import codes_in, page_sizes, words_in
 from tests.support.rig import PLAYERS, Rig
@@ -86,7 +89,7 @@ def test_a_file_is_brought_edited_exported_printed_played_and_removed(site, page
     press(page, "Remove Year 5")
     press(page, "Remove it")
     page.get_by_text("“Year 5” is removed.").wait_for()
-    assert list((tmp_path / "packs").iterdir()) == []
+    assert list((tmp_path / "packs").rglob("*.toml")) == []
 
 
 def test_a_faulty_file_is_answered_line_by_line_and_can_be_brought_again(site, page):
@@ -149,7 +152,7 @@ def test_the_print_page_makes_either_games_kit(site, page):
 
 
 def test_every_page_suits_a_narrow_phone_and_wet_fingers(site, browser):
-    site.rig.shelf.bring(decode_pack(CAST.encode(), f"{'W' * 40}.csv"))
+    site.rig.shelf.add(decode_pack(CAST.encode(), f"{'W' * 40}.csv"))
     with phone(browser, width=320, height=568) as page:
         site.open(page, "/packs")
         press(page, f"Remove {'W' * 40}")
@@ -177,7 +180,7 @@ def test_every_page_suits_a_narrow_phone_and_wet_fingers(site, browser):
         ("POST", "/api/packs/remove", {"name": "capetown"}, 409, "is built in"),
         ("POST", "/api/packs", {"name": "x", "cast": [{"name": "A"}]}, 400, "team” is missing"),
         ("POST", "/api/packs", {"name": "x"}, 409, "There is no cast here"),
-        ("POST", "/api/packs/upload?file=cast.xlsx", "PK", 400, "export it as CSV"),
+        ("POST", "/api/packs/restore", {"name": "Capetown"}, 409, "no version before"),
     ],
 )
 def test_a_bad_request_gets_a_sentence(site, method, path, value, status, words):
@@ -220,3 +223,82 @@ def test_it_is_flagged_when_a_file_is_brought_too(site, page):
     page.get_by_text("cannot draw 李雷 and 李!.").wait_for()
     upload(page, "Other.csv", CAST.encode())
     page.get_by_text("cannot draw").wait_for(state="detached")
+
+
+def shelve(site):
+    return site.rig.shelf.add(decode_pack(b"Ant,good\nBee,evil\nCod,good\nDoe,evil", "Ours.csv"))
+
+
+def test_a_save_after_another_phones_asks_and_can_keep_both(site, page):
+    ours = shelve(site)
+    site.open(page, "/packs/edit?name=Ours")
+    theirs = site.rig.shelf.update(ours, replace(ours, events=(Event("evil", "Rain!"),)))
+    press(page, "Add an event")
+    page.keyboard.type("Snow!")
+    press(page, "Save")
+    page.get_by_text("The event “Rain!” is removed.").wait_for()
+    press(page, "Keep both")
+    page.get_by_text("It shares its cards with Ours 2.").wait_for()
+    assert site.rig.shelf.get("Ours") == theirs
+    assert [event.title for event in site.rig.shelf.get("Ours 2").events] == ["Snow!"]
+
+
+def test_a_double_tap_on_a_bin_removes_one_row(site, page):
+    site.open(page, "/packs/edit?copy=Blank cards")
+    bin_ = page.get_by_role("button", name="Remove Identity 2", exact=True)
+    bin_.scroll_into_view_if_needed()
+    box = bin_.bounding_box()
+    page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
+    assert page.get_by_role("button", name="Remove Identity").count() == 15
+
+
+def test_a_file_asks_before_it_undoes_an_edit_and_can_itself_be_undone(site, browser):
+    ours = shelve(site)
+    cast = (*ours.cast[:2], replace(ours.cast[2], name="Codfather"), ours.cast[3])
+    edited = site.rig.shelf.update(ours, replace(ours, cast=cast, events=(Event("good", "Sun!"),)))
+    with phone(browser, width=320, height=568) as page:
+        site.open(page, "/packs")
+        upload(page, "Ours.csv", b"Ant,good\nBee,evil\nCod,good\nDoe,evil")
+        page.get_by_text("Hand C, “Codfather”, becomes “Cod”.").wait_for()
+        assert site.rig.shelf.get("Ours") == edited
+        assert measure.problems(page) == []
+        press(page, "Replace it")
+        page.get_by_text("“Ours” is on the shelf.").wait_for()
+        assert site.rig.shelf.get("Ours") == replace(edited, cast=ours.cast)
+        page.reload()
+        press(page, "Version before")
+        press(page, "Replace it")
+        page.get_by_text("“Ours” is as it was before.").wait_for()
+    assert site.rig.shelf.get("Ours") == edited
+
+
+def test_the_cards_that_an_edit_outdates_are_named_and_printed_alone(site, page):
+    shelve(site)
+    site.open(page, "/packs/edit?name=Ours")
+    page.get_by_label("Identity 3: hero, hand C").fill("Codfather")
+    press(page, "Save")
+    page.get_by_text("hand C is out of date").wait_for()
+    page.get_by_role("link", name="Print just those").click()
+    with page.expect_download() as download:
+        press(page, "Make the PDF")
+    assert download.value.suggested_filename == "Ours C.pdf"
+    front, _back = words_in(download.value.path().read_bytes())
+    assert front.lower().count("codfather") == 3
+    page.goto(site.url + "/packs")
+    press(page, "That is dealt with")
+    page.get_by_text("out of date").wait_for(state="detached")
+
+
+def test_a_copy_of_an_edited_pack_keeps_its_cards(site):
+    ours = shelve(site)
+    cast = (replace(ours.cast[0], name="Aunt"), *ours.cast[1:])
+    site.rig.shelf.update(ours, replace(ours, cast=cast))
+    copy = [{"name": one.name, "team": one.team, "emblem": one.emblem} for one in cast]
+    site.narrator().post("/api/packs?copy=Ours", {"name": "Night", "cast": copy})
+    assert site.rig.shelf.get("Night") == replace(ours, name="Night", cast=cast)
+
+
+def test_a_file_whose_letters_were_guessed_says_so(site, page):
+    site.open(page, "/packs")
+    upload(page, "Ours.csv", brought("cast-mac-roman.csv"))
+    page.get_by_text("as in “Capit‡n Pi–ata”. If that is wrong, save it as UTF-8").wait_for()
