@@ -22,13 +22,14 @@ class Entry(Struct, frozen=True):
 
 
 class Step(Struct, frozen=True):
-    """A command that still stands, and the state that it led to."""
+    """A command that still stands."""
 
     number: int
     id: str | None
     command: Command
-    state: Any
     previous: "Step | None"
+    depth: int
+    """How many steps stand before it."""
 
 
 class Match(Struct, frozen=True):
@@ -36,29 +37,31 @@ class Match(Struct, frozen=True):
     last: Step
     length: int
     """How many commands it has taken, the undone ones and the undos included."""
+    states: dict[int, Any]
+    """What some steps led to, by depth. Each may hold all the history before it, so keeping every
+    one would take memory by the square of the game's length. Undo works out the others again."""
 
     @staticmethod
     def begin(new_game: NewGame) -> "Match":
         """Starts from a `new_game` that has been through `prepare`."""
         game = game_named(new_game.game)
-        return Match(game, Step(1, None, new_game, game.start(new_game), None), 1)
+        return Match(game, Step(1, None, new_game, None, 0), 1, {0: game.start(new_game)})
 
     @property
     def state(self) -> Any:
-        return self.last.state
+        return self.states[self.last.depth]
 
     @property
     def over(self) -> bool:
         return bool(self.state.phase == "over")
 
     def play(self, command: Command, command_id: str | None = None) -> "Match":
-        number = self.length + 1
         if isinstance(command, Undo):
-            if self.last.previous is None:
-                raise Refusal("There is nothing left to undo in this game.")
-            return Match(self.game, self.last.previous, number)
-        state = self.game.apply(self.state, command)
-        return Match(self.game, Step(number, command_id, command, state, self.last), number)
+            return self._undone()
+        number = self.length + 1
+        return self._after(
+            Step(number, command_id, command, self.last, self.last.depth + 1), number
+        )
 
     def steps(self) -> Iterator[Step]:
         """The steps that still stand, oldest first."""
@@ -66,6 +69,30 @@ class Match(Struct, frozen=True):
         while (previous := chain[-1].previous) is not None:
             chain.append(previous)
         return reversed(chain)
+
+    def _after(self, step: Step, length: int) -> "Match":
+        states = {at: state for at, state in self.states.items() if _worth_keeping(at, step.depth)}
+        states[step.depth] = self.game.apply(self.state, step.command)
+        return Match(self.game, step, length, states)
+
+    def _undone(self) -> "Match":
+        if (step := self.last.previous) is None:
+            raise Refusal("There is nothing left to undo in this game.")
+        to_replay = []
+        while step.previous and step.depth not in self.states:
+            to_replay.append(step)
+            step = step.previous
+        states = {at: state for at, state in self.states.items() if at <= step.depth}
+        match = Match(self.game, step, self.length + 1, states)
+        for step in reversed(to_replay):
+            match = match._after(step, match.length)
+        return match
+
+
+def _worth_keeping(depth: int, newest: int) -> bool:
+    """The further back, the sparser: every 2nd state for 4 steps, every 4th for 8, and so on."""
+    largest_power_of_two_in_it = depth & -depth
+    return depth == 0 or newest - depth <= 2 * largest_power_of_two_in_it
 
 
 def prepare(request: NewGame, shelves: Shelves, seed: int) -> NewGame:

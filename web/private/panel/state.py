@@ -94,4 +94,4 @@ def _settings(match: Match) -> Settings:
 
 def undoable(match: Match) -> Summary | None:
     last = match.last
-    return match.game.summarise(last.state, last.command) if last.previous else None
+    return match.game.summarise(match.state, last.command) if last.previous else None
