@@ -12,7 +12,15 @@ TINY = {
     "reader": {"GAMES_PLAYED": 1, "IDLE_SECONDS": 0.5},
     "lab": {"GAMES_TIMED": 10, "GAMES_WEIGHED": 2, "SECONDS": 0.1},
     "live": {"COMMANDS": 9},
-    "store": {"STORED_GAMES": 2, "STARTS": 1, "EARLY": 1, "LATE": 2},
+    "store": {
+        "STORED_GAMES": 2,
+        "MANY_GAMES": 3,
+        "DIFFERENT_GAMES": 2,
+        "ERASURES": 1,
+        "STARTS": 1,
+        "EARLY": 1,
+        "LATE": 2,
+    },
 }
 
 

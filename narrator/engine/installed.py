@@ -11,6 +11,10 @@ DEFAULT_GAME = "capetown"
 """It is offered first, and its title is on the screen until a game begins."""
 
 
+class NotInstalled(Refusal):
+    """No installed game has that name."""
+
+
 class _Installed(Mapping[str, Game[Any]]):
     def __init__(self) -> None:
         self._entries = entry_points(group="narrator.games")
@@ -34,5 +38,5 @@ GAMES = _Installed()
 
 def game_named(name: str) -> Game[Any]:
     if name not in GAMES:
-        raise Refusal(f"There is no game called {quote(name)}: choose {listed(GAMES, 'or')}.")
+        raise NotInstalled(f"There is no game called {quote(name)}: choose {listed(GAMES, 'or')}.")
     return GAMES[name]

@@ -2,7 +2,8 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
@@ -21,6 +22,8 @@ MAX_COMMANDS = 10_000
 """In one game. It bounds the memory that undo needs; a long real game takes about 150."""
 FALSE_STARTS = 5
 """How many games that never began are passed over, in looking for the last one that did."""
+ERASED_AT_ONCE = 40
+"""Games, for which a live command may have to wait."""
 
 
 class Journal(Protocol):
@@ -30,7 +33,9 @@ class Journal(Protocol):
 
     def entries(self, game: int) -> list[Entry]: ...
 
-    def erase_names(self, game: int) -> None: ...
+    def erase_names(self, games: range) -> None: ...
+
+    def erase_traces(self, game: int | None) -> None: ...
 
     def has_id(self, command_id: str) -> bool: ...
 
@@ -98,6 +103,7 @@ class Table:
         self._lock = threading.RLock()
         self._playing_a_record = False
         """A record's names stay as they were stored. Only its `new_game` says a format."""
+        self._erasing = threading.Lock()
         self.snapshot = Snapshot()
         # A game that cannot be played here, as when it is no longer installed, stays stored.
         with suppress(Refusal, Malformed):
@@ -139,11 +145,16 @@ class Table:
         """Any stored game, as it stands."""
         return replayed(self._journal.entries(number))
 
-    def erase_names(self, number: int) -> None:
-        with self._lock:
-            self._journal.erase_names(number)
-            if current := self.snapshot.number:
-                self._publish(self._seated(current, self.load(current)), fresh=False)
+    def erase_names(self, number: int | None = None) -> None:
+        """Of one game, or by default of them all. Play goes on meanwhile."""
+        with self._erasing:
+            for games in few_at_a_time(number, self._journal.newest_game()):
+                with self._lock:
+                    self._journal.erase_names(games)
+                    current = self.snapshot.number
+                    if current and (current in games or current - 1 in games):
+                        self._publish(self._seated(current, self.load(current)), fresh=False)
+            self._journal.erase_traces(number)
 
     def _carry_out(self, command: Command, command_id: str | None) -> Snapshot:
         now = self.snapshot
@@ -201,6 +212,14 @@ class Table:
 
 def _began(match: Match | None) -> bool:
     return match is not None and match.state.phase != "setup"
+
+
+def few_at_a_time(number: int | None, newest: int, few: int = ERASED_AT_ONCE) -> Iterator[range]:
+    """One game's number, or else every game's, in runs that are quick to erase."""
+    games = range(1, newest + 1) if number is None else range(number, number + 1)
+    for start in range(0, len(games), few):
+        yield games[start : start + few]
+        time.sleep(0.002)  # A lock that is taken again at once lets no waiting command in.
 
 
 def _require_moment(expect: Expect, snapshot: Snapshot) -> None:

@@ -4,6 +4,7 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
+from narrator.engine.table import few_at_a_time
 from narrator.store.journal import Journal
 from narrator.store.recovery import UNREADABLE, place_aside, set_aside
 
@@ -27,9 +28,12 @@ class Backup:
                 copy.restore(rows, names)
             return bool(rows)
 
-    def erase_names(self, game: int) -> None:
+    def erase_names(self, game: int | None) -> None:
         with self._lock:
-            self._opened().erase_names(game)
+            copy = self._opened()
+            for games in few_at_a_time(game, copy.newest_game()):
+                copy.erase_names(games)
+            copy.erase_traces(game)
 
     def close(self) -> None:
         if self._copy:

@@ -6,6 +6,10 @@ from pathlib import Path
 
 STORE_FORMAT = 1
 
+NAMES = """(
+    game INTEGER, number INTEGER, name TEXT NOT NULL, PRIMARY KEY (game, number)
+) WITHOUT ROWID"""
+
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE entries (
@@ -13,9 +17,7 @@ CREATE TABLE entries (
     over INTEGER NOT NULL, command TEXT NOT NULL, checksum INTEGER NOT NULL
 );
 CREATE INDEX entries_by_game ON entries (game);
-CREATE TABLE names (
-    game INTEGER, number INTEGER, name TEXT NOT NULL, PRIMARY KEY (game, number)
-) WITHOUT ROWID;
+CREATE TABLE names {NAMES};
 CREATE TABLE games (
     number INTEGER PRIMARY KEY, status TEXT NOT NULL, began TEXT NOT NULL, left_at INTEGER
 );

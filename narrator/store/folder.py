@@ -1,5 +1,6 @@
 """The data folder: one owner at a time, a sound journal, and a backup that keeps up with it."""
 
+import shutil
 import sqlite3
 import threading
 from contextlib import ExitStack, closing, suppress
@@ -42,7 +43,7 @@ class DataFolder:
             self._opened = opened.pop_all()
         self.journal.written.add(lambda _: self._note_write())
         self.journal.damaged.add(lambda _: self._suspect())
-        self.journal.erased.add(self._backup.erase_names)
+        self.journal.erase_copies = self._erase_copies
         self._follower = threading.Thread(target=self._keep_backing_up, name="backup", daemon=True)
         self._follower.start()
 
@@ -66,6 +67,21 @@ class DataFolder:
         while not self._closing.wait(BACK_UP_EVERY):
             self.back_up()
         self.back_up()
+
+    def _erase_copies(self, game: int | None) -> None:
+        """A damaged store cannot be edited, so it goes whole, and only with every name."""
+        try:
+            self._backup.erase_names(game)
+            if game is None:
+                # Earlier versions made their backup under this name, and could leave it there.
+                (self.path / f"{BACKUP}.draft").unlink(missing_ok=True)
+                for damaged in self.path.glob("damaged-[0-9]*"):
+                    shutil.rmtree(damaged)
+        except (Refusal, OSError, sqlite3.Error):
+            raise Refusal(
+                "The names are erased here, but are still in the backup or a damaged copy: "
+                "make room on the disk or restart narrator, then erase them again."
+            ) from None
 
     def _open_journal(self) -> Journal:
         store, backup, tally = self.path / STORE, self.path / BACKUP, read_tally(self.path / TALLY)

@@ -22,13 +22,17 @@ from narrator.engine.installed import game_named
 from narrator.engine.listeners import Listeners
 from narrator.engine.match import Entry
 from narrator.engine.names import fold
-from narrator.store.database import in_memory, is_corruption, open_as_disk_allows
+from narrator.engine.table import few_at_a_time
+from narrator.store.database import NAMES, in_memory, is_corruption, open_as_disk_allows
 
 Status = Literal["playing", "finished", "abandoned", "dropped"]
 """A game is dropped when `resume` sets it aside before it began."""
 
 Name = tuple[int, int, str]
 """A game, a player's number in it, and their name."""
+
+_MOVED_AT_ONCE = 400
+"""Games' names, for which a live command may have to wait."""
 
 
 class Damaged(Refusal):
@@ -56,8 +60,12 @@ class Row(msgspec.Struct, frozen=True):
 class Listing(msgspec.Struct, frozen=True):
     number: int
     status: Status
-    began: str
+    began: datetime | None
     """By the machine's clock, which offline may be wrong: for display, never for order."""
+
+    @property
+    def day(self) -> str:
+        return self.began.date().isoformat() if self.began else "unknown"
 
 
 class Journal:
@@ -67,7 +75,8 @@ class Journal:
         self.written: Listeners[bool] = Listeners()
         """Told after each attempt to write whether the disk took it."""
         self.damaged: Listeners[Damaged] = Listeners()
-        self.erased: Listeners[int] = Listeners()
+        self.erase_copies: Callable[[int | None], None] = lambda game: None
+        """For whoever keeps copies to set. It is no listener, since its failure must be heard."""
         self._open = partial(open_as_disk_allows, store) if isinstance(store, Path) else store
         self._lock = threading.RLock()
         self._db = self._open()
@@ -106,16 +115,21 @@ class Journal:
                 self._put_row(row)
             self._db.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", names)
 
-    def erase_names(self, game: int) -> None:
-        """Replaces a game's names with “Player 1” and so on, leaving no trace in the files."""
+    def erase_names(self, games: range) -> None:
+        """Replaces their names with “Player 1” and so on. Then call `erase_traces`."""
         with self._writing():
-            people: dict[str, int] = {}
-            for number, name in self.names(game).items():
-                erased = f"Player {people.setdefault(fold(name), len(people) + 1)}"
-                self._db.execute("REPLACE INTO names VALUES (?, ?, ?)", (game, number, erased))
+            for game in games:
+                people: dict[str, int] = {}
+                for number, name in self.names(game).items():
+                    erased = f"Player {people.setdefault(fold(name), len(people) + 1)}"
+                    self._db.execute("REPLACE INTO names VALUES (?, ?, ?)", (game, number, erased))
+
+    def erase_traces(self, game: int | None) -> None:
+        """Takes the erased names of one game, or of all, out of the file, log and copies."""
+        self._rewrite_names()
         with self._writing():
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        self.erased.tell(game)
+        self.erase_copies(game)
 
     def rows(self, after: int, limit: int) -> list[Row]:
         return self._whole_rows("WHERE seq > ? ORDER BY seq LIMIT ?", after, limit)
@@ -168,9 +182,13 @@ class Journal:
 
     def games(self, before: int | None = None, limit: int = 50) -> list[Listing]:
         """Newest first."""
-        query = "SELECT number, status, began FROM games WHERE number < ? ORDER BY 1 DESC LIMIT ?"
-        rows = self._all(query, self.newest_game() + 1 if before is None else before, limit)
-        return [Listing(*row) for row in rows]
+        rows = self._all(
+            "SELECT number, status, CAST(began AS BLOB) FROM games WHERE number < ? "
+            "ORDER BY number DESC LIMIT ?",
+            self.newest_game() + 1 if before is None else before,
+            limit,
+        )
+        return [Listing(number, status, _moment(began)) for number, status, began in rows]
 
     def _put_row(self, row: Row) -> None:
         """Stores a row and what follows from it, so that the rows alone can rebuild a store."""
@@ -186,6 +204,29 @@ class Journal:
             "ON CONFLICT DO UPDATE SET status = excluded.status WHERE status != excluded.status",
             (row.game, "finished" if row.over else "playing", row.at),
         )
+
+    def _rewrite_names(self) -> None:
+        """SQLite wipes what it frees, but not always what a row leaves behind when it is moved."""
+        copy = "REPLACE INTO fresh SELECT * FROM names"
+        with self._writing():
+            self._db.execute("DROP TABLE IF EXISTS fresh")
+            self._db.execute("DROP TABLE IF EXISTS stale")
+            self._db.execute(f"CREATE TABLE fresh {NAMES}")
+            began = self.length()
+        self._bit_by_bit(copy)
+        with self._writing():
+            self._db.execute(f"{copy} WHERE game IN (SELECT game FROM entries WHERE seq > {began})")
+            self._db.execute("ALTER TABLE names RENAME TO stale")
+            self._db.execute("ALTER TABLE fresh RENAME TO names")
+        self._bit_by_bit("DELETE FROM stale")
+        with self._writing():
+            self._db.execute("DROP TABLE stale")
+
+    def _bit_by_bit(self, change: str) -> None:
+        newest = self._one("SELECT max(game) FROM names") or 0
+        for games in few_at_a_time(None, newest, _MOVED_AT_ONCE):
+            with self._writing():
+                self._db.execute(f"{change} WHERE game BETWEEN ? AND ?", (games[0], games[-1]))
 
     def _whole_rows(self, which: str, *arguments: int) -> list[Row]:
         rows = [Row(*row) for row in self._all(f"SELECT * FROM entries {which}", *arguments)]
@@ -232,6 +273,14 @@ class Journal:
                 ) from None
             self.writable = True
             self.written.tell(True)
+
+
+def _moment(stored: bytes | None) -> datetime | None:
+    """None if it is damaged. No checksum covers a date, and no game should be lost for one."""
+    try:
+        return datetime.fromisoformat((stored or b"").decode())
+    except ValueError:
+        return None
 
 
 def _map_players(

@@ -3,7 +3,7 @@ import shutil
 import sqlite3
 import sys
 import threading
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
@@ -15,20 +15,8 @@ from narrator.store.backup import Backup
 from narrator.store.folder import BACKUP, STORE, SUSPECT, TALLY, DataFolder
 from narrator.store.journal import Damaged
 from tests.support.disk import full, read_only
-from tests.support.rig import PLAYERS, Rig
-
-
-@contextmanager
-def opened(path):
-    board = StatusBoard()
-    folder = DataFolder(path, board)
-    rig = Rig(folder.journal)
-    rig.folder, rig.storage = folder, lambda: board.get("storage")
-    try:
-        yield rig
-    finally:
-        rig.intake.close()
-        folder.close()
+from tests.support.folder import opened
+from tests.support.rig import PLAYERS
 
 
 def play_rounds(rig, rounds):
@@ -343,22 +331,6 @@ def test_it_starts_on_a_disk_that_takes_nothing_and_recovers(
         assert (data / "damaged-1" / STORE).read_bytes() == found
     with opened(data) as rig:
         assert (rig.view, after.phase, rig.storage().health) == (after, "revealed", "ok")
-
-
-def test_erased_names_are_in_no_file(tmp_path):
-    with opened(tmp_path) as rig:
-        rig.capetown(["Zebedee", "Bo", "Cy", "Di"])
-        rig.do("rename", player="zebedee", to="Quillon")
-        rig.do("hand_in", player=" QUILLON ", card="action")
-        rig.do("reveal")
-        rig.do("finish")
-        rig.folder.back_up()
-        rig.table.erase_names(1)
-        assert rig.view.standing == ("Player 5",)
-        everything = b"".join(files(tmp_path).values()).lower()
-        assert b"zebedee" not in everything
-        assert b"quillon" not in everything
-        assert BACKUP in files(tmp_path)
 
 
 def test_what_is_on_disk_is_the_owners_alone(afternoon):

@@ -5,9 +5,11 @@ import re
 import sqlite3
 import zipfile
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
+from narrator.engine.installed import GAMES
 from narrator.store.journal import Journal
 from tests.support.http import play
 from tests.support.rig import PLAYERS, Rig
@@ -113,6 +115,7 @@ def test_the_results_list_every_game_as_it_stands(site, rig):
         ("abandoned", "yes", "", ""),
         ("abandoned", "no", "", ""),
         ("playing", "no", "", ""),
+        ("abandoned", "no", "", ""),
     ]
     assert rows[0] in results(site, f"?day={rows[0]['began'][:10]}")
     assert results(site, "?day=1999-01-01") == []
@@ -162,9 +165,79 @@ def test_erased_names_are_gone_from_every_page_and_export(site, rig, page):
     narrator = site.narrator()
     assert all("Wilhelmina" in narrator.get(path).text for path in paths)
     site.open(page, "/games").get_by_text("Record and names").click()
-    page.get_by_role("button", name="Erase the names").click()
+    assert "cannot be undone" in answer(page, "Erase the names", "dismiss")
+    page.reload()
+    assert all("Wilhelmina" in narrator.get(path).text for path in paths)
+    page.get_by_text("Record and names").click()
+    answer(page, "Erase the names", "accept")
     page.get_by_text("Player 6").wait_for()
     assert not any("Wilhelmina" in narrator.get(path).text for path in paths)
+
+
+def answer(page, button, how):
+    """Taps a button, answers the question that it asks, and gives the question."""
+    asked = []
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), getattr(dialog, how)()))
+    page.get_by_role("button", name=button).click()
+    return "".join(asked)
+
+
+def test_every_name_is_erased_at_once_even_in_a_game_that_resume_set_aside(site, rig, page):
+    finish(rig, ("Wilhelmina", *PLAYERS[1:]))
+    rig.capetown(("Wilhelmina", *PLAYERS[1:]))
+    rig.do("new_game", game="panlids", players=("Wilhelmina", *PLAYERS[1:]))
+    rig.do("resume")
+    site.open(page, "/games")
+    assert page.get_by_text("Wilhelmina").count() == 3
+    page.get_by_text("Finished for the day?").click()
+    assert "every game" in answer(page, "Erase every name", "accept")
+    page.get_by_text("Player 6").first.wait_for()
+    paths = ("/games", "/api/state", *(f"/games/{number}/record" for number in (1, 2, 3)))
+    assert not any("Wilhelmina" in site.narrator().get(path).text for path in paths)
+
+
+def set_clock(monkeypatch, year):
+    moment = datetime(year, 1, 2, 3, 4, 5)
+    stopped = type("Stopped", (datetime,), {"now": lambda: moment})
+    monkeypatch.setattr("narrator.store.journal.datetime", stopped)
+    monkeypatch.setattr("time.time", moment.timestamp)
+
+
+def test_whatever_the_clock_says_games_are_listed_and_exported_in_order(site, rig, monkeypatch):
+    narrator = site.narrator()
+    for number, year in enumerate((2026, 1970, 2026, 2110), 1):
+        set_clock(monkeypatch, year)
+        rig.do("new_game", game="panlids", players=PLAYERS)
+        listed = re.findall(r'aria-label="Game (\d+)"', narrator.get("/games").text)
+        assert listed == [str(game) for game in range(number, 0, -1)]
+        exported = narrator.get("/games/records.zip")
+        assert exported.status == 200
+        assert len(zipfile.ZipFile(io.BytesIO(exported.body)).namelist()) == number
+    assert [row["began"] for row in results(site, "?day=1970-01-02")] == ["1970-01-02 03:04:05"]
+
+
+@pytest.mark.parametrize("date", ["'2026-13-4?T1'", "''", "x'00ff'", "CAST(x'32ff' AS TEXT)"])
+def test_a_damaged_date_costs_only_the_date(site, rig, date):
+    finish(rig)
+    finish(rig)
+    with rig.journal._db as db:
+        db.execute(f"UPDATE games SET began = {date} WHERE number = 1")
+    listed = site.narrator().get("/games")
+    assert (listed.status, "Date unknown" in listed.text) == (200, True)
+    assert [(row["number"], row["began"]) for row in results(site, "?day=unknown")] == [("1", "")]
+    assert site.anyone.get("/recap/1").status == 200
+    archive = zipfile.ZipFile(io.BytesIO(site.narrator().get("/games/records.zip").body))
+    assert len(archive.namelist()) == 2
+
+
+def test_a_game_that_is_not_installed_is_not_called_damaged(site, rig, monkeypatch):
+    rig.do("new_game", game="panlids", players=("Wilhelmina", *PLAYERS[1:]))
+    finish(rig)
+    with monkeypatch.context() as patch:
+        patch.setattr("narrator.engine.installed.GAMES", {"capetown": GAMES["capetown"]})
+        assert [row["status"] for row in results(site)] == ["not installed", "finished"]
+        assert site.narrator().post("/api/games/1/erase-names").status == 200
+    assert rig.table.load(1).state.players[0] == "Player 1"
 
 
 def test_a_damaged_game_is_named_and_keeps_no_other_in(tmp_path):

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import islice
+from itertools import groupby, islice
 
 from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
@@ -34,9 +34,11 @@ def page() -> str:
     if before is not None and before not in range(10**9):
         abort(404)
     found = list(islice(past.listings(services(), before), PAGE_LENGTH + 1))
-    days: dict[str, list[PastGame]] = {}
-    for listing in found[:PAGE_LENGTH]:
-        days.setdefault(listing.began[:10], []).append(past.recall(services(), listing))
+    # A date may come twice: the clock can jump, and the games' order is the true one.
+    days = [
+        (day, [past.recall(services(), listing) for listing in listings])
+        for day, listings in groupby(found[:PAGE_LENGTH], key=lambda listing: listing.day)
+    ]
     earlier = found[PAGE_LENGTH - 1].number if len(found) > PAGE_LENGTH else None
     return render_template(
         "games.html", days=days, earlier=earlier, result=_result, day_name=_day_name
@@ -52,11 +54,13 @@ def results() -> Response:
 @blueprint.get("/games/records.zip")
 def records() -> Response:
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(data, "w") as archive:
         for listing in _chosen():
             # One damaged game must not keep the others in. The page and the CSV name it.
             with suppress(Refusal):
-                archive.writestr(*_record(listing.number))
+                filename, record = _record(listing.number)
+                entry = zipfile.ZipInfo(filename, _zip_date(listing.began))
+                archive.writestr(entry, record, zipfile.ZIP_DEFLATED)
     return download(data.getvalue(), "records.zip", "application/zip")
 
 
@@ -66,9 +70,10 @@ def record(number: int) -> Response:
     return download(data, filename, "application/x-ndjson")
 
 
+@blueprint.post("/api/games/erase-names")
 @blueprint.post(f"/api/games/{_NUMBER}/erase-names")
-def erase_names(number: int) -> Response:
-    past.erase_names(services(), _stored(number))
+def erase_names(number: int | None = None) -> Response:
+    past.erase_names(services(), None if number is None else _stored(number))
     return json_response({"ok": True})
 
 
@@ -81,7 +86,7 @@ def _stored(number: int) -> int:
 def _chosen() -> Iterator[Listing]:
     """Every game, or one day's, oldest first."""
     day = request.args.get("day", "")
-    return reversed([one for one in past.listings(services()) if one.began.startswith(day)])
+    return reversed([one for one in past.listings(services()) if one.day.startswith(day)])
 
 
 def _record(number: int) -> tuple[str, bytes]:
@@ -102,7 +107,7 @@ def _row(game: PastGame) -> tuple[str | int, ...]:
     view = game.view
     return (
         game.number,
-        game.began.replace("T", " "),
+        str(game.began or ""),
         GAMES[view.game].title if view else "",
         game.status,
         "yes" if game.practice else "no",
@@ -113,6 +118,10 @@ def _row(game: PastGame) -> tuple[str | int, ...]:
     )
 
 
-def _day_name(day: str) -> str:
-    date = datetime.fromisoformat(day)
+def _zip_date(began: datetime | None) -> tuple[int, int, int, int, int, int]:
+    """A zip file can hold only the years from 1980 to 2107."""
+    return began.timetuple()[:6] if began and 1980 <= began.year <= 2107 else (1980, 1, 1, 0, 0, 0)
+
+
+def _day_name(date: datetime) -> str:
     return f"{date:%A} {date.day} {date:%B %Y}"

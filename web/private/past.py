@@ -1,12 +1,14 @@
 """The stored games, as the pages about them may know them."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import lru_cache
 
 import msgspec
 
-from narrator.engine.errors import Refusal
+from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.game import PublicView
+from narrator.engine.installed import NotInstalled
 from narrator.engine.match import Entry, replayed
 from narrator.store.journal import Listing
 from web.private.services import Services
@@ -17,9 +19,10 @@ _BATCH = 100
 
 class PastGame(msgspec.Struct, frozen=True):
     number: int
-    began: str
+    began: datetime | None
     status: str
-    """The journal's, or `damaged`. A game is `playing` until the screen has shown its result."""
+    """`finished`, `abandoned`, `damaged`, `not installed` or, until the screen has shown its
+    result, `playing`."""
     view: PublicView | None = None
     players: tuple[str, ...] = ()
 
@@ -29,9 +32,9 @@ class PastGame(msgspec.Struct, frozen=True):
 
 
 def listings(given: Services, before: int | None = None) -> Iterator[Listing]:
-    """Newest first, without the games that were set aside before they began."""
+    """Newest first."""
     while batch := given.journal.games(before, _BATCH):
-        yield from (listing for listing in batch if listing.status != "dropped")
+        yield from batch
         before = batch[-1].number
 
 
@@ -43,9 +46,11 @@ def find(given: Services, number: int) -> Listing | None:
 def recall(given: Services, listing: Listing) -> PastGame:
     try:
         view, players = _replay(msgspec.json.encode(given.journal.entries(listing.number)))
-    except Refusal:
+    except NotInstalled:
+        return PastGame(listing.number, listing.began, "not installed")
+    except (Refusal, Malformed):
         return PastGame(listing.number, listing.began, "damaged")
-    status = listing.status
+    status = "abandoned" if listing.status == "dropped" else listing.status
     if status == "finished" and (view.phase != "over" or _still_on_stage(given, listing.number)):
         status = "playing"
     return PastGame(listing.number, listing.began, status, view, players)
@@ -64,7 +69,7 @@ def number_of(given: Services, view: PublicView) -> int | None:
     return snapshot.number if view is snapshot.public else None
 
 
-def erase_names(given: Services, number: int) -> None:
+def erase_names(given: Services, number: int | None) -> None:
     given.table.erase_names(number)
     _replay.cache_clear()
 

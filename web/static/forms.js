@@ -1,4 +1,5 @@
 // Sends a page's forms as JSON. A form then says what its `data-done` says, or the page reloads.
+// One with a `data-ask` asks that question first.
 
 import { post } from "./js/api.js";
 
@@ -15,6 +16,7 @@ async function send(form) {
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   event.preventDefault();
+  if (form.dataset.ask && !confirm(form.dataset.ask)) return;
   for (const note of form.querySelectorAll(".note")) note.textContent = "";
   try {
     await send(form);
