@@ -196,6 +196,20 @@ def test_every_name_is_erased_at_once_even_in_a_game_that_resume_set_aside(site,
     assert not any("Wilhelmina" in site.narrator().get(path).text for path in paths)
 
 
+def test_the_phone_waits_for_a_long_erasure_and_says_so(site, rig, page):
+    finish(rig)
+    held = []
+    page.clock.install()
+    page.route("**/erase-names", lambda route: held.append(route))
+    site.open(page, "/games").get_by_text("Finished for the day?").click()
+    with page.expect_request("**/erase-names"):
+        answer(page, "Erase every name", "accept")
+    page.clock.run_for(60_000)
+    assert page.get_by_text("The names are being erased.").is_visible()
+    held[0].continue_()
+    page.get_by_text("Player 6").wait_for()
+
+
 def set_clock(monkeypatch, year):
     moment = datetime(year, 1, 2, 3, 4, 5)
     stopped = type("Stopped", (datetime,), {"now": lambda: moment})

@@ -23,16 +23,16 @@ export function get(url) {
   return call("GET", url);
 }
 
-export function post(url, body = {}) {
-  return call("POST", url, body);
+export function post(url, body = {}, patience = undefined) {
+  return call("POST", url, body, patience);
 }
 
 /** Sends `body` as JSON or, if it is a file, as it is. Returns the JSON answer. */
-async function call(method, url, body) {
+async function call(method, url, body, patience = undefined) {
   const raw = body instanceof Blob;
   const json = body !== undefined && !raw;
   const abort = new AbortController();
-  const patience = raw ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
+  patience ??= raw ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   const timer = setTimeout(() => abort.abort(), patience);
   const headers = json ? { "Content-Type": "application/json" } : {};
   if (piClockAhead !== null) headers["Narrator-Deadline"] = Date.now() + piClockAhead + patience;
