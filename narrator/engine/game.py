@@ -1,6 +1,6 @@
 """What every game provides."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.resources import files
@@ -68,8 +68,11 @@ class Game(Generic[S]):
 
     player_keys: frozenset[str]
     """The keys of its commands that hold players' names, which the journal keeps apart."""
-    prepare: Callable[[Any, Callable[[str | None], Any]], NewGame]
-    """Fills in a seeded `new_game`, given its packs by name, so that it never needs them again."""
+    prepare: Callable[[Any, Callable[[str | None], Any], Iterable[S]], NewGame]
+    """Fills in a seeded `new_game`, so that it stands alone.
+
+    It is given its packs by name, and how its latest games at this table ended, newest first.
+    """
     start: Callable[[Any], S]
     """The first state of a prepared `new_game`."""
     apply: Callable[[S, Command], S]

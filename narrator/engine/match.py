@@ -1,6 +1,6 @@
 """One game's history, as a chain that undo walks back along. Pure, like the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct, structs
@@ -95,8 +95,11 @@ def _worth_keeping(depth: int, newest: int) -> bool:
     return depth == 0 or newest - depth <= 2 * largest_power_of_two_in_it
 
 
-def prepare(request: NewGame, shelves: Shelves, seed: int) -> NewGame:
-    """Checks a `new_game` and fills in all that it leaves out. `seed` is used if it has none."""
+def prepare(request: NewGame, shelves: Shelves, seed: int, earlier: Iterable[Any] = ()) -> NewGame:
+    """Checks a `new_game` and fills in all that it leaves out.
+
+    One with a seed of its own is the same at any table: it uses neither `seed` nor `earlier`.
+    """
     game = game_named(request.game)
     if request.format not in (None, FORMAT):
         raise Refusal(
@@ -108,12 +111,13 @@ def prepare(request: NewGame, shelves: Shelves, seed: int) -> NewGame:
             f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, "
             f"not {len(request.players)}."
         )
-    seed = seed if request.seed is None else request.seed
+    if request.seed is not None:
+        seed, earlier = request.seed, ()
     if not -(2**63) <= seed < 2**64:
         raise Refusal("The seed is too large: use a number of at most 18 digits.")
     players = distinct(request.players, "player")
     request = structs.replace(request, format=FORMAT, seed=seed, players=players)
-    return game.prepare(request, lambda name: shelves.of(game).get(name))
+    return game.prepare(request, lambda name: shelves.of(game).get(name), earlier)
 
 
 def replayed(entries: list[Entry]) -> Match:

@@ -24,6 +24,8 @@ FALSE_STARTS = 5
 """How many games that never began are passed over, in looking for the last one that did."""
 ERASED_AT_ONCE = 40
 """Games, for which a live command may have to wait."""
+REMEMBERED = 24
+"""How many games back a new one looks, so as not to repeat them."""
 
 
 class Journal(Protocol):
@@ -159,7 +161,7 @@ class Table:
     def _carry_out(self, command: Command, command_id: str | None) -> Snapshot:
         now = self.snapshot
         if isinstance(command, NewGame):
-            command = prepare(command, self.shelves, self._new_seed())
+            command = prepare(command, self.shelves, self._new_seed(), self._earlier(command.game))
             number, match = self._journal.newest_game() + 1, Match.begin(command)
         elif isinstance(command, Resume):
             number = self._game_to_resume()
@@ -181,6 +183,14 @@ class Table:
         else:
             after = self._seated(number, match)
         return self._publish(after, fresh=not isinstance(command, Undo | Resume))
+
+    def _earlier(self, game: str) -> Iterator[Any]:
+        newest = self._journal.newest_game()
+        for number in range(newest, max(newest - REMEMBERED, 0), -1):
+            with suppress(Refusal, Malformed):
+                entries = self._journal.entries(number)
+                if entries and entries[0].command["game"] == game:
+                    yield replayed(entries).state
 
     def _game_to_resume(self) -> int:
         number, match = self._journal.last_abandoned(), self.snapshot.match

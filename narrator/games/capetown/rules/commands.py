@@ -43,6 +43,8 @@ class NewGame(commands.NewGame, frozen=True):
     spares: tuple[Event, ...] = ()
     """Events kept in reserve for `swap_event`."""
     stories: Stories | None = None
+    telling: Literal[1, 2] = 1
+    """How stories are made from their patterns, so that a stored game keeps those it was told."""
     practice: bool = False
     """One round, with the hands dealt openly in print order, so that it gives nothing away."""
     written: dict[str, str] = field(default_factory=dict)

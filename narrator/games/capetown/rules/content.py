@@ -12,6 +12,9 @@ DeckNumber = Annotated[int, Meta(ge=0, le=999_999)]
 MAX_ENTRIES = 1000
 MAX_TITLE = 60
 MAX_LINE = 160
+MAX_SPEECH = 60
+MAX_OWN_LINES = 8
+"""Of each kind, for one identity."""
 
 MOTIONS = (
     *("fire", "flood", "robot", "storm", "snow", "swarm", "quake", "beam", "ooze"),
@@ -33,6 +36,12 @@ class Identity(_Content, frozen=True):
     """Its place in the printed deck, from 1; 0 if it has no cards there."""
     look: str = ""
     """Changes to the figure that its name would give it, as in “hat=crown main=teal”."""
+    deeds: tuple[str, ...] = ()
+    """What it does in a story, in the past tense: “knitted a lightning bolt”."""
+    boasts: tuple[str, ...] = ()
+    """What it says as it arrives."""
+    last_words: tuple[str, ...] = ()
+    """What it says when unmasked."""
 
 
 class Event(_Content, frozen=True):
@@ -49,6 +58,8 @@ class Event(_Content, frozen=True):
     """What winning villains did: “boiled the duck pond”."""
     untouched: str = ""
     """A whole sentence on what happened with nobody to tip the balance."""
+    known_as: str = ""
+    """How a later story refers to it: “the volcano”."""
 
 
 class Stories(_Content, frozen=True):
@@ -63,6 +74,20 @@ class Stories(_Content, frozen=True):
     alone: tuple[str, ...] = ()
     patrols: tuple[str, ...] = ()
     nobody: tuple[str, ...] = ()
+    solo: tuple[str, ...] = ()
+    """For one identity alone, with a deed of its own as {feat}."""
+
+    revenge: tuple[str, ...] = ()
+    """This and the next two look back at the round before, as {before}: the other side won it."""
+    streak: tuple[str, ...] = ()
+    """The same side won it."""
+    lull: tuple[str, ...] = ()
+    """Nobody has tipped the balance this time."""
+
+    hero_boasts: tuple[str, ...] = ()
+    """This and the next two are for identities with no words of their own."""
+    villain_boasts: tuple[str, ...] = ()
+    last_words: tuple[str, ...] = ()
 
 
 class Pack(_Content, frozen=True):

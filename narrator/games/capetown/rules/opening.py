@@ -1,6 +1,6 @@
 """From `new_game` to the first state: the cast, the events and their wording."""
 
-import random
+from collections.abc import Iterable
 
 from msgspec import structs
 
@@ -11,41 +11,38 @@ from narrator.games.capetown.rules.commands import NewGame, Rules
 from narrator.games.capetown.rules.content import (
     MAX_ENTRIES,
     MAX_LINE,
+    MAX_OWN_LINES,
+    MAX_SPEECH,
     MAX_TITLE,
-    Event,
     Identity,
     Pack,
     Packs,
     Stories,
-    Team,
 )
 from narrator.games.capetown.rules.dealing import full_hand
 from narrator.games.capetown.rules.deck import hands_for
+from narrator.games.capetown.rules.programme import choose_events, choose_stories, natures, remember
 from narrator.games.capetown.rules.state import Hand, State
 
-SPARES = 4
-"""Events of each nature kept in reserve."""
 _EMBLEMS = ("star", "bolt", "moon", "sun", "gem", "crown", "feather", "fire", "leaf", "anchor")
 
 
-def prepare(request: NewGame, packs: Packs) -> NewGame:
+def prepare(request: NewGame, packs: Packs, earlier: Iterable[State]) -> NewGame:
     rules = read_rules(Rules, request.rules)
     request = structs.replace(request, rules=structs.asdict(rules))
     if request.cast is None or request.deck is None:
         pack = packs(request.pack)
         cast = pack.cast if request.cast is None else _with_cards(request.cast, pack)
         request = structs.replace(request, cast=cast, deck=pack.deck)
-    if request.events is None:
-        shuffled = _shuffled_events(packs(request.pack), packs(None), request.seed or 0)
-        events, spares = _programme(shuffled, rules)
-        request = structs.replace(request, events=events, spares=spares)
-    if request.stories is None:
-        own, usual = (
-            structs.astuple(packs(request.pack).stories),
-            structs.astuple(packs(None).stories),
-        )
-        stories = Stories(*(mine or theirs for mine, theirs in zip(own, usual, strict=True)))
-        request = structs.replace(request, stories=stories)
+    if request.events is None or request.stories is None:
+        pack, seed, memory = packs(request.pack), request.seed or 0, remember(earlier)
+        if request.events is None:
+            events, spares = choose_events(pack, packs(None), rules, seed, memory)
+            request = structs.replace(request, events=events, spares=spares)
+        if request.stories is None:
+            stories = choose_stories(pack, packs(None), rules, seed, memory)
+            cast = tuple(_with_lines(identity, packs(None)) for identity in request.cast or ())
+            request = structs.replace(request, cast=cast, stories=stories, telling=2)
     return _checked(request, rules)
 
 
@@ -68,6 +65,7 @@ def start(new_game: NewGame) -> State:
         events=new_game.events or (),
         spares=new_game.spares,
         stories=new_game.stories or Stories(),
+        telling=new_game.telling,
         players=new_game.players,
         hands=hands,
         pile=(None,) * seats,
@@ -86,26 +84,17 @@ def _with_cards(cast: tuple[Identity, ...], pack: Pack) -> tuple[Identity, ...]:
     return tuple(completed(place, identity) for place, identity in enumerate(cast))
 
 
-def _shuffled_events(pack: Pack, built_in: Pack, seed: int) -> list[Event]:
-    """The pack's own events first; the built-in ones make up for any that it lacks."""
-    rng = random.Random(seed)
-    by_title: dict[str, Event] = {}
-    for events in (pack.events, built_in.events):
-        for event in rng.sample(events, len(events)):
-            by_title.setdefault(fold(event.title), event)
-    return list(by_title.values())
-
-
-def _natures(rules: Rules) -> list[Team]:
-    pair: list[Team] = ["evil", "good"] if rules.first_event == "evil" else ["good", "evil"]
-    return [pair[number % 2] for number in range(rules.rounds)]
-
-
-def _programme(events: list[Event], rules: Rules) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
-    """An event for each round, and the spares."""
-    piles = {team: [e for e in events if e.nature == team] for team in ("good", "evil")}
-    chosen = tuple(piles[nature].pop(0) for nature in _natures(rules) if piles[nature])
-    return chosen, (*piles["good"][:SPARES], *piles["evil"][:SPARES])
+def _with_lines(identity: Identity, built_in: Pack) -> Identity:
+    """One of the built-in cast keeps its own words in a pack that gives it none."""
+    for known in built_in.cast:
+        if (known.name, known.team) == (identity.name, identity.team):
+            return structs.replace(
+                identity,
+                deeds=identity.deeds or known.deeds,
+                boasts=identity.boasts or known.boasts,
+                last_words=identity.last_words or known.last_words,
+            )
+    return identity
 
 
 def _checked(request: NewGame, rules: Rules) -> NewGame:
@@ -117,20 +106,32 @@ def _checked(request: NewGame, rules: Rules) -> NewGame:
         )
     if max(len(cast), len(request.spares)) > MAX_ENTRIES:
         raise Refusal(f"A game can have at most {MAX_ENTRIES} identities or events.")
-    if [event.nature for event in events] != _natures(rules):
+    if [event.nature for event in events] != natures(rules):
         raise Refusal(
             f"The game needs {rules.rounds} events that alternate from {rules.first_event}."
         )
-    for event in (*events, *request.spares):
-        clean(event.title, "event's title", MAX_TITLE)
-        for line in filter(None, (event.line, event.good, event.evil, event.untouched)):
-            clean(line, "event's line", MAX_LINE)
-    for patterns in structs.astuple(request.stories or Stories()):
-        for pattern in patterns:
-            clean(pattern, "story line", MAX_LINE)
+    _check_wording(request)
     names = distinct((identity.name for identity in cast), "identity")
     cast = tuple(structs.replace(i, name=name) for i, name in zip(cast, names, strict=True))
     # A pack may have lost a hand since it was written on.
     shown = distinct((request.written.get(name, name) for name in names), "identity")
     written = {name: to for name, to in zip(names, shown, strict=True) if to != name}
     return structs.replace(request, cast=cast, written=written)
+
+
+def _check_wording(request: NewGame) -> None:
+    for event in (*(request.events or ()), *request.spares):
+        clean(event.title, "event's title", MAX_TITLE)
+        lines = event.line, event.good, event.evil, event.untouched, event.known_as
+        for line in filter(None, lines):
+            clean(line, "event's line", MAX_LINE)
+    for identity in request.cast or ():
+        if max(map(len, (identity.deeds, identity.boasts, identity.last_words))) > MAX_OWN_LINES:
+            raise Refusal(f"An identity can have at most {MAX_OWN_LINES} lines of each kind.")
+        for line in identity.deeds:
+            clean(line, "identity's deed", MAX_LINE)
+        for line in (*identity.boasts, *identity.last_words):
+            clean(line, "identity's speech", MAX_SPEECH)
+    for patterns in structs.astuple(request.stories or Stories()):
+        for pattern in patterns:
+            clean(pattern, "story line", MAX_LINE)

@@ -9,7 +9,7 @@ from narrator.games.capetown.rules.content import Event, Team
 from narrator.games.capetown.rules.findings import Findings, findings
 from narrator.games.capetown.rules.state import Outcome, State
 from narrator.games.capetown.rules.state import Score as Score
-from narrator.games.capetown.rules.story import tell
+from narrator.games.capetown.rules.story import boasts, last_words, tell, upshot
 
 
 class ShownEvent(Struct, frozen=True):
@@ -18,6 +18,13 @@ class ShownEvent(Struct, frozen=True):
     line: str
     picture: str
     motion: str
+
+
+class Past(Struct, frozen=True):
+    """An event that is over, and the side that it went to."""
+
+    event: ShownEvent
+    winner: Team
 
 
 class CastMember(Struct, frozen=True):
@@ -81,6 +88,14 @@ class CapetownView(PublicView, frozen=True):
     """Players who have a hand."""
     left: tuple[str, ...]
     story: str | None
+    upshot: str | None
+    """What became of the event, in one sentence with no names."""
+    boasts: dict[str, str]
+    """What those in `revealed` say, if anything."""
+    last_words: dict[str, str]
+    """What those who have been unmasked said, if anything."""
+    past: tuple[Past, ...]
+    """Every revealed round's event, this one's included."""
     accusations: tuple[Accusation, ...]
     """This round's, oldest first."""
     round_winners: tuple[Team, ...]
@@ -114,6 +129,10 @@ def public_view(state: State) -> CapetownView:
         ready=tuple(name for name, hand in zip(state.players, state.hands, strict=True) if hand),
         left=tuple(state.players[seat] for seat in sorted(state.left)),
         story=now.story if now else None,
+        upshot=upshot(state, state.round) if now else None,
+        boasts=boasts(state),
+        last_words=last_words(state),
+        past=tuple(Past(_shown(outcome.event), outcome.winner) for outcome in state.outcomes),
         accusations=now.accusations if now else (),
         round_winners=tuple(outcome.winner for outcome in state.outcomes),
         history=chapters(state) if over or state.rules.show_history else (),
@@ -154,7 +173,7 @@ def _chapter(state: State, number: int, outcome: Outcome) -> Chapter:
         standing=tuple(names[seat] for seat in outcome.stood),
         revealed=tuple(identity.name for identity in outcome.revealed),
         winner=outcome.winner,
-        story=tell(outcome, state.stories, state.seed + number),
+        story=tell(state, number),
         accusations=tuple(
             Accusation(
                 names[v.accuser],

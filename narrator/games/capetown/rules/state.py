@@ -83,6 +83,7 @@ class State(Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     spares: tuple[Event, ...]
     stories: Stories
+    telling: int
 
     players: tuple[str, ...]
     hands: tuple[Hand | None, ...]

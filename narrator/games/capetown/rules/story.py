@@ -1,45 +1,165 @@
-"""Tells a reveal in a sentence or two."""
+"""Tells a reveal in a few sentences, from public facts alone."""
 
 import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from narrator.engine.errors import listed
-from narrator.games.capetown.rules.content import Stories, Team
-from narrator.games.capetown.rules.state import Outcome
+from narrator.games.capetown.rules.content import Event, Identity, Stories, Team
+from narrator.games.capetown.rules.state import Outcome, State
 
-MOST_NAMED = 3
-"""A longer list of names is too much to read aloud."""
-
-_CROWD = {"good": "heroes", "evil": "villains"}
+_PLAIN = "{winners} {deed}."
+_FEAT = "{star} {feat}."
+_SIDES = {"good": "The heroes", "evil": "The villains"}
 # For an event that brings no words of its own, such as one typed on the spot.
 _DEED = {"good": "saved the day", "evil": "wreaked havoc"}
 _UNTOUCHED = {"good": "The city had a lovely time.", "evil": "The city had a dreadful time."}
 
 
-def tell(outcome: Outcome, stories: Stories, variation: int) -> str:
-    """The story of a round. It uses public facts only; `variation` picks among the patterns."""
-    event, winner = outcome.event, outcome.winner
-    loser: Team = "evil" if winner == "good" else "good"
-    winners = [identity.name for identity in outcome.revealed if identity.team == winner]
-    losers = [identity.name for identity in outcome.revealed if identity.team == loser]
+class Plot(NamedTuple):
+    """The patterns that a round's story is made from."""
+
+    main: str
+    callback: str
+
+
+def tell(state: State, number: int) -> str:
+    """The story of a revealed round. Odd rounds have a star turn, and even ones look back."""
+    if state.telling == 1:
+        return _as_first_told(state, number)
+    *earlier, outcome = state.outcomes[:number]
+    main, callback = list(plots(state.outcomes[:number], state.stories))[-1]
+    winners, losers = _sides(outcome)
+    blanks = _blanks(outcome)
+    sentences = [main, callback]
+    if able := [identity for identity in outcome.revealed if identity.deeds]:
+        star = able[(state.seed + number // 2) % len(able)]
+        feat = _in_turn(star.deeds, state.seed + _outings(star, earlier))
+        blanks |= {"star": star.name, "feat": feat}
+        if number % 2 and len(outcome.revealed) > 1:
+            sentences.insert(0, _FEAT)
+            winners, losers = ([n for n in s if n != star.name] or s for s in (winners, losers))
+    if earlier:
+        blanks["before"] = _known_as(earlier[-1].event)
+    blanks |= {"winners": listed(winners), "losers": listed(losers)}
+    return " ".join(_filled(sentence, blanks) for sentence in sentences if sentence)
+
+
+def upshot(state: State, number: int) -> str:
+    """What became of the event, in one sentence with no names."""
+    outcome = state.outcomes[number - 1]
+    main = list(plots(state.outcomes[:number], state.stories))[-1].main
+    if state.telling == 1:
+        main = _first_pattern(state, number)
+    pattern = "{untouched}" if "{untouched}" in main else _PLAIN
+    return _filled(pattern, _blanks(outcome) | {"winners": _SIDES[outcome.winner]})
+
+
+def boasts(state: State) -> dict[str, str]:
+    """What each identity revealed in this round says."""
+    if state.outcome is None:
+        return {}
+    said = {}
+    for place, identity in enumerate(state.outcome.revealed):
+        stories = state.stories
+        stock = stories.hero_boasts if identity.team == "good" else stories.villain_boasts
+        if identity.boasts:
+            turn = state.seed + _outings(identity, state.outcomes)
+            said[identity.name] = _in_turn(identity.boasts, turn)
+        elif stock:
+            said[identity.name] = _in_turn(stock, 3 * state.round + place)
+    return said
+
+
+def last_words(state: State) -> dict[str, str]:
+    """What each unmasked identity said."""
+    caught = [v.identity for told in state.outcomes for v in told.verdicts if v.right]
+    return {
+        identity.name: _in_turn(lines, state.seed + place)
+        for place, identity in enumerate(caught)
+        if (lines := identity.last_words or state.stories.last_words)
+    }
+
+
+def plots(outcomes: Sequence[Outcome], stories: Stories) -> Iterator[Plot]:
+    """Each kind of pattern is taken in order, so that none comes twice while others are unused."""
+    taken: list[str] = []
+
+    def take(kind: str) -> str:
+        patterns = getattr(stories, kind)
+        taken.append(kind)
+        return _in_turn(patterns, taken.count(kind) - 1) if patterns else ""
+
+    for place, outcome in enumerate(outcomes):
+        kind = _kind(outcome)
+        if stories.solo and len(outcome.revealed) == 1 and outcome.revealed[0].deeds:
+            kind = "solo"
+        main = take(kind) or _plainest(outcome)
+        if place % 2 == 0:
+            yield Plot(main, "")
+        elif "{untouched}" in main:
+            yield Plot(main, take("lull"))
+        else:
+            again = outcome.winner == outcomes[place - 1].winner
+            yield Plot(main, take("streak" if again else "revenge"))
+
+
+def _kind(outcome: Outcome) -> str:
+    winners, losers = _sides(outcome)
     if not winners:
-        patrolled = outcome.stood or outcome.patrols
-        patterns = (stories.patrols if patrolled else stories.nobody) or ("{untouched}",)
-    elif not losers:
-        patterns = stories.alone
-    else:
-        patterns = stories.tie if len(winners) == len(losers) else stories.win
-    blanks = {
-        "winners": _names(winners, winner),
-        "losers": _names(losers, loser),
+        return "patrols" if outcome.stood or outcome.patrols else "nobody"
+    return "alone" if not losers else "tie" if len(winners) == len(losers) else "win"
+
+
+def _plainest(outcome: Outcome) -> str:
+    return _PLAIN if outcome.revealed else "{untouched}"
+
+
+def _sides(outcome: Outcome) -> tuple[list[str], list[str]]:
+    """The winners' names, and the losers'."""
+    return (
+        [identity.name for identity in outcome.revealed if identity.team == outcome.winner],
+        [identity.name for identity in outcome.revealed if identity.team != outcome.winner],
+    )
+
+
+def _blanks(outcome: Outcome) -> dict[str, str]:
+    event, winner = outcome.event, outcome.winner
+    return {
         "deed": (event.good if winner == "good" else event.evil) or _DEED[winner],
         "untouched": event.untouched or _UNTOUCHED[event.nature],
     }
-    pattern = patterns[variation % len(patterns)] if patterns else "{winners} {deed}."
+
+
+def _known_as(event: Event) -> str:
+    return event.known_as or f"“{event.title.rstrip('.!?')}”"
+
+
+def _outings(identity: Identity, outcomes: Sequence[Outcome]) -> int:
+    return sum(identity in outcome.revealed for outcome in outcomes)
+
+
+def _in_turn(lines: Sequence[str], turn: int) -> str:
+    return lines[turn % len(lines)]
+
+
+def _filled(pattern: str, blanks: dict[str, str]) -> str:
     return re.sub(r"\{(\w+)\}", lambda blank: blanks.get(blank[1], blank[0]), pattern)
 
 
-def _names(names: list[str], team: Team) -> str:
-    if len(names) > MOST_NAMED:
-        shown = MOST_NAMED - 1
-        return listed([*names[:shown], f"{len(names) - shown} more {_CROWD[team]}"])
-    return listed(names)
+def _as_first_told(state: State, number: int) -> str:
+    """Telling 1, which stored games keep: one pattern, and at most three names a side."""
+    outcome = state.outcomes[number - 1]
+    loser: Team = "evil" if outcome.winner == "good" else "good"
+    blanks = _blanks(outcome)
+    sides = zip(("winners", "losers"), _sides(outcome), (outcome.winner, loser), strict=True)
+    for blank, names, team in sides:
+        crowd = f"{len(names) - 2} more {'heroes' if team == 'good' else 'villains'}"
+        blanks[blank] = listed([*names[:2], crowd] if len(names) > 3 else names)
+    return _filled(_first_pattern(state, number), blanks)
+
+
+def _first_pattern(state: State, number: int) -> str:
+    outcome = state.outcomes[number - 1]
+    patterns = getattr(state.stories, _kind(outcome)) or (_plainest(outcome),)
+    return _in_turn(patterns, state.seed + number)

@@ -20,7 +20,7 @@ from narrator.games.panlids.rules.commands import (
 from narrator.games.panlids.rules.state import Play, Seat, State
 
 
-def prepare(request: NewGame, _packs: object) -> NewGame:
+def prepare(request: NewGame, _packs: object, _earlier: object) -> NewGame:
     return replace(request, rules=asdict(read_rules(Rules, request.rules)))
 
 

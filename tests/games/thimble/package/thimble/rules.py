@@ -41,7 +41,7 @@ class State(Struct, frozen=True):
         return len(self.searched)
 
 
-def prepare(request: NewGame, _packs: object) -> NewGame:
+def prepare(request: NewGame, _packs: object, _earlier: object) -> NewGame:
     return replace(request, rules=asdict(read_rules(Rules, request.rules)))
 
 

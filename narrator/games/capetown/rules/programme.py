@@ -1,0 +1,84 @@
+"""Chooses a game's events and story patterns: first those that this table has not seen."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct, structs
+
+from narrator.engine.names import fold
+from narrator.games.capetown.rules.commands import Rules
+from narrator.games.capetown.rules.content import Event, Pack, Stories, Team
+from narrator.games.capetown.rules.state import State
+from narrator.games.capetown.rules.story import plots
+
+SPARES = 4
+"""Events of each nature kept in reserve."""
+PATTERNS = 8
+"""Of each kind, kept with a game unless it has more rounds."""
+
+
+class Memory(Struct, frozen=True):
+    """How lately each title and pattern was seen: 0 for never, and more for more lately."""
+
+    events: Counter[str]
+    patterns: Counter[str]
+
+
+def remember(earlier: Iterable[State]) -> Memory:
+    """From earlier games, newest first."""
+    memory = Memory(Counter(), Counter())
+    for lately, state in enumerate(reversed(list(earlier)), 1):
+        for event in state.events[: state.round]:
+            memory.events[fold(event.title)] = lately
+        for plot in plots(state.outcomes, state.stories):
+            memory.patterns[plot.main] = memory.patterns[plot.callback] = lately
+    return memory
+
+
+def natures(rules: Rules) -> list[Team]:
+    pair: list[Team] = ["evil", "good"] if rules.first_event == "evil" else ["good", "evil"]
+    return [pair[number % 2] for number in range(rules.rounds)]
+
+
+def choose_events(
+    pack: Pack, built_in: Pack, rules: Rules, seed: int, memory: Memory
+) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
+    """An event for each round, and the spares. Built-in ones make up for what a pack lacks."""
+    rng = random.Random(seed)
+    by_title: dict[str, Event] = {}
+    for events in (pack.events, built_in.events):
+        for event in rng.sample(events, len(events)):
+            by_title.setdefault(fold(event.title), event)
+    pool = list(by_title.values())
+    own = {event.title for event in pack.events} if pack is not built_in else set()
+    seen = {event.title: memory.events[key] for key, event in by_title.items()}
+    motions: Counter[str] = Counter()
+    unseen = Counter(e.motion for e in pool if not seen[e.title])
+
+    def claim(event: Event) -> tuple[bool, int, int, int]:
+        """Least first. The last part leaves a choice of motions for the games to come."""
+        lately = seen[event.title]
+        repeats = motions[event.motion] if event.motion else 0
+        return event.title not in own or lately > 0, repeats, lately, -unseen[event.motion]
+
+    def draw(wanted: Sequence[Team]) -> Iterable[Event]:
+        for nature in wanted:
+            if event := min((e for e in pool if e.nature == nature), key=claim, default=None):
+                pool.remove(event)
+                motions[event.motion] += 1
+                yield event
+
+    chosen = tuple(draw(natures(rules)))
+    both: list[Team] = ["good", "evil"]
+    return chosen, tuple(draw(both * SPARES))
+
+
+def choose_stories(pack: Pack, built_in: Pack, rules: Rules, seed: int, memory: Memory) -> Stories:
+    rng = random.Random(seed)
+    kinds = []
+    for own, usual in zip(*(structs.astuple(p.stories) for p in (pack, built_in)), strict=True):
+        shuffled = rng.sample(own or usual, len(own or usual))
+        freshest = sorted(shuffled, key=memory.patterns.__getitem__)
+        kinds.append(tuple(freshest[: max(PATTERNS, rules.rounds)]))
+    return Stories(*kinds)
