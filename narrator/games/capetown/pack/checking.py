@@ -15,8 +15,11 @@ from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_me
 from narrator.games.capetown.pack.emblems import with_emblems
 from narrator.games.capetown.rules.content import (
     MAX_LINE,
+    MAX_OWN_LINES,
+    MAX_SPEECH,
     MAX_TITLE,
     MOTIONS,
+    SPEECHES,
     Event,
     Identity,
     Pack,
@@ -31,6 +34,9 @@ _BLANKS = {
     "alone": ("winners", "deed", "untouched"),
     "patrols": ("untouched",),
     "nobody": ("untouched",),
+    "solo": ("winners", "feat", "deed", "untouched"),
+    **dict.fromkeys(("revenge", "streak", "lull"), ("before",)),
+    **dict.fromkeys(SPEECHES, ()),
 }
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False, "": False}
 
@@ -68,7 +74,17 @@ class _Checker:
             hand = self._number(entry, "hand", LAST_HAND)
             self._once(entry, "name", name)
             self._once(entry, "hand", str(hand or ""))
-            cast.append(Identity(name, team, self._icon(entry, "emblem"), hand))
+            cast.append(
+                Identity(
+                    name=name,
+                    team=team,
+                    emblem=self._icon(entry, "emblem"),
+                    hand=hand,
+                    deeds=self._lines(entry, "deeds", MAX_LINE),
+                    boasts=self._lines(entry, "boasts", MAX_SPEECH),
+                    last_words=self._lines(entry, "last_words", MAX_SPEECH),
+                )
+            )
         free = count(max((identity.hand for identity in cast), default=0) + 1)
         cast = [
             identity if identity.hand else replace(identity, hand=next(free)) for identity in cast
@@ -84,7 +100,7 @@ class _Checker:
             self._once(entry, "title", title)
             lines = {
                 key: self.text(entry, key, MAX_LINE, "line")
-                for key in ("line", "good", "evil", "untouched")
+                for key in ("line", "good", "evil", "untouched", "known_as")
             }
             events.append(
                 Event(
@@ -103,12 +119,14 @@ class _Checker:
             kind = self._required(entry, "story", MAX_NAME) and self._choice(
                 entry, "story", _BLANKS
             )
-            pattern = self._required(entry, "pattern", MAX_LINE)
+            pattern = self._required(entry, "pattern", MAX_SPEECH if kind in SPEECHES else MAX_LINE)
             if not kind:
                 continue
             patterns[kind].append(pattern)
             for blank in re.findall(r"\{([^{}]*)\}", pattern):
-                if blank not in _BLANKS[kind]:
+                if kind in SPEECHES:
+                    self._fault(entry, f"A line to be spoken has no blanks: remove {quote(blank)}.")
+                elif blank not in _BLANKS[kind]:
                     known = listed((f"{{{known}}}" for known in _BLANKS[kind]), "or")
                     sentence = f"A {quote(kind)} story has no blank {quote(blank)}: use {known}."
                     self._fault(entry, sentence)
@@ -155,6 +173,12 @@ class _Checker:
         if not entry[key]:
             self._fault(entry, f"The {key} is missing.")
         return self.text(entry, key, limit, key)
+
+    def _lines(self, entry: Entry, key: str, limit: int) -> tuple[str, ...]:
+        lines = entry.lines(key)
+        if len(lines) > MAX_OWN_LINES:
+            self._fault(entry, f"There can be at most {MAX_OWN_LINES} lines under {quote(key)}.")
+        return tuple(self.text(line, key, limit, "line") for line in lines[:MAX_OWN_LINES])
 
     def _team(self, entry: Entry, key: str) -> Team:
         team = team_meant(entry[key])

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 
 from msgspec import structs
 
@@ -12,7 +13,7 @@ from narrator.engine.errors import quote
 from narrator.engine.names import fold
 from narrator.files.spreadsheet import csv_file, plain_cell
 from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_meant
-from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Identity, Pack
+from narrator.games.capetown.rules.content import MAX_ENTRIES, OWN_LINES, Event, Identity, Pack
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
@@ -32,6 +33,8 @@ _SYNONYMS = {
     "team": ("teams", "side", "alignment"),
     "emblem": ("icon",),
     "title": ("event",),
+    "known_as": ("known as",),
+    "last_words": ("last words",),
 }
 _HEADING = re.compile(r"[\s_]+")
 
@@ -70,10 +73,14 @@ def write_csv(pack: Pack) -> bytes:
         rows += [[kind, pattern] for kind, patterns in stories.items() for pattern in patterns]
         rows.append([])
     settings = {"deck": pack.deck, "pack": pack.name} | ({"blank": "true"} if pack.blank else {})
-    cast = [structs.asdict(identity) | settings for identity in pack.cast]
-    columns = [key for key in _COLUMNS["cast"] if key in cast[0]]
+    cast = [structs.asdict(identity) | _joined_lines(identity) | settings for identity in pack.cast]
+    columns = [key for key in _COLUMNS["cast"] if any(identity.get(key) for identity in cast)]
     rows += [columns, *([identity[key] or "" for key in columns] for identity in cast)]
     return csv_file(rows)
+
+
+def _joined_lines(identity: Identity) -> dict[str, str]:
+    return {key: " | ".join(getattr(identity, key)) for key in OWN_LINES}
 
 
 def _read(text: str, draft: Draft) -> None:
@@ -170,7 +177,8 @@ def _add(draft: Draft, table: str, keys: list[str], row: Row, separator: str) ->
     if len(entries) == MAX_ENTRIES:
         raise draft.stop(place, f"A table can have at most {MAX_ENTRIES:,} rows.")
     values = {key: plain_cell(cell) for key, cell in zip(keys, cells, strict=False) if key}
-    if any("\n" in cell and _swallowed(cell, separator) for cell in cells):
+    single = (cell for key, cell in zip_longest(keys, cells, fillvalue="") if key not in OWN_LINES)
+    if any("\n" in cell and _swallowed(cell, separator) for cell in single):
         draft.fault(place, "A quotation mark is opened here and not closed on the same line.")
     elif stray := next(filter(None, cells[len(keys) :]), None):
         draft.fault(

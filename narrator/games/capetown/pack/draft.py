@@ -33,6 +33,11 @@ class Entry:
         """A value on one line, without the spaces and byte-order marks that nobody sees."""
         return " ".join(self.values.get(key, "").replace("\ufeff", "").split())
 
+    def lines(self, key: str) -> list["Entry"]:
+        """A value that is a list, with an item on each line or between bars."""
+        items = self.values.get(key, "").replace("|", "\n").splitlines()
+        return [entry for item in items if (entry := Entry({key: item}, self.place))[key]]
+
 
 class FaultyPack(Refusal):
     """A pack that could be read, but has mistakes in it."""

@@ -8,7 +8,14 @@ import msgspec
 from narrator.engine.errors import did_you_mean, quote
 from narrator.files.toml import one_a_line, write_toml
 from narrator.games.capetown.pack.draft import Draft, Entry
-from narrator.games.capetown.rules.content import MAX_ENTRIES, Event, Identity, Pack, Stories
+from narrator.games.capetown.rules.content import (
+    MAX_ENTRIES,
+    OWN_LINES,
+    Event,
+    Identity,
+    Pack,
+    Stories,
+)
 
 _NOTE = "# Printed cards carry the deck's number and the hands' numbers: leave them as they are.\n"
 _SYNONYMS = {"identity": "cast", "identities": "cast", "event": "events"}
@@ -63,7 +70,9 @@ def _known(draft: Draft, place: str, table: object, keys: Collection[str]) -> di
 
 def _entry(draft: Draft, place: str, values: dict[str, Any]) -> Entry:
     for key, value in values.items():
-        if not (isinstance(value, str) or (isinstance(value, int) and value.bit_length() < 64)):
+        if key in OWN_LINES and all(isinstance(line, str) for line in _as_list(value)):
+            values[key] = "\n".join(_as_list(value))
+        elif not (isinstance(value, str) or (isinstance(value, int) and value.bit_length() < 64)):
             raise draft.stop(place, f"The {key} must be text, between quotation marks.")
     return Entry({key: str(value) for key, value in values.items()}, place)
 

@@ -4,6 +4,7 @@ import { field, h, icon, patch } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
 import { listed } from "../../../js/words.js";
 import { choice } from "../../../packs/choice.js";
+import { ownLines } from "./own-lines.js";
 import { offerPack, withdrawQuestion } from "./replacing.js";
 import { ignoreSecondTap } from "./second-tap.js";
 
@@ -127,6 +128,7 @@ function identity(entry, place) {
       h("div.grow", text(name, entry, "name", longest.name)),
     ),
     picking === entry && iconPicker(entry, "emblem"),
+    ownLines(entry, (values) => change(entry, values)),
     !entry.hand &&
       h(
         "div.row",
@@ -177,6 +179,7 @@ function eventFields(entry, label) {
     line("If the heroes win, they…", "good", "As in “saved every last duck”"),
     line("If the villains win, they…", "evil", "As in “turned the pond into soup”"),
     line("If nobody tips the balance", "untouched", "As in “The lava swallowed the swings.”"),
+    line("How a later story mentions it", "known_as", "As in “the volcano”"),
     choice("Motion on the screen", {
       name: "motion",
       value: entry.motion,

@@ -21,6 +21,10 @@ MOTIONS = (
     *("confetti", "fireworks", "music", "balloons", "parade", "bubbles", "sparkle"),
 )
 """The ways in which the screen can bring an event to life."""
+OWN_LINES = ("deeds", "boasts", "last_words")
+"""An identity's lists."""
+SPEECHES = ("hero_boasts", "villain_boasts", "last_words")
+"""The kinds of story line that are spoken."""
 
 
 class _Content(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -53,6 +53,8 @@ def test_a_file_is_brought_edited_exported_printed_played_and_removed(site, page
     page.get_by_role("link", name="Edit Year 5").click()
     page.get_by_label("Identity 1: hero, hand A").fill("Señora Fría")
     assert page.get_by_role("button", name="Remove Identity 1").count() == 0
+    page.get_by_text("What they do and say").first.click()
+    page.get_by_label("Boasts").first.fill("Brr!\n\nChill out!")
     press(page, "Add an identity")
     page.keyboard.type("Newcomer")
     press(page, "Villain")
@@ -67,6 +69,7 @@ def test_a_file_is_brought_edited_exported_printed_played_and_removed(site, page
     page.get_by_text("2 heroes, 3 villains, 1 event.").wait_for()
 
     pack = Shelf(tmp_path / "packs").get("Year 5")
+    assert pack.cast[0].boasts == ("Brr!", "Chill out!")
     assert pack.deck == first.deck
     assert [(i.hand, i.name) for i in pack.cast[::4]] == [(1, "Señora Fría"), (5, "Newcomer")]
     assert (pack.cast[4].team, pack.cast[4].emblem) == ("evil", "kiwi-bird")

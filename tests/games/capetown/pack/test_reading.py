@@ -252,3 +252,31 @@ def test_a_row_added_at_the_end_of_an_export_is_an_identity():
 def test_an_identity_typed_under_the_events_of_an_earlier_export_is_a_fault():
     [fault] = faults("name,team,deck\nA,good,1234\n\ntitle,nature\nRain!,evil\nNewcomer,hero")
     assert fault.startswith("Line 6: This looks like an identity, but is among the events")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name,team,Last words,Boasts\nZed,good,Oh.,"Halt, villains!\n\nBoo! "\n',
+        "name;team;last_words;boasts\nZed;good;Oh.;Halt, villains! | Boo! |\n",
+        '[[cast]]\nname = "Zed"\nteam = "good"\nlast_words = "Oh."\n'
+        'boasts = ["Halt, villains!", "Boo!"]\n',
+    ],
+)
+def test_an_identitys_lines_are_read_from_a_cell_or_a_list(text):
+    (zed,) = decode_pack(text.encode(), "ours.csv").cast
+    assert (zed.boasts, zed.last_words) == (("Halt, villains!", "Boo!"), ("Oh.",))
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("name,team,deeds\nZed,good," + "ran|" * 9, "Line 2: There can be at most 8 lines"),
+        ("name,team,boasts\nZed,good," + "a" * 61, "at most 60 letters"),
+        ("story,pattern\nhero_boasts,I am {name}!", "has no blanks"),
+        ("story,pattern\nstreak,After {deed}.", "use {before}"),
+    ],
+)
+def test_faulty_lines_are_named(text, why):
+    with pytest.raises(FaultyPack, match=re.escape(why)):
+        decode_pack(text.encode(), "ours.csv")
