@@ -9,7 +9,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Flask, Request
 
-from web import comic, game_parts
+from narrator.engine.words import speaking
+from web import comic, game_parts, translating
 from web.errors import answer_error
 from web.messages import add_headers
 from web.private import api, check, games, kits, pairing, past, phones
@@ -36,12 +37,13 @@ class App:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         asked = Request(environ)
         app = self.public if self._public_routes.allowed_methods(asked.path) else self.private
-        with nullcontext() if self._access.phone(token_in(asked)) else self._turns:
+        turn = nullcontext() if self._access.phone(token_in(asked)) else self._turns
+        with turn, speaking(translating.asked_for(asked)):
             return app(environ, start_response)
 
 
 def _public_app(services: Services) -> Flask:
-    pages = (assets, puppets, recap, view, watch)
+    pages = (assets, puppets, recap, translating, view, watch)
     app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
     streams, table = services.streams, services.table
     app.extensions["audience"] = Audience(
@@ -77,6 +79,7 @@ def _app(blueprints: Iterable[Blueprint], static_folder: str | None = None) -> F
     app.after_request(add_headers)
     app.register_error_handler(Exception, answer_error)
     comic.install(app)
+    translating.install(app)
     game_parts.add_templates(app)
     for blueprint in blueprints:
         app.register_blueprint(blueprint)

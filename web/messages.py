@@ -45,8 +45,12 @@ def read_json(kind: type[T], limit: int = MAX_COMMAND_BYTES) -> T:
 
 
 def json_response(value: object, status: int = 200) -> Response:
-    """`value` may hold structs."""
-    return Response(msgspec.json.encode(value), status, content_type="application/json")
+    return Response(as_json(value), status, content_type="application/json")
+
+
+def as_json(value: object) -> bytes:
+    """`value` may hold structs, and phrases still to be translated."""
+    return msgspec.json.encode(value, enc_hook=str)
 
 
 def download(data: bytes, filename: str, mimetype: str) -> Response:

@@ -25,6 +25,8 @@ class NewGame(Command, frozen=True):
     format: int | None = None
     seed: int | None = None
     rules: dict[str, Any] = {}
+    language: str = "en"
+    """The room's."""
 
 
 class ClearHands(Command, frozen=True):

@@ -7,14 +7,25 @@ from typing import TypeVar
 
 import msgspec
 
+from narrator.engine.words import Phrase, Words
+from narrator.engine.words import listed as listed
+
 T = TypeVar("T")
 
 
-class Refusal(Exception):
+class Complaint(Exception):
+    """It takes a message as `tr` does, and is translated for whoever comes to read it."""
+
+    def __init__(self, message: Words, /, **blanks: object) -> None:
+        self.phrase = Phrase(message, **blanks) if isinstance(message, str) else message
+        super().__init__(self.phrase)
+
+
+class Refusal(Complaint):
     """A well-formed request that cannot be carried out. Its text is a sentence to act on."""
 
 
-class Malformed(Exception):
+class Malformed(Complaint):
     """Input that cannot be understood. Its text is a sentence naming the place and the cause."""
 
 
@@ -34,12 +45,6 @@ def quote(text: object) -> str:
     """Someone's own text, short and printable, for use inside a sentence."""
     shown = "".join(c if c.isprintable() else "?" for c in str(text)[:61])
     return f"“{shown[:60]}…”" if len(shown) > 60 else f"“{shown}”"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    """Words as prose: “A”, “A and B”, “A, B and C”."""
-    items = list(words)
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

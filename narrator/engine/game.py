@@ -15,7 +15,7 @@ from narrator.engine.commands import Command, NewGame
 from narrator.engine.house_rules import HouseRules
 
 
-class PublicView(Struct, frozen=True):
+class PublicView(Struct, frozen=True, kw_only=True):
     """All that the audience may know. A game lists what it shows; nothing is shown by default."""
 
     game: str
@@ -24,6 +24,8 @@ class PublicView(Struct, frozen=True):
     winner: str | None
     house_rules: tuple[str, ...]
     """The rules that differ from the written ones, in words."""
+    language: str = "en"
+    """The room's, in which its words are. The match fills it in."""
 
 
 class State(Protocol):

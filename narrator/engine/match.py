@@ -7,11 +7,13 @@ from msgspec import Struct, structs
 
 from narrator.engine.commands import FORMAT, Command, NewGame
 from narrator.engine.errors import Refusal
-from narrator.engine.game import Game
+from narrator.engine.game import Game, PublicView
 from narrator.engine.installed import game_named
+from narrator.engine.languages import language, require_offered
 from narrator.engine.names import distinct
 from narrator.engine.packs import Shelves
 from narrator.engine.requests import Resume, Undo, read_command
+from narrator.engine.words import speaking
 
 
 class Entry(Struct, frozen=True):
@@ -40,12 +42,15 @@ class Match(Struct, frozen=True):
     states: dict[int, Any]
     """What some steps led to, by depth. Each may hold all the history before it, so keeping every
     one would take memory by the square of the game's length. Undo works out the others again."""
+    language: str
+    """The room's."""
 
     @staticmethod
     def begin(new_game: NewGame) -> "Match":
         """Starts from a `new_game` that has been through `prepare`."""
         game = game_named(new_game.game)
-        return Match(game, Step(1, None, new_game, None, 0), 1, {0: game.start(new_game)})
+        first = Step(1, None, new_game, None, 0)
+        return Match(game, first, 1, {0: game.start(new_game)}, new_game.language)
 
     @property
     def state(self) -> Any:
@@ -54,6 +59,10 @@ class Match(Struct, frozen=True):
     @property
     def over(self) -> bool:
         return bool(self.state.phase == "over")
+
+    def public(self) -> PublicView:
+        with speaking(language(self.language)):
+            return structs.replace(self.game.public(self.state), language=self.language)
 
     def play(self, command: Command, command_id: str | None = None) -> "Match":
         if isinstance(command, Undo):
@@ -73,7 +82,7 @@ class Match(Struct, frozen=True):
     def _after(self, step: Step, length: int) -> "Match":
         states = {at: state for at, state in self.states.items() if _worth_keeping(at, step.depth)}
         states[step.depth] = self.game.apply(self.state, step.command)
-        return Match(self.game, step, length, states)
+        return structs.replace(self, last=step, length=length, states=states)
 
     def _undone(self) -> "Match":
         if (step := self.last.previous) is None:
@@ -83,7 +92,7 @@ class Match(Struct, frozen=True):
             to_replay.append(step)
             step = step.previous
         states = {at: state for at, state in self.states.items() if at <= step.depth}
-        match = Match(self.game, step, self.length + 1, states)
+        match = structs.replace(self, last=step, length=self.length + 1, states=states)
         for step in reversed(to_replay):
             match = match._after(step, match.length)
         return match
@@ -111,6 +120,8 @@ def prepare(request: NewGame, shelves: Shelves, seed: int, earlier: Iterable[Any
             f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, "
             f"not {len(request.players)}."
         )
+    if request.format is None:
+        require_offered(request.language)
     if request.seed is not None:
         seed, earlier = request.seed, ()
     if not -(2**63) <= seed < 2**64:

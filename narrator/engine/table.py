@@ -173,7 +173,7 @@ class Table:
         else:
             number, match = now.number, now.match.play(command, command_id)
 
-        public = match.game.public(match.state)
+        public = match.public()
         entry = Entry(command_id, msgspec.to_builtins(command))
         self._journal.append(number, entry, match.over, match.game.player_keys)
         if number == now.number:
@@ -203,7 +203,7 @@ class Table:
     def _seated(self, number: int, match: Match, previous: Match | None = None) -> Snapshot:
         previous = previous or self._last_begun(number)
         can_resume = self._journal.last_abandoned() is not None
-        return Snapshot(number, match, match.game.public(match.state), previous, can_resume)
+        return Snapshot(number, match, match.public(), previous, can_resume)
 
     def _last_begun(self, before: int) -> Match | None:
         for number in range(before - 1, max(before - 2 - FALSE_STARTS, 0), -1):

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Surface
 
+from narrator.engine.languages import language
+from narrator.engine.words import speaking
 from narrator.screen.painter import paint
 from narrator.screen.sprites import Wish, work_in_background
 from narrator.show.stage import Show
@@ -73,7 +75,7 @@ class Lookahead:
                     wishes.clear()
                     granted.clear()
             # The drawing thread will meet the same fault, and report it.
-            with suppress(Exception):
+            with suppress(Exception), speaking(language(job.show.language)):
                 if behind:
                     if unseen.size != job.size:
                         unseen = Surface(job.size, 0, 32)

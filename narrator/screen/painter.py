@@ -7,6 +7,8 @@ from pygame import Rect, Surface
 
 from narrator.engine.faults import log_fault
 from narrator.engine.installed import DEFAULT_GAME, GAMES
+from narrator.engine.languages import language
+from narrator.engine.words import speaking
 from narrator.graphics.look import INK
 from narrator.screen import overlays
 from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
@@ -23,10 +25,11 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
         return _hold(surface, show, now - show.paused_at)
     shot = Shot(_canvas(surface), show, show.view, now)
     scene = _scenes(show).SCENES[show.act.scene] if show.view else _scenes(show).TITLE
-    scene(shot)
-    overlays.page_turn(shot)
-    overlays.card_signal(shot)
-    overlays.presses(shot)
+    with speaking(language(show.language)):
+        scene(shot)
+        overlays.page_turn(shot)
+        overlays.card_signal(shot)
+        overlays.presses(shot)
     return shot.canvas
 
 
@@ -62,7 +65,8 @@ def _scenes(show: Show) -> Any:
 
 def _hold(surface: Surface, show: Show, time: float) -> Canvas:
     shot = Shot(_canvas(surface), replace(show, started=0, paused_at=None), None, time)
-    _scenes(show).HOLDING_CARD(shot)
+    with speaking(language(show.language)):
+        _scenes(show).HOLDING_CARD(shot)
     return shot.canvas
 
 

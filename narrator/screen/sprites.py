@@ -3,12 +3,14 @@
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import partial, wraps
+from functools import wraps
 from typing import Any, ParamSpec, Protocol, Self, TypeVar
 
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 from pygame import Surface
+
+from narrator.engine.words import spoken
 
 
 class Sprite(Protocol):
@@ -42,8 +44,12 @@ class SpriteCache:
         self._lock = threading.Lock()
 
     def keeps(self, make: Callable[P, S]) -> Callable[P, S]:
-        """Caches a sprite by its arguments. Whoever is given it must not draw on it."""
-        fetch = cached(self._sprites, partial(hashkey, make), self._lock)(make)
+        """Caches a sprite by its arguments and language. Nobody may draw on it afterwards."""
+
+        def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
+            return hashkey(make, spoken(), *args, **kwargs)
+
+        fetch = cached(self._sprites, key, self._lock)(make)
 
         @wraps(make)
         def kept(*args: P.args, **kwargs: P.kwargs) -> S:

@@ -23,6 +23,8 @@ class Preferences(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 80
     theme: Literal["night", "daylight"] = "night"
     calm: bool = False
+    language: str = "en"
+    """The room's while there is no game, and the one offered for the next."""
 
 
 class Countdown(Struct, frozen=True):
@@ -51,6 +53,10 @@ class Show(Struct, frozen=True):
     wifi: str | None = None
     """The one that such a phone must join, if its name is known."""
     preferences: Preferences = Preferences()
+
+    @property
+    def language(self) -> str:
+        return self.view.language if self.view else self.preferences.language
 
     def elapsed(self, now: float) -> float:
         """Seconds into the act."""

@@ -13,11 +13,11 @@ from web.private.guard import COOKIE
 
 OPEN_TO_ANYONE = {
     *("/static/1", "/static/panel/games/1/1", "/look.css", "/fonts/1", "/puppet.svg"),
-    *("/pair", "/api/login", "/api/pair"),
+    *("/words.js", "/pair", "/api/login", "/api/pair"),
     *("/api/public", "/api/public/stream"),
     *("/watch", "/api/watch", "/api/watch/stream", "/recap/1"),
 }
-CACHED = {"/look.css": "no-cache", "/puppet.svg": "max-age=3600"}
+CACHED = {"/words.js": "no-cache", "/look.css": "no-cache", "/puppet.svg": "max-age=3600"}
 
 
 def log_in(client, pin):

@@ -6,8 +6,11 @@ Commands stay behind Flask, since a way round it would be a way round the one lo
 from collections.abc import Callable
 
 from flask import Request, Response, g, request
+from msgspec import Raw
 from werkzeug.exceptions import Forbidden, Unauthorized
 
+from narrator.engine.words import speaking, spoken
+from web.messages import as_json
 from web.private.access import Phone
 from web.private.services import Services, services
 
@@ -66,6 +69,11 @@ def require_pin() -> Phone:
 def follow(render: Callable[[Services], object]) -> Response:
     """Streams what `render` gives to this phone, for as long as it is signed in."""
     given, phone = services(), g.phone
-    return given.streams.feed(
-        str(request.endpoint), lambda: render(given), lambda: given.access.is_signed_in(phone)
-    )
+    language = spoken()
+
+    def rendered() -> Raw:
+        with speaking(language):
+            return Raw(as_json(render(given)))
+
+    name = f"{request.endpoint} {language.code}"
+    return given.streams.feed(name, rendered, lambda: given.access.is_signed_in(phone))

@@ -83,4 +83,4 @@ def _still_on_stage(given: Services, number: int) -> bool:
 def _replay(entries: bytes) -> tuple[PublicView, tuple[str, ...]]:
     """Remembered by the entries themselves, so that an undo or an erasure is never missed."""
     match = replayed(msgspec.json.decode(entries, type=list[Entry]))
-    return match.game.public(match.state), match.state.players
+    return match.public(), match.state.players

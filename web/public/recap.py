@@ -8,6 +8,8 @@ from importlib.resources import files
 from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
+from narrator.engine.languages import language
+from narrator.engine.words import speaking
 from web.messages import download
 from web.public.assets import FONTS, variables
 from web.public.audience import audience
@@ -21,9 +23,10 @@ def page(number: int) -> Response:
         abort(404, "There is no recap here: a game gets one only when it has finished.")
 
     saving = "save" in request.args
-    html = render_template(
-        "recap.html", game=game, view=game.view, style=Markup(_style()), saving=saving
-    )
+    with speaking(language(game.view.language)):
+        html = render_template(
+            "recap.html", game=game, view=game.view, style=Markup(_style()), saving=saving
+        )
     if saving:
         response = download(html.encode(), f"{game.view.game}-{number}.html", "text/html")
     else:

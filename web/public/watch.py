@@ -10,6 +10,8 @@ from markupsafe import Markup
 from msgspec.json import encode
 
 from narrator.engine.game import PublicView
+from narrator.engine.languages import language
+from narrator.engine.words import speaking
 from web.messages import json_response
 from web.public.audience import Audience, audience
 
@@ -21,6 +23,7 @@ class Sight:
     """All that the page is drawn from."""
 
     view: PublicView | None
+    language: str
     suspense: bool
     paused: bool
     calm: bool
@@ -36,6 +39,7 @@ def sight_of(given: Audience) -> Sight:
     view = given.stage.shown_view(show)
     return Sight(
         view=view,
+        language=show.language,
         suspense=view is not show.view,
         paused=show.paused_at is not None,
         calm=show.preferences.calm,
@@ -49,13 +53,16 @@ def sight_of(given: Audience) -> Sight:
 @cached(LRUCache(1), key=lambda templates, sight: (templates, encode(sight)), lock=threading.Lock())
 def _paint(templates: Environment, sight: Sight) -> dict[str, str]:
     """Once for each sight, however many are watching."""
-    return {"html": templates.get_template("comic/scene.html").render(vars(sight))}
+    with speaking(language(sight.language)):
+        html = templates.get_template("comic/scene.html").render(vars(sight))
+    return {"html": html, "language": sight.language}
 
 
 @blueprint.get("/watch")
 def page() -> str:
     painted = _paint(current_app.jinja_env, sight_of(audience()))
-    return render_template("watch.html", scene=Markup(painted["html"]))
+    with speaking(language(painted["language"])):
+        return render_template("watch.html", scene=Markup(painted["html"]))
 
 
 @blueprint.get("/api/watch")

@@ -1,0 +1,60 @@
+"""Which language a page or an answer is in, and `tr` for templates and scripts."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import msgspec
+from babel.core import negotiate_locale
+from flask import Blueprint, Flask, Request, Response, request
+from markupsafe import Markup, escape
+from werkzeug.wrappers import Response as AnyResponse
+
+from narrator.engine.languages import language, offered
+from narrator.engine.words import ENGLISH, Language, filled, spoken
+
+COOKIE = "language"
+"""Holds the language that a phone was told to use, in place of its browser's."""
+
+blueprint = Blueprint("translating", __name__)
+
+
+def asked_for(asked: Request) -> Language:
+    told = asked.args.get(COOKIE, ""), asked.cookies.get(COOKIE, "")
+    wishes = [*told, *asked.accept_languages.values()]
+    return language((negotiate_locale(wishes, offered(), "-", aliases={}) or ENGLISH.code).lower())
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals.update(tr=_tr, trn=_trn, trc=_trc, spoken=spoken)
+
+
+@blueprint.get("/words.js")
+def words() -> AnyResponse:
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
+    response = Response(_for_scripts(spoken()), mimetype="text/javascript", headers=headers)
+    response.add_etag()
+    return response.make_conditional(request)
+
+
+@cache
+def _for_scripts(language: Language) -> bytes:
+    patterns = language.locale.list_patterns["standard"]
+    words = {"messages": language.messages, "forms": language.forms, "lists": dict(patterns)}
+    return b"globalThis.WORDS = %b;" % msgspec.json.encode(words)
+
+
+def _tr(message: str, /, **blanks: object) -> Markup:
+    return _markup(spoken().pattern(message), blanks)
+
+
+def _trn(one: str, many: str, count: int, /, **blanks: object) -> Markup:
+    return _markup(spoken().counted_pattern(one, many, count), {"count": count, **blanks})
+
+
+def _trc(context: str, message: str, /, **blanks: object) -> Markup:
+    return _markup(spoken().pattern(message, context), blanks)
+
+
+def _markup(pattern: str, blanks: Mapping[str, object]) -> Markup:
+    """A translation is text. Only a blank that is given markup can hold any."""
+    return Markup(filled(str(escape(pattern)), blanks, escape))
