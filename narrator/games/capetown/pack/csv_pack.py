@@ -72,10 +72,12 @@ def write_csv(pack: Pack) -> bytes:
         rows.append(_COLUMNS["stories"])
         rows += [[kind, pattern] for kind, patterns in stories.items() for pattern in patterns]
         rows.append([])
-    settings = {"deck": pack.deck, "pack": pack.name} | ({"blank": "true"} if pack.blank else {})
+    settings: dict[str, str | int] = {"deck": pack.deck, "pack": pack.name}
+    settings |= {"blank": "true"} if pack.blank else {}
     cast = [structs.asdict(identity) | _joined_lines(identity) | settings for identity in pack.cast]
     columns = [key for key in _COLUMNS["cast"] if any(identity.get(key) for identity in cast)]
-    rows += [columns, *([identity[key] or "" for key in columns] for identity in cast)]
+    rows.append(columns)
+    rows += [[identity[key] or "" for key in columns] for identity in cast]
     return csv_file(rows)
 
 

@@ -264,7 +264,7 @@ def test_an_identity_typed_under_the_events_of_an_earlier_export_is_a_fault():
     ],
 )
 def test_an_identitys_lines_are_read_from_a_cell_or_a_list(text):
-    (zed,) = decode_pack(text.encode(), "ours.csv").cast
+    (zed,) = decode_pack(text.encode(), "ours.toml" if "[[" in text else "ours.csv").cast
     assert (zed.boasts, zed.last_words) == (("Halt, villains!", "Boo!"), ("Oh.",))
 
 
