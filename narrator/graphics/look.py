@@ -12,6 +12,15 @@ INK: Colour = (22, 14, 36)
 PAPER: Colour = (255, 244, 219)
 GOLD: Colour = (255, 210, 48)
 TEAM_COLOURS: dict[str, Colour] = {"good": (36, 158, 255), "evil": (255, 90, 38)}
+# No blue or orange, which belong to the teams.
+_SEAT_COLOURS: tuple[Colour, ...] = (
+    *((186, 132, 255), (96, 220, 120), (255, 130, 200), (255, 220, 70)),
+    *((70, 226, 204), (196, 232, 76), (232, 172, 255)),
+)
+
+
+def seat_colour(seat: int) -> Colour:
+    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
 
 
 def _package_file(package: str, path: str) -> Path:

@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 from narrator.graphics import look
 from narrator.graphics.fonts import Run
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
+from narrator.graphics.look import seat_colour as seat_colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
 from narrator.screen.lettering import headline, rendered, text, width_of
@@ -15,15 +16,6 @@ GREY: Colour = (158, 150, 180)
 EDGE = 6
 """The width of an ink line."""
 SHADOW = 8
-# No blue or orange, which belong to the teams.
-_SEAT_COLOURS: tuple[Colour, ...] = (
-    *((186, 132, 255), (96, 220, 120), (255, 130, 200), (255, 220, 70)),
-    *((70, 226, 204), (196, 232, 76), (232, 172, 255)),
-)
-
-
-def seat_colour(seat: int) -> Colour:
-    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
 
 
 @drawn_once

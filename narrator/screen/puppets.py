@@ -102,6 +102,14 @@ def missile(scale: float, name: str, size: float) -> Canvas:
     return Canvas(_loaded(drawing, zoom).surface, scale)
 
 
+@drawn_once
+def prop(scale: float, name: str, height: float, angle: float = 0, facing: Facing = 1) -> Canvas:
+    """A prop with nobody holding it, leaning forward by `angle`."""
+    drawing = pictures.prop(name)
+    upright = Canvas(_loaded(drawing, scale * height / drawing.bounds.height).surface, scale)
+    return Canvas(pygame.transform.flip(upright.tilted(-angle).surface, facing < 0, False), scale)
+
+
 def _zoom(scale: float, height: float) -> float:
     return max(1, round(scale * height)) / HEIGHT
 

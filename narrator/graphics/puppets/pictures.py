@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from narrator.graphics.puppets.acting import POSES, Pose
-from narrator.graphics.puppets.kit import Bounds, Drawing, part
+from narrator.graphics.puppets.kit import Bounds, Drawing, layers, part
 from narrator.graphics.puppets.looks import Look
 from narrator.graphics.puppets.rig import Piece, assemble, turned
 
@@ -20,6 +20,10 @@ def figure(look: Look, pose: Pose) -> Drawing:
 
 def missile(name: str) -> Drawing:
     return Drawing.stacked(part("missile", name))
+
+
+def prop(name: str) -> Drawing:
+    return Drawing.stacked(*layers("prop", name).values())
 
 
 def posed(look: Look) -> Drawing:

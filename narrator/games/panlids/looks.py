@@ -1,0 +1,71 @@
+"""Who is drawn for each player, on the screen and in the pages. A figure goes by the seat alone."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from narrator.games.panlids.rules.public import PanlidsView, Play
+from narrator.graphics.look import seat_colour
+from narrator.graphics.puppets import Look, for_seat
+
+PROPS = {"machete": "machete", "shotgun": "blunderbuss", "pan_lid": "pan-lid", "vest": "vest"}
+COMMENTATOR = Look().unmasked.altered(
+    "body=tailcoat head=plump nose=bulb whiskers=twirl hair=crop prop=microphone mood=grin "
+    "skin=tan locks=silver main=red second=gold"
+)
+
+
+@cache
+def figure(seat: int, changes: str = "") -> Look:
+    return for_seat(seat, seat_colour(seat)).altered(changes)
+
+
+def holding(seat: int, card: str | None) -> Look:
+    """Only ever with a card that has been played."""
+    return figure(seat, f"prop={PROPS.get(card or '', 'none')}")
+
+
+@cache
+def ghost(seat: int) -> Look:
+    """It keeps its hair and its hat."""
+    pale = "#" + bytes((part + 5 * 255) // 6 for part in seat_colour(seat)).hex()
+    return replace(figure(seat), body="ghost", skin=pale, main=pale, locks="silver")
+
+
+def as_now(view: PanlidsView, seat: int) -> Look:
+    return figure(seat) if view.players[seat].alive else ghost(seat)
+
+
+def seat_of(view: PanlidsView, name: str | None) -> int:
+    return [player.name for player in view.players].index(name or "")
+
+
+def panel(view: PanlidsView, play: Play) -> list[Look]:
+    """Who is in the picture of a play, from the left, each in its stance."""
+    seats = {player.name: seat for seat, player in enumerate(view.players)}
+    # Going back through the game, a seat is handed back to whoever had it before.
+    for joining in reversed(view.history):
+        if joining.kind == "join" and joining.other and joining.player in seats:
+            seats.setdefault(joining.other, seats[joining.player])
+    one, other = seats.get(play.player), seats.get(play.other or "")
+    if one is None:
+        return []
+    if play.kind == "rise":
+        return [figure(one, "back=wings stance=ta-da mood=joy")]
+    if other is None or other == one:
+        return [figure(one, "stance=proud")]
+    match play.kind:
+        case "attack" | "counter":
+            striker = holding(one, play.card).altered(_wielding(play.card))
+            return [striker, figure(other, "stance=ta-da mood=shock")]
+        case "defend":
+            defender = holding(one, play.card).altered("stance=lunge mood=grin")
+            return [defender, figure(other, "stance=droop mood=dazed")]
+        case "die":
+            killer = holding(other, play.card).altered("stance=proud mood=grin")
+            return [killer, ghost(one).altered("stance=ta-da mood=shock")]
+    return [figure(one, "stance=ta-da"), figure(other, "stance=proud")]
+
+
+def _wielding(card: str | None) -> str:
+    return "mood=fierce stance=brandish" if card == "machete" else "mood=fierce stance=lunge"
