@@ -1,4 +1,4 @@
-"""The box: its buttons, lamps and reader, each kept in service by a thread of its own."""
+"""The box: its buttons, lamps, reader and cues, each kept in service by a thread of its own."""
 
 import threading
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from hardware.buttons import Button, Buttons, describe, place, wired
+from hardware.desk import Desk
 from hardware.lamps import Lamps
 from hardware.machine import THIS_MACHINE, Machine
 from hardware.pins import FREE_PINS, Factory, Pins
@@ -13,6 +14,7 @@ from hardware.readers.devices import Locator
 from hardware.readers.reading import Reading
 from narrator.config import ENCODER_OF, Config, Switch
 from narrator.reconnecting import Device, Reconnector, Trouble
+from narrator.show.calls import Call, Caller
 from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
@@ -38,7 +40,9 @@ class Box:
         self._pins = Pins(machine, pin_factory)
         self._parts: dict[str, Reconnector[Any]] = {}
         self._closed = False
+        self._desk: Reconnector[Desk] | None = None
         self._changing = threading.Lock()
+        Caller(stage, self._tell_the_desk)
 
     def device(self, part: str) -> Any:
         """The Buttons, Lamps or Reading that is open now, or None."""
@@ -51,6 +55,7 @@ class Box:
         with self._changing:
             self._closed = True
             self._stop(*self._parts)
+            self._leave_the_desk()
             self._pins.close()
 
     def apply(self, config: Config) -> None:
@@ -65,6 +70,9 @@ class Box:
             if config.reader != old.reader or "reader" not in self._parts:
                 self._stop("reader")
                 self._start_reader()
+            if config.cues != old.cues or not self._desk:
+                self._leave_the_desk()
+                self._start_cues()
 
     def listen_to_every_pin(self, pressed: Callable[[Switch], object]) -> None:
         """Until the next `apply`, any free pin or encoder's button goes to `pressed` alone."""
@@ -117,6 +125,23 @@ class Box:
         else:
             locator = Locator(reader, self.machine)
             self._keep_open("reader", partial(Reading, reader, locator, self._inputs))
+
+    def _start_cues(self) -> None:
+        """Nothing waits for the desk, whose name can take many seconds not to be found."""
+        if address := self.config.cues.osc:
+            self._board.report("cues", "off", f"Looking for the desk at {address}.")
+            self._desk = Reconnector("cues", partial(Desk, address), self._board, slowness=3)
+        else:
+            self._board.report("cues", "off", "No theatre’s desk is set up.", expected=False)
+
+    def _tell_the_desk(self, call: Call) -> None:
+        if (kept := self._desk) and (desk := kept.device):
+            desk.tell(call)
+
+    def _leave_the_desk(self) -> None:
+        if self._desk:
+            self._desk.abandon()
+        self._desk = None
 
     def _report_absent(self, part: str, detail: str, cure: str) -> None:
         self._board.report(part, "off", detail, cure, expected=self.machine.is_pi)

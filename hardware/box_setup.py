@@ -11,7 +11,7 @@ from hardware.buttons import place
 from hardware.pins import FREE_PINS, HEADER_POSITIONS
 from hardware.power import Power
 from hardware.readers.devices import KINDS, attached, header_port
-from narrator.config import ReaderKind, SoundConfig, Switch, update_config
+from narrator.config import ReaderKind, SoundConfig, Switch, host_and_port, update_config
 from narrator.engine.cards import codes_within
 from narrator.engine.errors import Refusal
 
@@ -80,6 +80,7 @@ class SetupView(Struct, frozen=True):
     reads: int
     last_read: Literal["card", "other"] | None
     candidates: tuple[Candidate, ...]
+    osc: str | None
     can_shut_down: bool
 
 
@@ -115,6 +116,7 @@ class BoxSetup:
             reads=reader.reads if reader else 0,
             last_read=("card" if codes_within(last) else "other") if last else None,
             candidates=self.candidates(),
+            osc=box.config.cues.osc,
             can_shut_down=box.machine.is_pi,
         )
 
@@ -153,6 +155,11 @@ class BoxSetup:
         if device is not None and device not in self._sound.outputs:
             raise Refusal("That speaker is no longer plugged in.")
         self._save("sound", device=device)
+
+    def choose_desk(self, osc: str | None) -> None:
+        if osc := osc and osc.strip():
+            host_and_port(osc)
+        self._save("cues", osc=osc or None)
 
     def wire_lamp(self, pin: int, wired: bool) -> None:
         """A new lamp comes after the others, and lights for a moment to show which it is."""

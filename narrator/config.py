@@ -26,6 +26,9 @@ ReaderKind = Literal["none", "keyboard", "serial", "camera", "nfc"]
 _UART_PINS = (14, 15)
 _UART_DEVICES = ("/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
 _HOST = re.compile(r"[A-Za-z0-9]([A-Za-z0-9.-]{0,251}[A-Za-z0-9])?")
+_HOST_AND_PORT = re.compile(
+    rf"(?P<host>{_HOST.pattern}|\[[0-9A-Fa-f:]{{2,39}}\]):(?P<port>[0-9]{{1,5}})"
+)
 
 
 class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -68,12 +71,18 @@ class PanelConfig(_Section, frozen=True):
     """The host that the QR code names, when the one found is not what phones can reach."""
 
 
+class CuesConfig(_Section, frozen=True):
+    osc: str | None = None
+    """Where a theatre's desk listens, as host:port."""
+
+
 class Config(_Section, frozen=True):
     box: BoxConfig = BoxConfig()
     reader: ReaderConfig = ReaderConfig()
     screen: ScreenConfig = ScreenConfig()
     sound: SoundConfig = SoundConfig()
     panel: PanelConfig = PanelConfig()
+    cues: CuesConfig = CuesConfig()
 
     def taken_pins(self) -> tuple[int, ...]:
         """The pins that no button can have."""
@@ -95,6 +104,12 @@ ENCODER_OF = {
     for button in range(1, MOST_ENCODER_BUTTONS + 1)
 }
 """Every encoder's button, and which encoder has it."""
+
+
+def host_and_port(address: str) -> tuple[str, int]:
+    if not (found := _HOST_AND_PORT.fullmatch(address)) or not 0 < int(found["port"]) < 2**16:
+        raise Refusal("Give the desk’s host, a colon and its port, from 1 to 65535.")
+    return found["host"].strip("[]"), int(found["port"])
 
 
 def read_config(path: Path) -> Config:
@@ -159,6 +174,11 @@ def _tidy_text(key: str, text: str) -> str | None:
         raise Refusal(f"{quote(key)} holds a character that cannot be typed")
     if key == "address" and text and not _HOST.fullmatch(text):
         raise Refusal("“address” must be a bare host such as 10.42.0.1, with no http:// or port")
+    if key == "osc" and text:
+        try:
+            host_and_port(text)
+        except Refusal:
+            raise Refusal("“osc” must be a host, a colon and a port from 1 to 65535") from None
     if key == "kind" and text.lower() not in (kinds := get_args(ReaderKind)):
         raise Refusal(f"“kind” cannot be {quote(text)}: choose {listed(kinds, 'or')}")
     return text.lower() if key == "kind" else text or None

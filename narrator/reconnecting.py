@@ -73,6 +73,10 @@ class Reconnector(Generic[D]):
             interrupt(device)
         self._thread.join(PATIENCE)
 
+    def abandon(self) -> None:
+        """Stops without waiting, which suits a part that holds nothing that another will want."""
+        self._stopping.set()
+
     def _keep_open(self) -> None:
         while not self._stopping.is_set():
             try:

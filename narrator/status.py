@@ -13,7 +13,7 @@ Health = Literal["ok", "off", "fault"]
 
 class Part(Struct, frozen=True):
     name: str
-    """Screen, sound, buttons, lamps, reader, storage, network, power or configuration."""
+    """Screen, sound, buttons, lamps, reader, cues, storage, network, power or configuration."""
     health: Health
     detail: str
     """A sentence, with no game secret in it."""

@@ -38,22 +38,31 @@ class _Voice:
         return block * np.linspace(was, self.level, BLOCK, dtype=np.float32) / FULL_SCALE
 
 
+class _Fader:
+    def __init__(self) -> None:
+        self._level: float | None = None
+
+    def apply(self, block: Wave, percent: int) -> Wave:
+        # Squared, so that the slider's lower half is of some use.
+        wanted = (percent / 100) ** 2
+        was = wanted if self._level is None else self._level
+        self._level = _towards(was, wanted, FADE)
+        return block * np.linspace(was, self._level, BLOCK, dtype=np.float32)
+
+
 class Mixer:
     def __init__(self, bank: SampleBank) -> None:
         self._bank = bank
         self._voices: dict[Note, _Voice] = {}
         self._begun: set[Note] = set()
         self._beds: dict[str, _Voice] = {}
-        self._volume: float | None = None
+        self._master, self._music_fader, self._effects_fader = _Fader(), _Fader(), _Fader()
         self._limiter = Limiter(BLOCK)
 
     def next_block(self, sheet: Sheet, now: float) -> Wave:
-        block = self._limiter.push(self._notes(sheet, now) + self._music(sheet, now))
-        # Squared, so that the slider's lower half is of some use.
-        wanted = (sheet.volume / 100) ** 2
-        was = wanted if self._volume is None else self._volume
-        self._volume = _towards(was, wanted, FADE)
-        return block * np.linspace(was, self._volume, BLOCK, dtype=np.float32)
+        effects = self._effects_fader.apply(self._notes(sheet, now), sheet.effects_volume)
+        music = self._music_fader.apply(self._music(sheet, now), sheet.music_volume)
+        return self._master.apply(self._limiter.push(effects + music), sheet.volume)
 
     def _notes(self, sheet: Sheet, now: float) -> Wave:
         due = [n for n in sheet.notes if n.at <= now and (n.until is None or now < n.until)]
@@ -78,7 +87,7 @@ class Mixer:
         name = sheet.music
         if name and (sound := self._bank.music(name)) is not None:
             self._beds.setdefault(name, _Voice(sound, level=0, loops=True)).sound = sound
-        level = UNDER_A_CUE if self._voices else 1
+        level = UNDER_A_CUE if self._voices and sheet.effects_volume else 1
         if any(start <= now < end for start, end in sheet.dips):
             level = UNDER_A_LINE
         block = np.zeros(BLOCK, dtype=np.float32)

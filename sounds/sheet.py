@@ -1,6 +1,7 @@
 """What should sound, and when: a pure function of the show, which holds nothing secret."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from narrator.show.acts import script_of
 from narrator.show.stage import Show
@@ -24,19 +25,22 @@ class Sheet(Struct, frozen=True):
     dips: tuple[tuple[float, float], ...] = ()
     """From when to when the music drops."""
     volume: int = 100
+    music_volume: int = 100
+    effects_volume: int = 100
 
 
 def sheet(show: Show) -> Sheet:
     """While the show is paused only the box is heard, since a player still needs its answer."""
-    volume = show.preferences.volume
+    wanted = show.preferences
+    silence = Sheet(volume=wanted.volume, music_volume=wanted.music, effects_volume=wanted.effects)
     if show.paused_at is not None:
-        return Sheet(_cues(show), volume=volume)
+        return replace(silence, notes=_cues(show))
     spans = (show.act.reading, (0, show.act.suspense) if show.act.suspense else None)
-    return Sheet(
+    return replace(
+        silence,
         notes=_beats(show) + _cues(show),
         music=f"{show.view.game}_music" if show.view else "music",
         dips=tuple((show.started + span[0], show.started + span[1]) for span in spans if span),
-        volume=volume,
     )
 
 

@@ -12,6 +12,7 @@ TINY = {
     "reader": {"GAMES_PLAYED": 1, "IDLE_SECONDS": 0.5},
     "lab": {"GAMES_TIMED": 10, "GAMES_WEIGHED": 2, "SECONDS": 0.1},
     "live": {"COMMANDS": 9},
+    "cues": {"REVEALS": 1, "PORTION": 0},
     "store": {
         "STORED_GAMES": 2,
         "MANY_GAMES": 3,

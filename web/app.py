@@ -10,6 +10,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Blueprint, Flask, Request
 
 from narrator.engine.words import speaking
+from narrator.show.calls import Caller
 from web import comic, game_parts, translating
 from web.errors import answer_error
 from web.messages import add_headers
@@ -18,7 +19,7 @@ from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
 from web.private.panel import live, new_game, reader, show
 from web.private.services import Services
-from web.public import assets, puppets, recap, view, watch
+from web.public import assets, cues, puppets, recap, view, watch
 from web.public.audience import Audience
 
 STRANGERS_AT_ONCE = 3
@@ -43,12 +44,13 @@ class App:
 
 
 def _public_app(services: Services) -> Flask:
-    pages = (assets, puppets, recap, translating, view, watch)
+    pages = (assets, cues, puppets, recap, translating, view, watch)
     app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
     streams, table = services.streams, services.table
     app.extensions["audience"] = Audience(
         services.stage, streams, partial(past.finished, services), partial(past.number_of, services)
     )
+    Caller(services.stage, streams.call)
     table.changed.add(lambda snapshot: streams.publish(snapshot.public_json()))
     streams.publish(table.snapshot.public_json())
     return app

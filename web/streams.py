@@ -27,6 +27,7 @@ TICK = 0.1
 
 Render = Callable[[], object]
 
+_CUES = "cues"
 _BEAT = b": beat\n\n"
 """A comment, so that every `data` line is a whole value."""
 
@@ -82,12 +83,23 @@ class Streams:
                 listener.tell(view)
         self.refresh()
 
+    def call(self, cue: object) -> None:
+        for listener in self._following(_CUES):
+            listener.tell(msgspec.json.encode(cue))
+            self.refresh()
+
     def refresh(self, _news: object = None) -> None:
         self._stirred.set()
 
     def views(self) -> Response:
         """Every public view, in order."""
         return self._answer(Listener(None, is_narrator=False), lambda: True)
+
+    def cues(self) -> Response:
+        """Every cue from now on. None is said again for a newcomer, who would act on it."""
+        listener = Listener(_CUES, is_narrator=False)
+        listener.woken.set()  # For a heartbeat at once, which the headers are waiting for.
+        return self._answer(listener, lambda: True)
 
     def feed(
         self, name: str, render: Render, signed_in: Callable[[], bool] | None = None

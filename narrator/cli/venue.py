@@ -36,6 +36,7 @@ from web.server import Server
 
 LOOK_ROUND_EVERY = 2.0
 WORK_AHEAD_EVERY = 0.1
+KEEP_TIME_EVERY = 0.02
 
 
 class Venue:
@@ -89,6 +90,7 @@ class Venue:
             self._look_round()
             self._started = started.pop_all()
         self.in_background(self._keep_looking)
+        self.in_background(self._keep_time)
         self.in_background(self._keep_working_ahead)
         return self
 
@@ -163,6 +165,10 @@ class Venue:
                 done = match
                 with contained("Working out the ending"):
                     match.game.work_ahead(match.state)
+
+    def _keep_time(self) -> None:
+        while not self.stop.wait(KEEP_TIME_EVERY):
+            self.stage.keep_time()
 
     def _keep_looking(self) -> None:
         while not self.stop.wait(LOOK_ROUND_EVERY):

@@ -21,6 +21,9 @@ RETRY = 1.0
 
 def paint(surface: Surface, show: Show, now: float) -> Canvas:
     """Draws every pixel of a frame. The canvas that it returns knows where the words went."""
+    if show.blackout:
+        surface.fill("black")
+        return Canvas(surface, surface.height / HEIGHT)
     if show.paused_at is not None:
         return _hold(surface, show, now - show.paused_at)
     shot = Shot(_canvas(surface), show, show.view, now)

@@ -9,7 +9,7 @@ from narrator.screen.lookahead import Lookahead, Size
 from narrator.screen.pace import Pace
 from narrator.screen.painter import Painter
 from narrator.screen.sprites import frame_first
-from narrator.show.stage import Show
+from narrator.show.stage import Frame, Show
 
 FRAME = 1 / 60
 BREATH = 0.003
@@ -28,7 +28,8 @@ class Projection:
         self._waiting_since: float | None = None
         self._small = Surface((0, 0))
 
-    def draw(self, screen: Surface, show: Show) -> None:
+    def draw(self, screen: Surface, show: Show) -> Frame:
+        """Returns what was drawn, which for a moment may be the act before."""
         with frame_first():
             now = self._clock()
             wanted = show, _scaled(screen.size, self.pace.share)
@@ -44,6 +45,7 @@ class Projection:
         self.pace.count(now)
         if size == wanted[1]:
             self.pace.judge(self._clock() - now, now)
+        return Frame(show, now)
 
     def _choose(self, show: Show, size: Size, now: float) -> tuple[Show, Size]:
         ready = not self.lookahead or self.lookahead.follow(show, size, now)

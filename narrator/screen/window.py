@@ -147,9 +147,11 @@ class Window:
     def _draw(self) -> None:
         if (surface := pygame.display.get_surface()) is None:
             raise pygame.error("the window has gone")
-        self._projection.draw(surface, self._stage.show)
+        frame = self._projection.draw(surface, self._stage.show)
         pygame.display.flip()
         self._set_showing(not self._projection.painter.failed)
+        if self._showing:
+            self._stage.reached.tell(frame)
         self._board.report("screen", *self._state(surface))
 
     def _state(self, surface: pygame.Surface) -> tuple[Health, str, str]:

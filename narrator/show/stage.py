@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -18,11 +18,16 @@ CUE_LIFE = 5.0
 """How long a cue stays in the show, which is longer than anything that it starts."""
 MOST_CUES = 64
 
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
 
 class Preferences(Struct, frozen=True):
-    volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    volume: Percent = 80
     theme: Literal["night", "daylight"] = "night"
     calm: bool = False
+    music: Percent = 100
+    effects: Percent = 100
+    """This and `music` are shares of `volume`."""
     language: str = "en"
     """The room's while there is no game, and the one offered for the next."""
 
@@ -40,10 +45,14 @@ class Show(Struct, frozen=True):
     before: PublicView | None = None
     """The view from before the act began."""
     act: Act = TITLE
+    take: int = 0
+    """Counts the acts begun, and begun again."""
     started: float = 0
     heard_from: float = 0
     """Beats earlier in the act than this were jumped over, and stay silent."""
     paused_at: float | None = None
+    blackout: bool = False
+    """A pause in the dark, which only the narrator's word ends."""
     cues: tuple[Cue, ...] = ()
     """Recent ones, oldest first: press, card_taken, card_not_taken and the script's own."""
     presses: int = 0
@@ -73,6 +82,11 @@ class Show(Struct, frozen=True):
         return replace(self, started=min(self.started, start), heard_from=heard_from)
 
 
+class Frame(NamedTuple):
+    show: Show
+    at: float
+
+
 class Stage:
     def __init__(
         self,
@@ -81,6 +95,8 @@ class Stage:
     ) -> None:
         self.clock = clock
         self.changed: Listeners[Show] = Listeners()
+        self.reached: Listeners[Frame] = Listeners()
+        """Told of each frame once it is on the screen, or by `keep_time` if there is no screen."""
         self._preferences = preferences or Saved(None, Preferences, Preferences)
         self._on_screen = False
         self._lock = threading.RLock()
@@ -106,7 +122,8 @@ class Stage:
                     show, before=before, started=now - cut, heard_from=cut, presses=presses
                 )
                 # A narrator who plays on has finished with the holding card.
-                show = replace(show, paused_at=None if fresh or old.paused_at is None else now)
+                waits = old.blackout or (not fresh and old.paused_at is not None)
+                show = replace(show, take=old.take + 1, paused_at=now if waits else None)
             if not fresh:
                 # Nothing from before a jump is kept: a replay would bring back erased names.
                 show = replace(show.settled(now), before=view, cues=())
@@ -131,7 +148,8 @@ class Stage:
         with self._lock:
             now, show = self.clock(), self.show
             act = show.act.counting_from(show.seconds_left(now))
-            self._change(act=act, started=now, heard_from=0, paused_at=None)
+            show = replace(show, act=act, take=show.take + 1, started=now, heard_from=0)
+            self._set(replace(show, paused_at=None, blackout=False))
 
     def count_from(self, seconds: int | None) -> None:
         """Takes up a countdown where it was when the last run stopped."""
@@ -144,7 +162,12 @@ class Stage:
             if paused and show.paused_at is None:
                 self._change(paused_at=now)
             elif not paused and show.paused_at is not None:
-                self._change(paused_at=None, started=now - show.elapsed(now))
+                self._change(paused_at=None, blackout=False, started=now - show.elapsed(now))
+
+    def black_out(self) -> None:
+        with self._lock:
+            paused_at = self.show.paused_at
+            self._change(blackout=True, paused_at=self.clock() if paused_at is None else paused_at)
 
     def prefer(self, preferences: Preferences) -> None:
         # The disk has a lock of its own, so that no command or frame waits for it.
@@ -159,6 +182,11 @@ class Stage:
         """With no screen to wait for, nothing is held back."""
         self._on_screen = on_screen
         self._change()
+
+    def keep_time(self) -> None:
+        """Stands in for a screen's frame, while there is no screen."""
+        if not self._on_screen:
+            self.reached.tell(Frame(self.show, self.clock()))
 
     def held_for(self, show: Show) -> float:
         """Seconds of show until its result is out. While it is paused they do not run down."""

@@ -7,6 +7,7 @@ from hardware.box_setup import BoxSetup
 from hardware.power import Power
 from narrator.config import BoxConfig, SoundConfig, read_config
 from sounds.player import Player
+from tests.support.desk import Desk
 from tests.support.encoders import Arcade
 from tests.support.hardware import CODES, SerialPort, until
 from tests.support.measure import problems
@@ -85,6 +86,28 @@ def test_a_reader_is_found_chosen_and_tried_with_no_restart(site, page, bench, c
     port.unplug()
 
 
+def test_a_desk_is_chosen_tried_and_left_with_no_restart(site, page, bench, rig, config):
+    page.set_viewport_size({"width": 320, "height": 640})
+    site.open(page, "/check")
+    page.get_by_text("Choose a lighting or sound desk").tap()
+    page.get_by_label("Its OSC address").fill("no port")
+    tap(page, "Send cues there")
+    expect(page.get_by_text("Give the desk’s host, a colon and its port")).to_be_visible(**WAIT)
+    with Desk() as desk:
+        page.get_by_label("Its OSC address").fill(f" {desk.address} ")
+        tap(page, "Send cues there")
+        expect(part(page, "cues")).to_contain_text(f"Cues go to {desk.address}", **WAIT)
+        assert read_config(config).cues.osc == desk.address
+        tap(page, "Send a test cue")
+        until(lambda: rig.stage.show.cues)
+        rig.stage.keep_time()
+        assert ("/narrator/scene/title", 1) in desk.until("/narrator/test")
+    assert problems(page) == []
+    tap(page, "Stop sending cues")
+    bench.part("cues", "off")
+    assert read_config(config).cues.osc is None
+
+
 def test_buttons_are_learnt_without_playing_and_then_play(site, page, bench, rig, config):
     rig.capetown()
     site.open(page, "/check")
@@ -145,7 +168,7 @@ def test_a_laptop_is_warned_of_nothing_and_learns_an_encoder(
     Panel(site.open(page, "/")).tap("Menu")
     assert "set up" not in page.inner_text("body")
     site.open(page, "/check")
-    expect(page.get_by_role("region").locator(".state")).to_have_text(["Optional"] * 2, **WAIT)
+    expect(page.get_by_role("region").locator(".state")).to_have_text(["Optional"] * 3, **WAIT)
     tap(page, "Learn the buttons")
     bench.part("buttons", "ok", "learn")
     for button in (7, 2):

@@ -40,6 +40,19 @@ def test_volume_daylight_and_calm_are_set_from_the_phone(rig, panel):
     assert rig.stage.show.preferences == Preferences(60, "daylight", calm=True)
 
 
+def test_music_and_effects_have_volumes_of_their_own(rig, panel):
+    panel.tap("Show", "Music: less", "Music: less", "Effects: less")
+    assert rig.stage.show.preferences == Preferences(music=80, effects=90)
+
+
+def test_a_blackout_is_said_on_the_phone_until_it_ends(rig, panel):
+    panel.tap("Show", "Blackout", "Back")
+    rig.capetown()
+    assert "The screen is blacked out." in panel.text
+    panel.tap("Carry on")
+    assert (rig.stage.show.blackout, rig.stage.show.paused_at) == (False, None)
+
+
 def test_the_cast_is_read_out_while_the_screen_introduces_it(site, rig, panel):
     site.services.board.report("screen", "ok", "The screen is on.")
     rig.capetown()

@@ -114,6 +114,18 @@ def test_the_volume_is_the_narrators(rig, bank):
     assert levels[0] == 0 < levels[100]
 
 
+def test_music_and_effects_are_turned_down_apart(rig, bank):
+    def heard(press, bed=True, **levels):
+        rig.clock.advance(10)
+        rig.stage.prefer(Preferences(**levels))
+        rig.stage.cue("press" if press else "test")
+        return Ear(rig, bank, bed).listen(1)
+
+    assert not np.array_equal(heard(press=True), heard(press=False))
+    assert np.array_equal(heard(press=True, effects=0), heard(press=False))
+    assert np.array_equal(heard(press=True, bed=False), heard(press=True, music=0))
+
+
 def test_the_music_drops_while_the_narrator_reads(rig, bank):
     rig.capetown()
     show = rig.stage.show

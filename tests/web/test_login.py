@@ -16,6 +16,7 @@ OPEN_TO_ANYONE = {
     *("/words.js", "/pair", "/api/login", "/api/pair"),
     *("/api/public", "/api/public/stream"),
     *("/watch", "/api/watch", "/api/watch/stream", "/recap/1"),
+    "/api/cues/stream",
 }
 CACHED = {"/words.js": "no-cache", "/look.css": "no-cache", "/puppet.svg": "max-age=3600"}
 

@@ -22,14 +22,17 @@ from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules import deck as capetown
 from narrator.games.panlids.rules import deck as panlids
 from narrator.intake.intake import AWAY
+from narrator.show.stage import Frame
 from sounds.sheet import sheet
+from tests.support.desk import Desk
 from tests.support.http import routes
 from tests.support.rig import Clock
 from tests.support.screen import frame
 from tests.support.twins import twins
-from tests.support.web import PIN, Client
+from tests.support.web import PIN, Client, eventually
 
 HEARTBEAT = b": beat\n"
+STREAMS = ("/api/public/stream", "/api/watch/stream", "/api/cues/stream")
 PAGES = ("/api/public", "/watch", "/recap/1", "/api/state")
 
 
@@ -43,15 +46,20 @@ class Room:
 
     def start(self):
         enter = self.running.enter_context
+        self.desk = enter(Desk())
+        self.data.mkdir(exist_ok=True)
+        (self.data / "config.toml").write_text(f'[cues]\nosc = "{self.desk.address}"')
         self.venue = enter(Venue(self.data, None, "127.0.0.1", 0, PIN, clock=self.clock))
         self.table, self.stage = self.venue.table, self.venue.stage
+        eventually(lambda: self.venue.board.get("cues").health == "ok")
         report_on(self.venue)
         self.stage.set_on_screen(True)
         self.anyone = Client(urlsplit(self.venue.address).port)
         self.phone = Client(self.anyone.port, self.venue.access.log_in(PIN, "phone"))
         self.views = enter(self.anyone.stream("/api/public/stream"))
         self.scenes, self.scene = enter(self.anyone.stream("/api/watch/stream")), None
-        self.seen += [_headers(stream.response) for stream in (self.views, self.scenes)]
+        self.cues = enter(self.anyone.stream("/api/cues/stream"))
+        self.seen += [_headers(one.response) for one in (self.views, self.scenes, self.cues)]
         self.seen.append(_next_event(self.views))
         self.follow_watch()
         self.look_at_the_show()
@@ -80,6 +88,7 @@ class Room:
             self.seen.append(_next_event(self.views))
         self.follow_watch()
         self.look_at_the_show()
+        self.follow_the_cues()
         self.stage.skip()
         self.follow_watch()
         self.clock.advance(AWAY + 1)
@@ -102,6 +111,19 @@ class Room:
             self.scene = scene
             self.seen.append(_next_event(self.scenes))
 
+    def follow_the_cues(self):
+        """Through the whole act. A test cue after each frame shows which frame called what."""
+        show = self.stage.show
+        left = show.act.length - show.elapsed(self.clock())
+        for gap in [0, *[left / 10] * 10] if left > 0 else [0]:
+            self.clock.advance(gap)
+            self.stage.cue("test")
+            self.stage.reached.tell(Frame(self.stage.show, self.clock()))
+            by_osc = self.desk.until("/narrator/test")
+            calls = iter(self.cues.data, {"cue": "test", "number": 1})
+            assert [(f"/narrator/{call['cue']}", call["number"]) for call in calls] == by_osc
+            self.seen.append(by_osc)
+
     def look_at_the_show(self):
         show = self.stage.show
         begun = show.elapsed(self.clock())
@@ -113,7 +135,7 @@ class Room:
 
     def try_every_route(self):
         for method, path in self.every_route:
-            if (method, path) not in (("GET", "/api/public/stream"), ("GET", "/api/watch/stream")):
+            if method != "GET" or path not in STREAMS:
                 self.seen.append(self.ask(method, path))
 
 
@@ -183,6 +205,8 @@ def play(room, commands, by_reader):
 def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, caplog, capfd):
     # The speaker's process is sent nothing but the sheet, which is compared in its place.
     monkeypatch.setattr("sounds.player.Player.start", lambda _: None)
+    # The room has a screen from the first, whose frames it reports itself.
+    monkeypatch.setattr("narrator.show.stage.Stage.keep_time", lambda _: None)
     caplog.set_level(logging.DEBUG)
     every_route = [(method, path) for _, method, path in routes(site)]
 
@@ -197,6 +221,7 @@ def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, 
         changing = r"(?m)^[█▀].*\n|(?<=127.0.0.1):\d+|[\d,]+ MB|(?<=[Ll]ock )\d+"
         room.seen += re.sub(changing, "", said).splitlines()
         told = "".join(map(_text, room.seen))
+        assert "/narrator/settled/" in told
         assert not [words for words in (*room.for_the_narrator, PIN) if words and words in told]
         return room.seen, secrets
 

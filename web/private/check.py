@@ -16,7 +16,7 @@ from web.private.services import Services, services
 
 blueprint = Blueprint("check", __name__)
 
-ORDER = ("screen", "sound", "buttons", "lamps", "reader", "storage", "network", "power")
+ORDER = ("screen", "sound", "buttons", "lamps", "reader", "cues", "storage", "network", "power")
 
 
 class LampTest(Struct):
@@ -30,6 +30,10 @@ class LampWiring(Struct):
 
 class OutputChoice(Struct):
     device: str | None
+
+
+class DeskChoice(Struct):
+    osc: str | None
 
 
 class Speed(Struct):
@@ -91,6 +95,18 @@ def wire_lamp() -> Response:
 @blueprint.post("/api/check/output")
 def choose_output() -> Response:
     _box_setup().choose_output(read_json(OutputChoice).device)
+    return _done()
+
+
+@blueprint.post("/api/check/desk")
+def choose_desk() -> Response:
+    _box_setup().choose_desk(read_json(DeskChoice).osc)
+    return _done()
+
+
+@blueprint.post("/api/check/cue")
+def test_cue() -> Response:
+    services().stage.cue("test")
     return _done()
 
 

@@ -1,6 +1,6 @@
 // The check page's choices of what is wired where, each kept at once in the configuration.
 
-import { h } from "./js/dom.js";
+import { field, h, icon } from "./js/dom.js";
 
 /**
  * @typedef {object} Tools
@@ -74,6 +74,38 @@ export function buttonRemovals({ has_players_buttons, has_narrators_button }, { 
     has_players_buttons && item("Forget the players’ buttons", "ban", forget("players")),
     has_narrators_button && item("Forget the narrator’s button", "ban", forget("narrator")),
   ]);
+}
+
+/**
+ * @param {{ osc: string | null }} box
+ * @param {Tools} tools
+ */
+export function deskChoices({ osc }, { item, send }) {
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send("desk", { osc: new FormData(event.target).get("osc") });
+  };
+  const address = h("input", {
+    name: "osc",
+    value: osc ?? "",
+    dir: "ltr",
+    maxlength: 260,
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  return [
+    osc && item("Send a test cue", "paper-plane", () => send("cue", {})),
+    fold("Choose a lighting or sound desk", [
+      h(
+        "form.stack",
+        { onsubmit },
+        field("Its OSC address", address, "Its host, a colon and its port. Ask the technician."),
+        h("button.item", { type: "submit" }, icon("check"), "Send cues there"),
+      ),
+      osc && item("Stop sending cues", "ban", () => send("desk", { osc: null })),
+    ]),
+  ];
 }
 
 /**

@@ -1,6 +1,12 @@
 // The check page: each part's state and cure, with whatever tests it or sets it up.
 
-import { buttonRemovals, lampChoices, outputChoices, speedChoices } from "./check-wiring.js";
+import {
+  buttonRemovals,
+  deskChoices,
+  lampChoices,
+  outputChoices,
+  speedChoices,
+} from "./check-wiring.js";
 import { post } from "./js/api.js";
 import { h, icon, patch } from "./js/dom.js";
 import { follow } from "./js/live.js";
@@ -11,6 +17,7 @@ const ICONS = {
   buttons: "circle-dot",
   lamps: "lightbulb",
   reader: "qrcode",
+  cues: "masks-theater",
   storage: "sd-card",
   network: "wifi",
   power: "plug",
@@ -25,6 +32,7 @@ const TOOLS = {
   buttons: buttonTools,
   lamps: lampTools,
   reader: readerTools,
+  cues: (box) => deskChoices(box, { item, send }),
   power: powerTools,
 };
 
@@ -76,7 +84,7 @@ function report({ parts, box }) {
       faults.length ? `Needs attention: ${faults.join(", ")}.` : "Nothing needs attention.",
     ),
     parts
-      .filter(({ name, expected }) => expected || ["buttons", "reader"].includes(name))
+      .filter(({ name, expected }) => expected || ["buttons", "reader", "cues"].includes(name))
       .map((part) => card(part, box)),
   ];
 }

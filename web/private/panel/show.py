@@ -14,7 +14,7 @@ blueprint = Blueprint("show", __name__, url_prefix="/api/panel")
 
 
 class Direction(msgspec.Struct, frozen=True):
-    action: Literal["skip", "replay", "pause", "play"]
+    action: Literal["skip", "replay", "pause", "blackout", "play"]
 
 
 @blueprint.post("/show")
@@ -25,6 +25,8 @@ def direct() -> Response:
             stage.skip()
         case "replay":
             stage.replay()
+        case "blackout":
+            stage.black_out()
         case action:
             stage.pause(action == "pause")
     return json_response({"ok": True})

@@ -28,6 +28,7 @@ class ShowState(Struct, frozen=True):
     held: bool
     """Whether the screen has yet to give the result, and `view` is the one from before."""
     paused: bool
+    blackout: bool
     in_prologue: bool
     seconds_left: int | None
     """On the screen's countdown, if the act has one."""
@@ -78,6 +79,7 @@ def _show_state(show: Show, held: bool, now: float) -> ShowState:
     return ShowState(
         held=held,
         paused=show.paused_at is not None,
+        blackout=show.blackout,
         in_prologue=show.elapsed(now) < show.act.prologue,
         seconds_left=show.seconds_left(now),
         presses=show.presses,

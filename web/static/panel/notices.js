@@ -61,7 +61,7 @@ function paused() {
   return h(
     "div.notice",
     { key: "paused" },
-    h("span.grow", "The show is paused."),
+    h("span.grow", panel.state.show.blackout ? "The screen is blacked out." : "The show is paused."),
     button("Carry on", "play", () => direct("play")),
   );
 }

@@ -8,7 +8,7 @@ import { missingParts, partNotes } from "./parts.js";
 import { prefer, withWishes } from "./preferences.js";
 import { button, mainButton, medal, stepper, toggle } from "./widgets.js";
 
-/** `action` is skip, replay, pause or play. */
+/** `action` is skip, replay, pause, blackout or play. */
 export function direct(action) {
   return attempt(() => post("/api/panel/show", { action }));
 }
@@ -32,8 +32,10 @@ export function openShow() {
 }
 
 function showPage() {
-  const { paused, preferences } = panel.state.show;
-  const { volume, theme, calm } = withWishes(preferences);
+  const { paused, blackout, preferences } = panel.state.show;
+  const { theme, calm, ...levels } = withWishes(preferences);
+  const fader = (label, key) =>
+    stepper(label, levels[key], { least: 0, most: 100, step: 10 }, (to) => prefer({ [key]: to }));
   const directing = (action) => async () => (await direct(action)) && closeSheets();
   const daylight = theme === "daylight";
   return {
@@ -47,7 +49,15 @@ function showPage() {
         "For a washed-out projector.",
       ),
       toggle("Calm", calm, () => prefer({ calm: !calm }), "Less movement on the screen."),
-      stepper("Volume", volume, { least: 0, most: 100, step: 10 }, (to) => prefer({ volume: to })),
+      fader("Volume", "volume"),
+      fader("Music", "music"),
+      fader("Effects", "effects"),
+      toggle(
+        "Blackout",
+        blackout,
+        () => direct(blackout ? "play" : "blackout"),
+        "The show waits, dark and quiet.",
+      ),
       h(
         "div.row.even",
         button("Replay", "rotate-right", directing("replay")),
