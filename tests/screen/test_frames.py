@@ -73,7 +73,7 @@ def test_right_and_wrong_accusations_look_alike_until_the_verdict(rig):
     shows = []
     for accused_holds in (VILLAINS[0], VILLAINS[1]):
         others = [name for name in ONE_DEAL if name != accused_holds]
-        rig.do("new_game", game="capetown", players=list(PLAYERS))
+        rig.do("new_game", game="capetown", players=list(PLAYERS), seed=1)
         rig.do("deal_all", identities=[others[0], accused_holds, *others[1:]])
         rig.do("start_round")
         rig.do("reveal")
@@ -131,7 +131,7 @@ def with_motion(show, motion):
 def test_every_motion_has_a_look_of_its_own_and_moves(rig, preferences):
     rig.capetown()
     shows = [with_motion(looking(rig.stage.show, **preferences), motion) for motion in MOTIONS]
-    assert set(motions.MOTIONS) == set(MOTIONS)
+    assert set(motions.MOTIONS["good"]) == set(motions.MOTIONS["evil"]) == set(MOTIONS)
     assert len({frame(show, time) for show in shows for time in (20, 21.3)}) == 2 * len(MOTIONS)
 
 

@@ -1,23 +1,38 @@
 """The round's event, over the city, while players decide whether to stand."""
 
+from narrator.engine.words import marked, tr
 from narrator.games.capetown import script as script
+from narrator.games.capetown import sets
 from narrator.games.capetown.rules.public import CapetownView, ShownEvent
-from narrator.games.capetown.scenes import cast, ledger, lineup, scoreboard, skyline
+from narrator.games.capetown.scenes import (
+    cast,
+    landmarks,
+    ledger,
+    lineup,
+    scenery,
+    scoreboard,
+    skyline,
+)
 from narrator.games.capetown.scenes.cards import crest, pale
 from narrator.games.capetown.scenes.motions import motion_for
 from narrator.games.capetown.scenes.motions.motion import Subject
-from narrator.games.capetown.words import TEAM_ICONS, TEAM_NAMES
+from narrator.games.capetown.sets.icons import icon_for
+from narrator.games.capetown.words import TEAM_ICONS
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen import overlays
 from narrator.screen.backdrop import sky
 from narrator.screen.easing import overshoot, progress
 from narrator.screen.lettering import headline, text
-from narrator.screen.props import banner, caption, sticker
+from narrator.screen.props import banner, caption
 from narrator.screen.shot import Shot
 
 _SCENERY = 0.1
 """Seconds of scenery alone, so that no one frame has to draw it and the lettering too."""
-_KICKERS = {"evil": "Trouble in the city", "good": "Joy in the city"}
+_KICKERS = {"evil": marked("Trouble in the city"), "good": marked("Joy in the city")}
+_INVITATIONS = {
+    "evil": marked("Who will stand? A tie goes to the Villains."),
+    "good": marked("Who will stand? A tie goes to the Heroes."),
+}
 
 
 def draw(shot: Shot[CapetownView]) -> None:
@@ -40,25 +55,28 @@ def draw(shot: Shot[CapetownView]) -> None:
     return overlays.page_turn(shot, start)
 
 
+def _height(shot: Shot[CapetownView]) -> float:
+    return scenery.HEIGHT if shot.canvas.width > 1700 else 470
+
+
 def _picture_x(shot: Shot[CapetownView]) -> float:
-    return shot.safe.left + shot.safe.width * 0.195
+    return 50 + _height(shot) * sets.WIDTH / sets.HEIGHT / 2
 
 
 def _picture(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
-    motion, fortune = motion_for(event), scoreboard.fortune(shot)
-    size = 360 if shot.safe.width < 1500 else 420
-    subject = Subject(_picture_x(shot), 450, motion.picture, motion.colour)
+    motion, fortune, height = motion_for(event), scoreboard.fortune(shot), _height(shot)
+    subject = Subject(_picture_x(shot), skyline.GROUND - height / 2, *icon_for(event))
     sky(shot, motion.mood, (subject.x, subject.y), horizon=skyline.GROUND)
     skyline.towers(shot, motion.mood, fortune)
     motion.behind(shot, subject)
-    if amount := progress(shot.time, start + _SCENERY, 0.6):
-        across, down = motion.sway(shot.drift)
-        rise = 0 if shot.calm else 700 * (1 - overshoot(amount))
-        picture = sticker(shot.scale, motion.picture, size, motion.colour, size * 1.1)
-        at = subject.x + across, subject.y + down + rise
-        shot.canvas.put(picture, at, alpha=amount if shot.calm else 1)
     skyline.houses(shot, motion.mood, fortune)
     motion.in_front(shot, subject)
+    landmarks.draw(shot, skyline.GROUND, 2 * subject.x - 60)
+    if amount := progress(shot.time, start + _SCENERY, 0.6):
+        across, down = motion.sway(shot.drift)
+        rise = 0 if shot.calm else height * (1 - overshoot(amount))
+        foot = subject.x + across, skyline.GROUND + down + rise
+        scenery.put(shot, event, "happening", foot, height, alpha=amount if shot.calm else 1)
     skyline.street(shot)
     if event.nature == "evil":
         shot.shake(start + 0.6)
@@ -66,8 +84,9 @@ def _picture(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
 
 def _kicker(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
     """Says the event's nature, which breaks a tie."""
-    nature, x, y = event.nature, _picture_x(shot) + 36, lineup.TOP - 56
-    label = banner(shot.scale, _KICKERS[nature], 46, shot.safe.width * 0.33, pale(nature), 2)
+    nature, x = event.nature, shot.safe.left + shot.safe.width * 0.195 + 36
+    y = scoreboard.BOTTOM + (140 if shot.view.house_rules else 84)
+    label = banner(shot.scale, tr(_KICKERS[nature]), 46, shot.safe.width * 0.33, pale(nature), 2)
     shot.slide(label, (x, y), start + 0.25, (-500, 20))
     mark = crest(shot.scale, nature, TEAM_ICONS[nature], 96, pale(nature))
     shot.pop(mark, (x - label.width / 2 - 22, y + 6), start + 0.35)
@@ -77,7 +96,7 @@ def _words(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
     width = shot.safe.width * 0.59
     x = shot.safe.right - width / 2
     top = scoreboard.BOTTOM + (86 if shot.view.house_rules else 10)
-    room: float = lineup.TOP - 6 - top
+    room: float = skyline.GROUND - landmarks.HEIGHT * 0.75 - top
     line = caption(shot.scale, event.line, 52, width - 10, 210, PAPER, -1) if event.line else None
     room -= line.height if line else 0
     colour = GOLD if shot.daylight else PAPER
@@ -91,6 +110,6 @@ def _words(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
 
 
 def _invitation(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
-    words = f"Who will stand? A tie goes to the {TEAM_NAMES[event.nature]}."
+    words = tr(_INVITATIONS[event.nature])
     lettering = text(shot.scale, words, 58, shot.safe.width, 0, INK if shot.daylight else PAPER)
     shot.pop(lettering, (shot.middle, 976), start + 1.5)

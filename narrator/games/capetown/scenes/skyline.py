@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from narrator.games.capetown.scenes import landmarks
 from narrator.graphics.look import GOLD, INK, PAPER, Colour
 from narrator.screen.backdrop import FESTIVE, Mood, sky
 from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
@@ -18,16 +19,23 @@ _LAMP: Colour = (255, 216, 96)
 
 
 def cityscape(
-    shot: Shot[object], mood: Mood, fortune: int = 0, centre: Point | None = None, spin: float = 1
+    shot: Shot[object],
+    mood: Mood,
+    fortune: int = 0,
+    centre: Point | None = None,
+    spin: float = 1,
+    verdict: float | None = None,
 ) -> None:
     """Covers the whole frame."""
     sky(shot, mood, centre, spin, GROUND)
-    city(shot, mood, fortune)
+    city(shot, mood, fortune, verdict)
 
 
-def city(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:
+def city(shot: Shot[object], mood: Mood, fortune: int = 0, verdict: float | None = None) -> None:
+    """A round that is being revealed joins it at `verdict`, or else when the suspense is over."""
     towers(shot, mood, fortune)
     houses(shot, mood, fortune)
+    landmarks.draw(shot, GROUND, 0, verdict)
     street(shot)
 
 

@@ -1,8 +1,8 @@
-"""Motions for parades, concerts and other good days."""
+"""Motions for parades, concerts and other good days, and the same gone wrong."""
 
 from pygame import FRect
 
-from narrator.games.capetown.scenes.motions.motion import Motion, Subject, particles
+from narrator.games.capetown.scenes.motions.motion import Motion, Subject, nothing, particles
 from narrator.games.capetown.scenes.skyline import GROUND
 from narrator.graphics.look import GOLD, INK, PAPER, Colour
 from narrator.screen.backdrop import FESTIVE, GOLDEN, NIGHT, Mood, cloud, confetti
@@ -21,7 +21,7 @@ def _festive(number: int) -> Colour:
 
 
 def _hop(time: float) -> Point:
-    return 16 * wave(time, 4 * _BEAT), -30 * abs(wave(time, 2 * _BEAT))
+    return 12 * wave(time, 4 * _BEAT), -20 * abs(wave(time, 2 * _BEAT))
 
 
 def _streamers(shot: Shot[object], _subject: Subject) -> None:
@@ -51,6 +51,14 @@ def _fireworks(shot: Shot[object], _subject: Subject) -> None:
             shot.canvas.disc(WHITE, around(centre, reach * 0.6, turn + 1 / 32), size * 0.6)
 
 
+def _meteors(shot: Shot[object], _subject: Subject) -> None:
+    for number, x, age in particles(shot, 10, 2.6):
+        x, y, size = x + 400 - 800 * age, mix(-60, GROUND + 200, age), 14 + 16 * chance(number)
+        tail = [(x - size, y - size / 2), (x + 7 * size, y - 10 * size), (x + size, y + size / 2)]
+        shot.canvas.polygon((255, 130, 40), tail)
+        shot.canvas.disc(GOLD, (x, y), size, 4)
+
+
 def _sound_waves(shot: Shot[object], subject: Subject) -> None:
     for ring in range(3):
         age = (shot.drift / (6 * _BEAT) + ring / 3) % 1
@@ -70,10 +78,10 @@ def _equaliser(shot: Shot[object], _subject: Subject) -> None:
         shot.canvas.box(_festive(number), bar, 10, 4)
 
 
-def _balloons(shot: Shot[object], _subject: Subject) -> None:
+def _balloons(shot: Shot[object], _subject: Subject, clouds: Colour = WHITE) -> None:
     for number in range(3):
         x = (number * 760 + 18 * shot.drift) % (shot.canvas.width + 400) - 200
-        shot.canvas.put(cloud(shot.scale, 340, WHITE), (x, 240 + 130 * number))
+        shot.canvas.put(cloud(shot.scale, 340, clouds), (x, 240 + 130 * number))
     for number, x, age in particles(shot, 22, 11):
         at = x + 34 * wave(age, 0.35, number / 5), mix(GROUND + 110, -130, age)
         shot.canvas.put(_balloon(shot.scale, 70 + 22 * (number % 3), _festive(number)), at)
@@ -111,6 +119,14 @@ def _procession(shot: Shot[object], _subject: Subject) -> None:
         for side in (-54, 54):
             shot.canvas.disc(PAPER, (x + side, GROUND - 24), 19, 6)
             shot.canvas.disc(INK, around((x + side, GROUND - 24), 9, shot.drift / 2), 5)
+
+
+def _stampede(shot: Shot[object], _subject: Subject) -> None:
+    span = shot.canvas.width + 400
+    for number in range(9):
+        x = (number * span / 9 + 420 * shot.drift) % span - 200
+        y = GROUND - 30 - 26 * abs(wave(shot.drift, 0.9, number / 3))
+        shot.canvas.put(cloud(shot.scale, 150 + 50 * (number % 3), (226, 190, 160), 5), (x, y))
 
 
 def _bubbles(shot: Shot[object], _subject: Subject) -> None:
@@ -154,33 +170,39 @@ def _twinkles(shot: Shot[object], _subject: Subject) -> None:
 FESTIVITIES = {
     "confetti": Motion(
         Mood((110, 40, 180), (226, 76, 170), (255, 190, 160)),
-        GOLD,
-        "gift",
         _streamers,
         lambda shot, _: confetti(shot),
         _hop,
     ),
-    "fireworks": Motion(NIGHT, _PINK, "rocket", _fireworks),
+    "fireworks": Motion(NIGHT, _fireworks),
     "music": Motion(
         Mood((30, 20, 120), (104, 56, 220), (250, 130, 220)),
-        (90, 230, 210),
-        "music",
         _sound_waves,
         _equaliser,
         _hop,
     ),
     "balloons": Motion(
         Mood((30, 110, 220), (96, 190, 255), (255, 230, 190)),
-        (255, 120, 130),
-        "parachute-box",
         _balloons,
-        sway=lambda time: (30 * wave(time, 7), 30 * wave(time, 4.4)),
+        sway=lambda time: (20 * wave(time, 7), -14 + 14 * wave(time, 4.4)),
     ),
-    "parade": Motion(GOLDEN, _PINK, "drum", _bunting, _procession, _hop),
-    "bubbles": Motion(
-        Mood((10, 96, 150), (30, 184, 196), (190, 255, 226)), GOLD, "soap", in_front=_bubbles
+    "parade": Motion(GOLDEN, _bunting, _procession, _hop),
+    "bubbles": Motion(Mood((10, 96, 150), (30, 184, 196), (190, 255, 226)), in_front=_bubbles),
+    "sparkle": Motion(Mood((40, 44, 160), (116, 110, 236), (255, 196, 220)), _rainbow, _twinkles),
+}
+_LURID = Mood((40, 10, 56), (120, 24, 84), (240, 110, 60))
+_SICKLY = Mood((16, 30, 44), (44, 88, 70), (176, 200, 70))
+_BRUISED = Mood((26, 18, 56), (84, 52, 112), (214, 110, 110))
+SOURED = {
+    "confetti": FESTIVITIES["confetti"]._replace(
+        mood=_LURID, behind=nothing, in_front=lambda shot, _: confetti(shot, colours=(PAPER, GOLD))
     ),
-    "sparkle": Motion(
-        Mood((40, 44, 160), (116, 110, 236), (255, 196, 220)), GOLD, "star", _rainbow, _twinkles
+    "fireworks": Motion(Mood((24, 6, 30), (74, 12, 44), (190, 50, 40)), _meteors),
+    "music": FESTIVITIES["music"]._replace(mood=_SICKLY),
+    "balloons": FESTIVITIES["balloons"]._replace(
+        mood=_BRUISED, behind=lambda shot, subject: _balloons(shot, subject, (104, 92, 136))
     ),
+    "parade": Motion(_LURID, in_front=_stampede, sway=_hop),
+    "bubbles": FESTIVITIES["bubbles"]._replace(mood=_SICKLY),
+    "sparkle": FESTIVITIES["sparkle"]._replace(mood=_BRUISED, behind=nothing),
 }

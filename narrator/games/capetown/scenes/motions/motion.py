@@ -10,11 +10,11 @@ from narrator.screen.shot import Shot
 
 
 class Subject(NamedTuple):
-    """The event's picture, and where it stands."""
+    """The middle of the event's picture, and the icon that stands for it."""
 
     x: float
     y: float
-    picture: str
+    icon: str
     colour: Colour
 
 
@@ -26,19 +26,15 @@ def nothing(_shot: Shot[object], _subject: Subject) -> None:
 
 
 def bob(time: float) -> Point:
-    return 0, 14 * wave(time, 3)
+    return 0, -7 - 7 * wave(time, 3)
 
 
 class Motion(NamedTuple):
     mood: Mood
-    colour: Colour
-    """For a picture that has no colour of its own."""
-    picture: str
-    """For an event that has none."""
     behind: Layer = nothing
-    """Between the far towers and the picture."""
+    """Between the far towers and the houses."""
     in_front: Layer = nothing
-    """Over the houses."""
+    """Over the houses, and behind the picture."""
     sway: Callable[[float], Point] = bob
     """How far the picture is from its place at a time."""
 

@@ -1,20 +1,20 @@
-"""Motions for crimes and disasters."""
+"""Motions for crimes and disasters, and the same forces on a good day."""
 
 from pygame import FRect
 
-from narrator.games.capetown.scenes.motions.motion import Motion, Subject, particles
+from narrator.games.capetown.scenes.motions.motion import Motion, Subject, nothing, particles
 from narrator.games.capetown.scenes.skyline import GROUND
 from narrator.graphics.look import GOLD, INK, PAPER, Colour
-from narrator.screen.backdrop import TEAM_MOODS, Mood, cloud
-from narrator.screen.canvas import Canvas, drawn_once
+from narrator.screen.backdrop import FESTIVE, GOLDEN, TEAM_MOODS, Mood, cloud
+from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, arc, around, chance, ease, mix, wave
 from narrator.screen.props import WHITE, icon, leaning_icon
 from narrator.screen.shot import Shot
 
-_SLIME: Colour = (140, 236, 60)
-_STEEL: Colour = (176, 196, 216)
 _STRIDE = 1.1
 _ROCK_STEPS = 30
+_SWARMERS = {"basket-shopping": "bug", "jar": "mosquito", "seedling": "clover", "bugs": "bug"}
+"""What comes in swarms, where the icon is only what it is after."""
 
 
 def _sparks(shot: Shot[object], subject: Subject) -> None:
@@ -24,6 +24,12 @@ def _sparks(shot: Shot[object], subject: Subject) -> None:
             along = max(age - tail, 0)
             at = subject.x + reach * along, mix(subject.y, GROUND, along) - 480 * arc(along)
             shot.canvas.disc(colour, at, 22 - 200 * tail, 0 if tail else 4)
+
+
+def _embers(shot: Shot[object], _subject: Subject) -> None:
+    for number, x, age in particles(shot, 36, 5):
+        at = x + 40 * wave(age, 0.4, number / 5), mix(GROUND, 60, age)
+        shot.canvas.disc(PAPER if number % 2 else (255, 96, 40), at, 14 * (1 - age))
 
 
 def _flames(shot: Shot[object], _subject: Subject) -> None:
@@ -71,28 +77,17 @@ def _drops(shot: Shot[object], subject: Subject) -> None:
 
 
 def _stomp(time: float) -> Point:
-    return 34 * wave(time, 2 * _STRIDE, 0.25), -40 * abs(wave(time, 2 * _STRIDE))
+    return 20 * wave(time, 2 * _STRIDE, 0.25), -26 * abs(wave(time, 2 * _STRIDE))
 
 
-def _giant(shot: Shot[object], subject: Subject) -> None:
-    """Whatever the picture is, it walks on a robot's legs and waves a robot's arms."""
-    across, down = _stomp(shot.drift)
-    x, y = subject.x + across, subject.y + down
-    for side in (-1, 1):
-        end = around((x, y), 1500, side * 0.13 + 0.08 * wave(shot.drift, 5, side / 5))
-        shot.canvas.stroke((255, 70, 110), [(x, y), end], 22)
-        shot.canvas.stroke(WHITE, [(x, y), end], 7)
-        lift = max(0, side * wave(shot.drift, 2 * _STRIDE)) * 90
-        leg = [
-            (x + side * 60, y + 90),
-            (x + side * 150, y + 250 - lift),
-            (x + side * 120, GROUND - lift),
-        ]
-        hand = around((x + side * 270, y + 30), 150, side * 0.06 + 0.07 * wave(shot.drift, _STRIDE))
-        for limb, width in ((leg, 64), ([(x, y + 60), (x + side * 270, y + 30), hand], 40)):
-            shot.canvas.stroke(_STEEL, limb, width, 7)
-            shot.canvas.disc((255, 90, 90), limb[1], width * 0.6, 6)
-        shot.canvas.put(icon(shot.scale, "hand-fist", 100, _STEEL, 6), hand)
+def _cogs(shot: Shot[object], _subject: Subject) -> None:
+    for number, x in enumerate(range(60, int(shot.canvas.width) + 150, 300)):
+        centre, way = (x, GROUND - 230 - 70 * (number % 2)), 1 if number % 2 else -1
+        turn = way * shot.drift / 14
+        teeth = [around(centre, 170 if n % 4 < 2 else 132, turn + n / 40) for n in range(40)]
+        steel = (214, 190, 240) if shot.daylight else (104, 60, 150)
+        shot.canvas.polygon(steel, teeth)
+        shot.canvas.ring(blend(steel, WHITE, 0.25), centre, 70, 26)
 
 
 def _footfalls(shot: Shot[object], subject: Subject) -> None:
@@ -107,15 +102,18 @@ def _thunder(shot: Shot[object], subject: Subject) -> None:
     """A bolt lingers and the sky never flashes, for the sake of photosensitive viewers."""
     strike, age = divmod(shot.drift / 1.9, 1)
     if age < 0.45 and not shot.calm:
-        x = subject.x + (chance(int(strike), 1) * 140 + 230) * (1 if strike % 2 else -1)
+        x = subject.x + (chance(int(strike), 1) * 140 + 290) * (1 if strike % 2 else -1)
         bolt = [(x + (n % 2 - 0.5) * 110 * chance(n, int(strike)), 120 + n * 110) for n in range(8)]
         shot.canvas.stroke(GOLD, bolt, 44 * (1 - age * 2))
         shot.canvas.stroke(WHITE, bolt, 20 * (1 - age * 2))
+    _clouds(shot, (56, 58, 98), (84, 88, 130))
+
+
+def _clouds(shot: Shot[object], *shades: Colour) -> None:
     span = shot.canvas.width + 560
     for number in range(7):
         x = (number * span / 7 + 30 * shot.drift) % span - 280
-        shade = (84, 88, 130) if number % 2 else (56, 58, 98)
-        shot.canvas.put(cloud(shot.scale, 520, shade, 6), (x, 70 + 50 * (number % 2)))
+        shot.canvas.put(cloud(shot.scale, 520, shades[number % 2], 6), (x, 70 + 50 * (number % 2)))
 
 
 def _rain(shot: Shot[object], _subject: Subject) -> None:
@@ -147,13 +145,22 @@ def _swarm(shot: Shot[object], subject: Subject, near: bool) -> None:
         jitter = 16 * wave(shot.drift, 0.6, number / 7)
         at = subject.x + x * reach, subject.y + y * 250 + 420 * (chance(number, 3) - 0.5) + jitter
         size = 70 if near else 46
-        small = leaning_icon(shot.scale, subject.picture, size, subject.colour, 4, jitter)
+        small = leaning_icon(
+            shot.scale, _SWARMERS.get(subject.icon, subject.icon), size, subject.colour, 4, jitter
+        )
         shot.canvas.put(small, at)
 
 
 def _tremor(time: float) -> float:
     """Comes in bouts."""
     return max(0, wave(time, 3.4))
+
+
+def _thumps(shot: Shot[object], _subject: Subject) -> None:
+    """Stars that the shaking bounces off the street."""
+    for number, x, age in particles(shot, 18, 1.7):
+        star = leaning_icon(shot.scale, "star", 56, FESTIVE[number % 3], 4, age * 144 % 72)
+        shot.canvas.put(star, (x + 90 * age, GROUND + 30 - (200 + 300 * chance(number)) * arc(age)))
 
 
 def _rubble(shot: Shot[object], _subject: Subject) -> None:
@@ -191,32 +198,19 @@ def _rock(scale: float, kind: int, step: int) -> Canvas:
     return sheet.smoothed()
 
 
-def _beams(shot: Shot[object], subject: Subject) -> None:
-    canvas = shot.canvas
-    for number, x in enumerate((subject.x, canvas.width * 0.5, canvas.width * 0.93)):
-        x, y = x + 70 * wave(shot.drift, 7, number / 3), 210 + 16 * wave(shot.drift, 2, number / 3)
-        spread = 110 if number else 420
-        for colour, share in (((110, 240, 170), 1), ((206, 255, 216), 0.66)):
-            foot = [(x + side * spread * share, GROUND) for side in (1, -1)]
-            canvas.polygon(colour, [(x - 44 * share, y), (x + 44 * share, y), *foot])
-        for thing, name in enumerate(("car-side", "cow", "bicycle")):
-            age = (shot.drift / 6 + thing / 3 + number / 5) % 1
-            at = x + (thing - 1) * spread * 0.7 * (1 - age), mix(GROUND, y, age)
-            loot = icon(shot.scale, name, 64, PAPER, 4)
-            canvas.put(loot, at, zoom=1 - age**4, angle=40 * wave(age, 0.5))
-        canvas.put(_saucer(shot.scale, 190 if number else 300), (x, y - 10))
+def _beams(shot: Shot[object], subject: Subject, outer: Colour) -> None:
+    for number, x in enumerate((subject.x, shot.canvas.width * 0.55, shot.canvas.width * 0.9)):
+        foot, spread = x + 160 * wave(shot.drift, 7, number / 3), 130 if number else 400
+        for colour, share in ((outer, 1), (blend(outer, WHITE, 0.3), 0.6)):
+            ends = [(foot + side * spread * share, GROUND) for side in (1, -1)]
+            shot.canvas.polygon(colour, [(x - 40 * share, 0), (x + 40 * share, 0), *ends])
 
 
-@drawn_once
-def _saucer(scale: float, width: float) -> Canvas:
-    pen = Canvas.fine(scale * width / 100, 100, 50)
-    pen.disc((170, 240, 255), (50, 21), 18, 2)
-    pen.disc(_SLIME, (50, 18), 8, 1.4)
-    pen.disc(INK, (50, 16.5), 2.6)
-    pen.oval(_STEEL, (50, 35), 95, 24, 2)
-    for x in (18, 34, 50, 66, 82):
-        pen.disc(GOLD, (x, 38 - abs(x - 50) / 10), 3.4, 1.2)
-    return Canvas(pen.smoothed().surface, scale)
+def _motes(shot: Shot[object], _subject: Subject) -> None:
+    for number, x, age in particles(shot, 24, 4):
+        shot.canvas.ring(
+            WHITE, (x, mix(GROUND, 100, age)), (12 + 14 * chance(number)) * arc(age), 5
+        )
 
 
 def _drips(shot: Shot[object], subject: Subject) -> None:
@@ -248,60 +242,66 @@ def _puddle(shot: Shot[object], subject: Subject) -> None:
 
 
 TROUBLES = {
-    "fire": Motion(TEAM_MOODS["evil"], (255, 128, 50), "fire", _sparks, _flames),
+    "fire": Motion(TEAM_MOODS["evil"], _sparks, _flames),
     "flood": Motion(
         Mood((14, 40, 96), (16, 110, 150), (120, 214, 210)),
-        (120, 214, 255),
-        "water",
         _drops,
         _flood,
-        lambda time: (26 * wave(time, 5), 10 + 22 * wave(time, 2.5)),
+        lambda time: (20 * wave(time, 5), -8 + 8 * wave(time, 2.5)),
     ),
     "robot": Motion(
         Mood((50, 10, 90), (170, 30, 120), (255, 130, 90)),
-        _STEEL,
-        "robot",
-        _giant,
+        _cogs,
         _footfalls,
         _stomp,
     ),
     "storm": Motion(
         Mood((22, 24, 56), (58, 66, 122), (130, 150, 186)),
-        GOLD,
-        "cloud-bolt",
         _thunder,
         _rain,
-        lambda time: (36 * wave(time, 2.6), 10 * wave(time, 1.3)),
+        lambda time: (20 * wave(time, 2.6), 0),
     ),
     "snow": Motion(
-        Mood((36, 52, 130), (90, 140, 214), (200, 232, 255)),
-        (170, 232, 255),
-        "snowman",
+        Mood((22, 26, 74), (62, 84, 150), (160, 190, 226)),
         in_front=_snow,
     ),
     "swarm": Motion(
         Mood((84, 34, 50), (190, 104, 30), (250, 214, 80)),
-        GOLD,
-        "mosquito",
         lambda shot, subject: _swarm(shot, subject, near=False),
         lambda shot, subject: _swarm(shot, subject, near=True),
-        lambda time: (30 * wave(time, 2.2), 22 * wave(time, 1.1)),
+        lambda time: (14 * wave(time, 2.2), -6 + 6 * wave(time, 1.1)),
     ),
     "quake": Motion(
         Mood((62, 22, 44), (156, 66, 56), (240, 170, 104)),
-        (240, 186, 120),
-        "house-crack",
         in_front=_rubble,
         sway=lambda time: (16 * _tremor(time) * wave(time, 0.4), 0),
     ),
     "beam": Motion(
         Mood((10, 12, 50), (26, 44, 110), (40, 150, 150)),
-        (206, 150, 255),
-        "satellite",
-        _beams,
-        sway=lambda time: (70 * wave(time, 7), 20 + 24 * wave(time, 3.5)),
+        lambda shot, subject: _beams(shot, subject, (60, 190, 130)),
+        _motes,
     ),
-    "ooze": Motion(
-        Mood((44, 12, 80), (110, 36, 140), (200, 110, 180)), _SLIME, "flask", _drips, _puddle
+    "ooze": Motion(Mood((44, 12, 80), (110, 36, 140), (200, 110, 180)), _drips, _puddle),
+}
+_FINE = Mood((30, 120, 230), (100, 196, 255), (255, 240, 200))
+_ROSY = Mood((150, 60, 190), (250, 130, 180), (255, 220, 170))
+TAMED = {
+    "fire": TROUBLES["fire"]._replace(mood=GOLDEN, behind=_embers, in_front=nothing),
+    "flood": TROUBLES["flood"]._replace(
+        mood=Mood((20, 150, 190), (110, 224, 220), (255, 244, 190))
     ),
+    "robot": TROUBLES["robot"]._replace(mood=Mood((90, 50, 200), (150, 130, 250), (190, 245, 240))),
+    "storm": TROUBLES["storm"]._replace(
+        mood=_FINE, behind=lambda shot, _: _clouds(shot, WHITE, (255, 240, 150))
+    ),
+    "snow": TROUBLES["snow"]._replace(mood=Mood((70, 120, 230), (140, 190, 255), (255, 220, 236))),
+    "swarm": TROUBLES["swarm"]._replace(
+        mood=Mood((30, 150, 170), (120, 214, 150), (250, 250, 170))
+    ),
+    "quake": TROUBLES["quake"]._replace(mood=_ROSY, in_front=_thumps),
+    "beam": TROUBLES["beam"]._replace(
+        mood=Mood((40, 36, 150), (110, 84, 220), (255, 170, 200)),
+        behind=lambda shot, subject: _beams(shot, subject, (200, 150, 240)),
+    ),
+    "ooze": TROUBLES["ooze"]._replace(mood=_ROSY),
 }
