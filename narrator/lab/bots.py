@@ -16,6 +16,11 @@ T = TypeVar("T")
 MIXED = "mixed"
 """In place of a style or a timing: one is drawn for each bot in each game."""
 
+SLOT = 12 * 60
+"""The seconds that a festival gives a quick game."""
+BEFORE_PLAY = 120
+"""Seconds allowed for teaching and dealing."""
+
 
 class Lineup(Struct, frozen=True):
     """Who sits at the table in one game."""
@@ -33,6 +38,8 @@ class Result(Struct, frozen=True):
     """The number of cards played."""
     idle: int
     """The number of players who never played one."""
+    seconds: int = 0
+    """How long people might take over the same game, if the game has an estimate."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from narrator.lab.bots import bots_of
+from narrator.lab.bots import SLOT, bots_of
 from narrator.lab.tally import Estimate, Tally, mean, share
 from narrator.lab.trials import Trial
 
@@ -27,6 +27,9 @@ class Figures(Struct, frozen=True):
     """The share of players."""
     length: Estimate
     """Cards played in a game."""
+    minutes: Estimate
+    overruns: Estimate
+    """The share of games too long for a 12-minute slot."""
 
 
 class Measure(Struct, frozen=True):
@@ -48,6 +51,7 @@ class Measure(Struct, frozen=True):
 def figures(trial: Trial, tally: Tally) -> Figures:
     players = len(trial.new_game.players)
     wins = {winner: tally.wins[winner] for winner in bots_of(trial.new_game.game).winners}
+    overruns = sum(games for seconds, games in tally.durations.items() if seconds > SLOT)
     return Figures(
         label=trial.label,
         players=players,
@@ -60,6 +64,8 @@ def figures(trial: Trial, tally: Tally) -> Figures:
         stalemates=share(tally.stalls, tally.games),
         never_played=mean(tally.idlers, per=players),
         length=mean(tally.lengths),
+        minutes=mean(tally.durations, per=60),
+        overruns=share(overruns, tally.games),
     )
 
 
@@ -73,4 +79,5 @@ def measures(game: str, row: Figures) -> list[Measure]:
         Measure(title, Estimate(100 * part.value, 100 * part.low, 100 * part.high), "%")
         for title, part in shares.items()
     )
-    return [*percentages, Measure("Cards played", row.length)]
+    minutes = [Measure("Minutes", row.minutes)] if row.minutes.value else []
+    return [*percentages, Measure("Cards played", row.length), *minutes]

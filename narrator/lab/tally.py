@@ -27,6 +27,8 @@ class Tally:
     """How many games had each length."""
     idlers: Counter[int] = field(default_factory=Counter)
     """How many games had each number of players who never played a card."""
+    durations: Counter[int] = field(default_factory=Counter)
+    """How many games would take each number of seconds."""
 
     def count(self, result: Result) -> None:
         self.games += 1
@@ -34,6 +36,7 @@ class Tally:
         self.stalls += result.stalled
         self.lengths[result.length] += 1
         self.idlers[result.idle] += 1
+        self.durations[result.seconds] += 1
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -41,6 +44,7 @@ class Tally:
         self.stalls += other.stalls
         self.lengths += other.lengths
         self.idlers += other.idlers
+        self.durations += other.durations
 
 
 def share(count: int, games: int) -> Estimate:

@@ -27,7 +27,7 @@ from narrator.games.capetown.rules.detective import (
 )
 from narrator.games.capetown.rules.public import winner
 from narrator.games.capetown.rules.state import Hand, State
-from narrator.lab.bots import Bots, Lineup, Result, pick
+from narrator.lab.bots import BEFORE_PLAY, Bots, Lineup, Result, pick
 
 
 class Style(Struct, frozen=True):
@@ -61,7 +61,16 @@ def moves(state: State, lineup: Lineup, rng: Random) -> Sequence[Command]:
 
 def result(state: State) -> Result:
     stood = [seat for outcome in state.outcomes for seat in outcome.stood]
-    return Result(winner(state.score), False, len(stood), len(state.players) - len(set(stood)))
+    idle = len(state.players) - len(set(stood))
+    return Result(winner(state.score), False, len(stood), idle, _seconds(state, len(stood)))
+
+
+def _seconds(state: State, cards: int) -> int:
+    """Allowances, not measurements. A round is its event, the standing, the reveal and talk."""
+    each_round = 10 + (state.rules.round_seconds or 30) + 12 + 15
+    accusations = sum(len(outcome.verdicts) for outcome in state.outcomes)
+    finale = 20 + 3 * len(state.players)
+    return BEFORE_PLAY + each_round * len(state.outcomes) + 2 * cards + 20 * accusations + finale
 
 
 def _deal(state: State, rng: Random) -> list[Command]:

@@ -33,6 +33,15 @@ class Rules(HouseRules, frozen=True):
     show_history: Annotated[
         bool, Meta(title="Show who stood", description="The screen recalls earlier rounds.")
     ] = False
+    round_seconds: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=600,
+            title="Seconds to stand",
+            description="A round clock on the screen; 0 is none. It never acts by itself.",
+        ),
+    ] = 0
 
 
 class NewGame(commands.NewGame, frozen=True):

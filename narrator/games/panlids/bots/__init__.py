@@ -24,7 +24,7 @@ from narrator.games.panlids.rules.dealing import clear_hands, undealt
 from narrator.games.panlids.rules.duels import attack_stakes, counter_stakes, risers, weapon_to_stop
 from narrator.games.panlids.rules.public import is_stalemate, winner
 from narrator.games.panlids.rules.state import Seat, State
-from narrator.lab.bots import Bots, Lineup, Result, pick
+from narrator.lab.bots import BEFORE_PLAY, Bots, Lineup, Result, pick
 
 TIMINGS = ("at-once", "midway", "last-call", "possum")
 """A possum dies on purpose to keep their cards, and then waits for the last call."""
@@ -55,7 +55,14 @@ def moves(state: State, lineup: Lineup, rng: Random) -> Sequence[Command]:
 def result(state: State) -> Result:
     played = [play.seat for play in state.plays if play.card and play.kind != "die"]
     idle = len(state.players) - len(set(played))
-    return Result(str(winner(state)), is_stalemate(state), len(played), idle)
+    return Result(str(winner(state)), is_stalemate(state), len(played), idle, _seconds(state))
+
+
+def _seconds(state: State) -> int:
+    """Allowances, not measurements: for a parley, any other play, and the ending."""
+    parley = 5 + (state.rules.parley_seconds or 15)
+    plays = sum(parley if play.kind == "choose" else 12 for play in state.plays)
+    return BEFORE_PLAY + plays + 30
 
 
 def _deal(state: State, rng: Random) -> list[Command]:
