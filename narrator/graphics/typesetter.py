@@ -1,4 +1,4 @@
-"""Fits words to their room, on any medium: it wraps, shrinks, narrows and, at worst, cuts.
+"""Fits words to their room, on any medium: it wraps, shrinks, hyphenates and, at worst, cuts.
 
 A `room` is a width at size 1. A line keeps the space after it, so that lines can be joined again.
 """
@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from narrator.graphics.hyphenation import syllable_breaks
+
 LONGEST_WORD = 20
 """A longer one is split at any size: some languages are written with no spaces."""
 _BREAKS = re.compile(r"(?<= )|(?<=\w-)(?=\w)|(?<=[\u3040-\u9fff])(?=\w)")
@@ -20,6 +22,11 @@ _SPLIT = "\N{SOFT HYPHEN}"
 
 def joined(lines: Iterable[str]) -> str:
     return "".join(lines).replace(_SPLIT, "")
+
+
+def _inner_letters(words: str) -> list[int]:
+    """Every place with three letters on each side."""
+    return [end for end in range(3, len(words) - 2) if words[end - 3 : end + 3].isalpha()]
 
 
 @dataclass(frozen=True)
@@ -68,31 +75,42 @@ class Typesetter:
         for longest in (LONGEST_WORD, 0):
             if self.fit(lines := self.wrapped(words, room, longest), room, most):
                 return lines
-        if self.fit(packed := self._packed(words, room, most), room, most):
-            return packed
+        for breaks in (syllable_breaks, _inner_letters):
+            if self.fit(packed := self._packed(words, room, most, breaks), room, most):
+                return packed
         if len(lines) > most:
             lines[most - 1 :] = [joined(lines[most - 1 :])]
         return [self._cut(line, room) for line in lines]
 
     def _split(self, word: str, room: float) -> list[str]:
-        """A word, in even parts if it is wider than a line. Accents stay with their letters."""
-        if (length := self.measure(word.rstrip())) <= room:
+        """A word that is wider than a line, in as few parts as its syllables allow."""
+        if self.measure(word.rstrip()) <= room:
             return [word]
+        for place in reversed(syllable_breaks(word)):
+            if self.measure(word[:place] + self.hyphen) <= room:
+                return [word[:place] + _SPLIT, *self._split(word[place:], room)]
+        return self._chopped(word, room)
+
+    def _chopped(self, word: str, room: float) -> list[str]:
+        """In even parts, for want of a syllable that fits. Accents stay with their letters."""
+        length = self.measure(word.rstrip())
         starts = [n for n, c in enumerate(word) if not n or unicodedata.category(c)[0] != "M"]
         step = math.ceil(len(starts) / math.ceil(length / max(room - 0.8, 1)))
         cuts = starts[::step]
         return [*(word[start:end] + _SPLIT for start, end in pairwise(cuts)), word[cuts[-1] :]]
 
-    def _packed(self, words: str, room: float, most: int) -> list[str]:
+    def _packed(
+        self, words: str, room: float, most: int, breaks: Callable[[str], list[int]]
+    ) -> list[str]:
         """Fills line after line to its end, splitting a word there, until the rest will wrap."""
         lines: list[str] = []
         rest = self.wrapped(words, room, 0)
         while len(lines) + len(rest) > most and self.measure(words) < room * (most - len(lines)):
             line = rest[0]
-            for end in range(len(line.rstrip(_SPLIT)), len(words) - 2):
+            for end in breaks(words):
                 if self.measure(words[:end] + self.hyphen) > room:
                     break
-                if end > 2 and words[end - 3 : end + 3].isalpha():
+                if end >= len(line.rstrip(_SPLIT)):
                     line = words[:end] + _SPLIT
             lines.append(line)
             words = words[len(line.rstrip(_SPLIT)) :]

@@ -43,7 +43,8 @@ def _step(pen: Pen, box: Box, heading: str, code: str, facts: dict[str, str]) ->
         y = box.y + 76 + 15 * number
         pen.text(label, (x, y), 3.4)
         shown = printable(value) or "(scan the code)"
-        pen.fit(shown, Box(box.x + 3, y + 2, box.width - 6, 9), 6, PLAIN)
+        # A hyphen would be taken for part of a password or an address.
+        pen.fit(shown, Box(box.x + 3, y + 2, box.width - 6, 9), 6, PLAIN, hyphen="")
 
 
 def _advice(pen: Pen, box: Box) -> None:

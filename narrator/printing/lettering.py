@@ -62,25 +62,29 @@ def width_of(line: str, font: Path, size: float) -> float:
     return size * sum(width for _, _, width in pieces(line, font))
 
 
+def shrunk(line: str, font: Path, size: float, width: float) -> float:
+    """The largest size up to `size` at which a line is no wider than `width`."""
+    return size * width / max(width_of(line, font, size), width)
+
+
 def leading(font: Path) -> float:
     return {HEADLINE: 1.0, TEXT: 1.15}.get(font, 1.36)
 
 
-def wrapped(text: str, font: Path, size: float, width: float) -> list[str]:
+def wrapped(text: str, font: Path, size: float, width: float, hyphen: str = "-") -> list[str]:
     longest = len(text) if size > _SMALLEST_UNBROKEN else 0
-    # A hyphen would be taken for part of a password or an address.
-    setter = Typesetter(partial(width_of, font=font, size=1), hyphen="")
+    setter = Typesetter(partial(width_of, font=font, size=1), hyphen)
     return [setter.shown(line) for line in setter.wrapped(text, width / size, longest)]
 
 
 def fitted(
-    text: str, font: Path, size: float, width: float, height: float
+    text: str, font: Path, size: float, width: float, height: float, hyphen: str = "-"
 ) -> tuple[list[str], Path, float]:
     """The lines, the font and the largest size up to `size` at which text fits a box."""
     # One font for the whole text, so that a single unusual letter does not restyle one line.
     font = font_for(text, font, None) or PLAIN
     while True:
-        lines = wrapped(text, font, size, width)
+        lines = wrapped(text, font, size, width, hyphen)
         widest = max(width_of(line, font, size) for line in lines)
         if widest <= width and size * (1 + leading(font) * (len(lines) - 1)) <= height:
             return lines, font, size

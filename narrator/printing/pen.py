@@ -183,13 +183,18 @@ class Pen:
         font: Path = TEXT,
         colour: Colour = INK,
         align: float = CENTRE,
+        width: float = _FAR,
     ) -> None:
-        """One line, with the middle of its capitals at the height of `at`."""
+        """One line, with the middle of its capitals at the height of `at`, shrunk to `width`."""
+        size = lettering.shrunk(text, font, size, width)
         x = at[0] - align * lettering.width_of(text, font, size)
         self._letters(lettering.pieces(text, font), (x, at[1] + _CAPITALS * size / 2), size, colour)
 
-    def title(self, text: str, at: Point, size: float, colour: Colour = WHITE) -> None:
+    def title(
+        self, text: str, at: Point, size: float, colour: Colour = WHITE, width: float = _FAR
+    ) -> None:
         """Comic lettering, with an outline and a shadow."""
+        size = lettering.shrunk(text, HEADLINE, size, width)
         pieces = lettering.pieces(text, HEADLINE)
         x, y = at[0] - lettering.width_of(text, HEADLINE, size) / 2, at[1] + _CAPITALS * size / 2
         for drop in (size / 18, 0):
@@ -197,10 +202,16 @@ class Pen:
         self._letters(pieces, (x, y), size, colour)
 
     def fit(
-        self, text: str, box: Box, size: float, font: Path = TEXT, align: float = CENTRE
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        font: Path = TEXT,
+        align: float = CENTRE,
+        hyphen: str = "-",
     ) -> None:
         """Text in the middle of a box, wrapped, and smaller than `size` if it must be."""
-        lines, font, size = lettering.fitted(text, font, size, box.width, box.height)
+        lines, font, size = lettering.fitted(text, font, size, box.width, box.height, hyphen)
         step = size * lettering.leading(font)
         for number, line in enumerate(lines):
             y = box.centre[1] + step * (number - (len(lines) - 1) / 2)

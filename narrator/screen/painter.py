@@ -9,10 +9,13 @@ from narrator.engine.faults import log_fault
 from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
+from narrator.engine.words import spoken
+from narrator.graphics.hyphenation import dictionary
 from narrator.graphics.look import INK
 from narrator.screen import overlays
 from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
 from narrator.screen.shot import Shot
+from narrator.screen.sprites import wish_for
 from narrator.show.stage import Show
 
 RETRY = 1.0
@@ -33,6 +36,7 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
         overlays.page_turn(shot)
         overlays.card_signal(shot)
         overlays.presses(shot)
+    wish_for(dictionary, str(spoken().locale))
     return shot.canvas
 
 
