@@ -6,7 +6,7 @@ flourish: brass, an unpitched whoosh and a chime above both, all in the same key
 
 from sounds import band, props
 from sounds.recipe import PLAIN, QUIET, Recipe
-from sounds.synth import Wave, after, hall, mix, play
+from sounds.synth import Wave, after, hall, mix, modes, play, rhythm
 
 
 def press() -> Wave:
@@ -41,6 +41,16 @@ def unmask() -> Wave:
     return hall(mix(props.rip(0.13), after(0.1, sting)), ring=0.8)
 
 
+def tick() -> Wave:
+    return hall(band.woodblock(1046.5), ring=0.8)
+
+
+def time_up() -> Wave:
+    """A kitchen timer."""
+    ring = modes(0.5, 2093, (1, 0.5, 0.5), (1.34, 0.3, 0.4), (2.6, 0.2, 0.2))
+    return rhythm([ring], "Xx" * 9, 0.041)
+
+
 RECIPES = {
     "press": Recipe(press),
     "stand": Recipe(stand, QUIET),
@@ -49,4 +59,6 @@ RECIPES = {
     "card_not_taken": Recipe(card_not_taken, PLAIN),
     "drum_roll": Recipe(drum_roll, -19),
     "unmask": Recipe(unmask, climbs=True),
+    "tick": Recipe(tick, -24),
+    "time_up": Recipe(time_up),
 }

@@ -17,7 +17,7 @@ from web.messages import add_headers
 from web.private import api, check, games, kits, pairing, past, phones
 from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
-from web.private.panel import live, new_game, reader, show
+from web.private.panel import lesson, live, new_game, reader, show
 from web.private.services import Services
 from web.public import assets, cues, puppets, recap, view, watch
 from web.public.audience import Audience
@@ -57,7 +57,7 @@ def _public_app(services: Services) -> Flask:
 
 
 def _private_app(services: Services) -> Flask:
-    pages = (api, check, games, kits, live, new_game, pairing, phones, reader, show)
+    pages = (api, check, games, kits, lesson, live, new_game, pairing, phones, reader, show)
     app = _app(page.blueprint for page in pages)
     game_parts.add_pages(app)
     app.extensions["narrator"] = services

@@ -35,7 +35,7 @@ PIPED_WIDTH = 160
     "--rules",
     multiple=True,
     metavar="FILE",
-    help="A rule set, or the word “written” or “preset”. Repeat it to compare.",
+    help="A rule set, or the word “written”, “preset” or “quick”. Repeat it to compare.",
 )
 @click.option(
     "--sweep",

@@ -29,6 +29,7 @@ from narrator.show.stage import Countdown, Preferences, Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved
 from narrator.store.folder import DataFolder
+from narrator.store.stopwatch import Stopwatch
 from sounds.player import Player
 from web.private.access import Access
 from web.private.services import Services
@@ -70,6 +71,7 @@ class Venue:
             preferences = Saved(data / "preferences.json", Preferences, Preferences)
             self.stage = Stage(clock, preferences)
             self._countdown = Saved(data / "countdown.json", Countdown, Countdown)
+            self._stopwatch = Stopwatch(clock, data / "stopwatch.json")
             tags = Saved(data / "tags.json", dict[str, str], dict)
             self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
             self._box = Box(self._config, self.intake, self.stage, self.board, pin_factory)
@@ -83,6 +85,7 @@ class Venue:
         with self._started as started:
             self._connect()
             started.callback(self._keep_countdown)
+            started.callback(self._stopwatch.keep)
             self._server.start(self._services())
             for part in (self._box, self._player):
                 started.callback(part.close)
@@ -141,6 +144,8 @@ class Venue:
         self.stage.present(self.table.snapshot.public, fresh=False)
         self.stage.count_from(self._countdown.value.seconds)
         self.table.published.add(lambda update: self.stage.present(update.view, update.fresh))
+        self._stopwatch.follow(self.table.snapshot)
+        self.table.changed.add(self._stopwatch.follow)
         self.access.pairing_changed.add(lambda _: self.stage.offer_pairing(None))
         # What the journal has to say, such as that a command was lost, matters more.
         if (storage := self.board.get("storage")) and storage.health == "ok":
@@ -155,6 +160,7 @@ class Venue:
             journal=self._folder.journal,
             access=self.access,
             box_setup=self._box_setup,
+            stopwatch=self._stopwatch,
         )
 
     def _keep_working_ahead(self) -> None:
@@ -174,6 +180,7 @@ class Venue:
         while not self.stop.wait(LOOK_ROUND_EVERY):
             self._look_round()
             self._keep_countdown()
+            self._stopwatch.keep()
 
     def _keep_countdown(self) -> None:
         countdown = Countdown(self.stage.show.seconds_left(self.stage.clock()))

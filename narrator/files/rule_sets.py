@@ -26,6 +26,8 @@ class RuleSet(msgspec.Struct, frozen=True):
     """The head counts that it is made for; empty for any."""
     rules: dict[str, Any] = {}
     """Any rule that is left out is as written."""
+    quick: bool = False
+    """Whether it is made for a 12-minute slot. Such a preset is suggested only when asked for."""
 
 
 def read_rule_set(text: str, source: str, game: str | None = None) -> RuleSet:
@@ -67,12 +69,13 @@ def write_rule_set(rule_set: RuleSet) -> str:
 @cache
 def presets(game: str) -> tuple[RuleSet, ...]:
     shipped = (load_rule_set(file, game) for file in GAMES[game].folder.glob("presets/*.toml"))
-    return tuple(sorted(shipped, key=lambda preset: (preset.players, preset.name)))
+    return tuple(sorted(shipped, key=lambda preset: (preset.quick, preset.players, preset.name)))
 
 
-def preset_for(game: str, players: int) -> RuleSet | None:
+def preset_for(game: str, players: int, quick: bool = False) -> RuleSet | None:
     """The preset to suggest for a table, or None if that is the written rules."""
-    return next((preset for preset in presets(game) if players in preset.players), None)
+    suited = (preset for preset in presets(game) if players in preset.players)
+    return next((preset for preset in suited if preset.quick == quick), None)
 
 
 def _checked(given: RuleSet, loose: dict[str, Any], wanted: str | None) -> RuleSet:
@@ -90,4 +93,5 @@ def _checked(given: RuleSet, loose: dict[str, Any], wanted: str | None) -> RuleS
             )
     about = " ".join(given.about.split())
     about = about and clean(about, "rule set’s description", MAX_ABOUT)
-    return RuleSet(game.name, clean(given.name, "rule set’s name"), about, given.players, rules)
+    name = clean(given.name, "rule set’s name")
+    return RuleSet(game.name, name, about, given.players, rules, given.quick)

@@ -20,7 +20,7 @@ from narrator.lab.trials import Trial
 
 MAX_TRIALS = 500
 USUAL_PLAYERS = 8
-WRITTEN, PRESET = "written", "preset"
+WRITTEN, PRESET, QUICK = "written", "preset", "quick"
 """Words that stand in for a rule set's file."""
 
 
@@ -56,18 +56,28 @@ def plan_trials(
         sources, product(*swept.values()), lineups, counts
     ):
         changes = dict(zip(swept, values, strict=True))
-        rule_set = source or preset_for(game.name, count) or RuleSet(game.name)
+        rule_set = source if isinstance(source, RuleSet) else _preset(game, count, source)
         names = tuple(f"Bot {seat}" for seat in range(1, count + 1))
         request = game.new_game(game.name, names, rules=rule_set.rules | changes)
-        name = [source.name if source else "Preset"] if rules or not changes else []
+        title = source.name if isinstance(source, RuleSet) else source.capitalize()
+        name = [title] if rules or not changes else []
         label = ", ".join((*name, *_differences(changes, style, timing)))
         trials.append(Trial(label, prepare(request, Shelves(), seed), style, timing))
     return trials
 
 
-def _head_count(sources: Sequence[RuleSet | None]) -> int:
+def _preset(game: Game[Any], players: int, kind: str) -> RuleSet:
+    preset = preset_for(game.name, players, quick=kind == QUICK)
+    if preset is None and kind == QUICK:
+        raise Refusal(
+            "{game} has no quick preset for {count} players.", game=game.title, count=players
+        )
+    return preset or RuleSet(game.name)
+
+
+def _head_count(sources: Sequence[RuleSet | str]) -> int:
     """For when none is asked for: a rule set is tried at a table that it was made for."""
-    made_for = (count for source in sources if source for count in source.players)
+    made_for = (count for one in sources if isinstance(one, RuleSet) for count in one.players)
     return min(made_for, key=lambda count: abs(count - USUAL_PLAYERS), default=USUAL_PLAYERS)
 
 
@@ -80,20 +90,20 @@ def _differences(changes: dict[str, Any], style: str, timing: str) -> Iterator[s
         yield f"holder {timing}"
 
 
-def _rule_sets(sources: Sequence[str], game: Game[Any]) -> list[RuleSet | None]:
+def _rule_sets(sources: Sequence[str], game: Game[Any]) -> list[RuleSet | str]:
     """An edited copy often keeps its original's name, so namesakes go by their files."""
     found = {source: _rule_source(source, game) for source in sources}
-    names = [rule_set.name for rule_set in found.values() if rule_set]
+    names = [one.name for one in found.values() if isinstance(one, RuleSet)]
     return [
-        replace(one, name=source) if one and names.count(one.name) > 1 else one
+        replace(one, name=source) if isinstance(one, RuleSet) and names.count(one.name) > 1 else one
         for source, one in found.items()
     ]
 
 
-def _rule_source(source: str, game: Game[Any]) -> RuleSet | None:
-    """None stands for the preset, which depends on the head count."""
-    if source in (WRITTEN, PRESET) and not Path(source).is_file():
-        return RuleSet(game.name, "Written rules") if source == WRITTEN else None
+def _rule_source(source: str, game: Game[Any]) -> RuleSet | str:
+    """A preset stays a word, since it depends on the head count."""
+    if source in (WRITTEN, PRESET, QUICK) and not Path(source).is_file():
+        return RuleSet(game.name, "Written rules") if source == WRITTEN else source
     return load_rule_set(Path(source), game.name)
 
 

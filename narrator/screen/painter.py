@@ -8,11 +8,10 @@ from pygame import Rect, Surface
 from narrator.engine.faults import log_fault
 from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.languages import language
-from narrator.engine.words import speaking
-from narrator.engine.words import spoken
+from narrator.engine.words import speaking, spoken
 from narrator.graphics.hyphenation import dictionary
 from narrator.graphics.look import INK
-from narrator.screen import overlays
+from narrator.screen import blackboard, overlays
 from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
 from narrator.screen.shot import Shot
 from narrator.screen.sprites import wish_for
@@ -29,14 +28,17 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
         return Canvas(surface, surface.height / HEIGHT)
     if show.paused_at is not None:
         return _hold(surface, show, now - show.paused_at)
-    shot = Shot(_canvas(surface), show, show.view, now)
     scene = _scenes(show).SCENES[show.act.scene] if show.view else _scenes(show).TITLE
     with speaking(language(show.language)):
+        canvas = _canvas(surface)
+        if show.lesson:
+            canvas = blackboard.draw(canvas, show.lesson)
+        shot = Shot(canvas, show, show.view, now)
         scene(shot)
         overlays.page_turn(shot)
         overlays.card_signal(shot)
         overlays.presses(shot)
-    wish_for(dictionary, str(spoken().locale))
+        wish_for(dictionary, str(spoken().locale))
     return shot.canvas
 
 

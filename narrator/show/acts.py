@@ -11,6 +11,9 @@ from msgspec.structs import replace
 from narrator.engine.game import PublicView
 from narrator.engine.installed import GAMES
 
+TICKS = 5
+"""The last seconds of a countdown, which are heard."""
+
 
 class Beat(Struct, frozen=True):
     """A moment within an act. A sound or a lamp pattern of the same name plays at it."""
@@ -18,6 +21,13 @@ class Beat(Struct, frozen=True):
     at: float
     name: str
     index: int = 0
+
+
+def countdown(start: float, seconds: int) -> list[Beat]:
+    """The beats of a clock that starts as its act settles. With no seconds there is none."""
+    end = start + seconds
+    ticks = [Beat(end - left, "tick") for left in range(min(TICKS, seconds - 1), 0, -1)]
+    return [*ticks, Beat(end, "time_up")] if seconds else []
 
 
 class Act(Struct, frozen=True):

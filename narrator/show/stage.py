@@ -2,12 +2,13 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from narrator.engine.errors import Refusal
 from narrator.engine.game import PublicView
 from narrator.engine.listeners import Listeners
 from narrator.show.acts import Act, Cue, script_of
@@ -38,6 +39,17 @@ class Countdown(Struct, frozen=True):
     seconds: Annotated[int, Meta(ge=0, le=86_400)] | None = None
 
 
+class Lesson(Struct, frozen=True):
+    """The step of an example game that is on stage in place of the real one."""
+
+    game: str
+    step: int
+    """From 1."""
+    steps: int
+    caption: str
+    say: str
+
+
 class Show(Struct, frozen=True):
     """The show at one moment. With a time, it decides every frame, sound and lamp."""
 
@@ -62,6 +74,8 @@ class Show(Struct, frozen=True):
     wifi: str | None = None
     """The one that such a phone must join, if its name is known."""
     preferences: Preferences = Preferences()
+    lesson: Lesson | None = None
+    """While there is one, `view` is the example's."""
 
     @property
     def language(self) -> str:
@@ -99,12 +113,37 @@ class Stage:
         """Told of each frame once it is on the screen, or by `keep_time` if there is no screen."""
         self._preferences = preferences or Saved(None, Preferences, Preferences)
         self._on_screen = False
+        self._real: PublicView | None = None
         self._lock = threading.RLock()
         self._saving = threading.Lock()
         self.show = Show(started=clock(), preferences=self._preferences.value)
 
     def present(self, view: PublicView | None, fresh: bool) -> None:
         """Performs the change to a view or, if it is not `fresh`, goes straight there."""
+        with self._lock:
+            self.end_lesson()
+            self._real = view
+            self._perform(view, fresh)
+
+    def teach(self, lesson: Lesson, views: Sequence[PublicView]) -> None:
+        """Goes to the first of an example's views, and performs the rest."""
+        with self._lock:
+            if self._real and self._real.phase not in ("setup", "over"):
+                raise Refusal("A game is under way: teach before it begins.")
+            if self.held_for(self.show) and not self.show.lesson:
+                raise Refusal("The screen has yet to give the result: wait for it, or skip it.")
+            self.pause(False)
+            self._change(lesson=lesson)
+            for place, view in enumerate(views):
+                self._perform(view, fresh=place > 0)
+
+    def end_lesson(self) -> None:
+        with self._lock:
+            if self.show.lesson:
+                self._perform(self._real, fresh=False)
+                self._change(lesson=None, presses=0)
+
+    def _perform(self, view: PublicView | None, fresh: bool) -> None:
         with self._lock:
             now, old = self.clock(), self.show
             act = script_of(view).act(view) if view else TITLE

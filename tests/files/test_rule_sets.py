@@ -86,7 +86,7 @@ def test_what_is_written_reads_back():
 
 @pytest.mark.parametrize("game", [*filter(presets, GAMES)])
 def test_no_two_presets_share_a_name_or_a_head_count(game):
-    counts = [count for preset in presets(game) for count in preset.players]
+    counts = [(count, preset.quick) for preset in presets(game) for count in preset.players]
     assert len(set(counts)) == len(counts)
     assert len({preset.name for preset in presets(game)}) == len(presets(game))
 

@@ -37,3 +37,13 @@ def test_an_odd_capetown_table_is_close(players):
         return abs(row.win_rates["good"].value - row.win_rates["evil"].value)
 
     assert gap(600, "preset") < 0.10 < gap(100, "written")
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("capetown", 7), ("capetown", 8), ("panlids", 6), ("panlids", 8)]
+)
+def test_a_quick_game_is_close_and_fits_a_slot_that_the_usual_one_overruns(game, players):
+    (quick,), (usual,) = played(game, players, 200, "quick"), played(game, players, 20, "preset")
+    one, other, *_ = (rate.value for rate in quick.win_rates.values())
+    assert abs(one - other) < 0.15
+    assert quick.overruns.value < 0.1 < usual.overruns.value

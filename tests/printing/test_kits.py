@@ -18,7 +18,7 @@ from narrator.graphics import look
 from narrator.printing.crew import crew_card
 from narrator.printing.kit import kit_pdf
 from narrator.printing.order import Order
-from tests.support.paper import codes_in, codes_on, page_sizes, pictures, words_in
+from tests.support.paper import HYPHEN, codes_in, codes_on, page_sizes, pictures, words_in
 
 CARD = (63.5, 88.9)
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -190,7 +190,7 @@ def test_names_stay_text_and_stay_on_their_cards():
     rows = "".join(f"{name},good\n" for name in [*names, "कप्तान चायदानी" * 2])
     pack = decode_pack(rows.encode(), "cast.csv")
     pdf = capetown(pack=pack, rules={"action_cards": 1, "patrol_cards": 0})
-    letters = words_in(pdf)[FIRST_CARDS].replace(" ", "")
+    letters = words_in(pdf)[FIRST_CARDS].replace(" ", "").replace(HYPHEN, "")
     assert [name for name in names if name.replace(" ", "") not in letters] == []
     for card in cards_on(pictures(pdf, DPI, [FIRST_CARDS])[0])[:7]:
         for edge in (0, 43, card.width - 50, card.width - 7):

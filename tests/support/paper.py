@@ -6,6 +6,8 @@ import pypdfium2
 import zxingcpp
 
 MM = 72 / 25.4
+HYPHEN = "\ufffe"
+"""How PDFium reads one that splits a word."""
 
 
 class Code(NamedTuple):

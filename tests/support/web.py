@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from narrator.status import StatusBoard
+from narrator.store.stopwatch import Stopwatch
 from web.private.access import Access
 from web.private.guard import COOKIE
 from web.private.services import Services
@@ -98,7 +99,9 @@ class Site:
             "board": StatusBoard(),
             "access": Access(data, PIN, rig.clock),
             "journal": rig.journal,
+            "stopwatch": Stopwatch(rig.clock),
         }
+        rig.table.changed.add(plain["stopwatch"].follow)
         self.services = Services(
             table=rig.table, stage=rig.stage, intake=rig.intake, **(plain | given)
         )

@@ -75,7 +75,10 @@ def erase_names(given: Services, number: int | None) -> None:
 
 
 def _still_on_stage(given: Services, number: int) -> bool:
-    shown = given.stage.shown_view(given.stage.show)
+    show = given.stage.show
+    if show.lesson:
+        return False
+    shown = given.stage.shown_view(show)
     return number == given.table.snapshot.number and (shown is None or shown.phase != "over")
 
 

@@ -10,6 +10,7 @@ from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 from narrator.store.journal import Journal
+from narrator.store.stopwatch import Stopwatch
 from web.private.access import Access
 from web.streams import Streams
 
@@ -24,6 +25,7 @@ class Services:
     access: Access
     box_setup: BoxSetup | None = None
     """The box, for the check page."""
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
     streams: Streams = field(default_factory=Streams)
 
 

@@ -12,6 +12,7 @@ from msgspec.json import encode
 from narrator.engine.game import PublicView
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
+from narrator.show.stage import Lesson
 from web.messages import json_response
 from web.public.audience import Audience, audience
 
@@ -30,6 +31,7 @@ class Sight:
     theme: str
     presses: int
     seconds_left: int | None
+    lesson: Lesson | None
     recap: int | None
     """The game's number, once it has a recap."""
 
@@ -46,6 +48,7 @@ def sight_of(given: Audience) -> Sight:
         theme=show.preferences.theme,
         presses=show.presses,
         seconds_left=show.seconds_left(given.stage.clock()),
+        lesson=show.lesson,
         recap=given.number_of(view) if view and view.phase == "over" else None,
     )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrator.games.capetown.rules.content import Team
 from narrator.games.capetown.rules.public import CapetownView, ShownEvent
-from narrator.show.acts import Act, Beat, Cue, Script
+from narrator.show.acts import Act, Beat, Cue, Script, countdown
 
 TEAMS: tuple[Team, ...] = ("good", "evil")
 READING = 8.0
@@ -125,11 +125,12 @@ def _event_act(view: CapetownView, event: ShownEvent) -> Act:
     start = event_start(view)
     entrances = [page.entrance(n) for page in introductions(view) for n in range(len(page.names))]
     beats = [Beat(at, "cast", index) for index, at in enumerate(entrances)]
+    clock = countdown(start + EVENT_LENGTH, view.rules.round_seconds)
     return Act(
         "event",
         (view.round, event.title, event.line),
         length=start + EVENT_LENGTH,
-        beats=(*beats, Beat(start, f"event_{event.nature}")),
+        beats=(*beats, Beat(start, f"event_{event.nature}"), *clock),
         reading=(start + EVENT_LINE, start + EVENT_LINE + READING),
         prologue=start,
     )

@@ -91,16 +91,6 @@ def whos_next() -> Wave:
     return hall(play(band.whistle, "C5 Eb5 G5:2 F#5:1.5 A5:4", 0.12, held=1), 0.5)
 
 
-def tick() -> Wave:
-    return hall(band.woodblock(1046.5), ring=0.8)
-
-
-def time_up() -> Wave:
-    """A kitchen timer."""
-    ring = modes(0.5, 2093, (1, 0.5, 0.5), (1.34, 0.3, 0.4), (2.6, 0.2, 0.2))
-    return rhythm([ring], "Xx" * 9, 0.041)
-
-
 def last_call() -> Wave:
     wind = noise(4, 250, 700) * line(4, (0, 0), (1.5, 0.12), (4, 0))
     return hall(mix(play(band.church_bell, "C4 C4 C4", 1), wind), 0.4)
@@ -164,8 +154,6 @@ RECIPES = {
     "ghost": Recipe(ghost),
     "winnings": Recipe(winnings, QUIET),
     "whos_next": Recipe(whos_next, QUIET),
-    "tick": Recipe(tick, -24),
-    "time_up": Recipe(time_up),
     "last_call": Recipe(last_call, LOUD),
     "rumble": Recipe(rumble),
     "resurrection": Recipe(resurrection, LOUDEST),

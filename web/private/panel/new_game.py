@@ -33,6 +33,7 @@ class GameChoice(Struct, frozen=True):
     packs: list[str]
     """The usual one is first."""
     has_practice: bool
+    has_lesson: bool
     form: dict[str, dict[str, Any]]
     presets: tuple[RuleSet, ...]
 
@@ -103,6 +104,7 @@ def _choice(game: Game[Any]) -> GameChoice:
         made_for=(game.made_for[0], game.made_for[-1]),
         packs=[pack.name for pack in services().table.shelves.of(game).all()],
         has_practice="practice" in game.new_game.__struct_fields__,
+        has_lesson=game.has("lesson"),
         form=rules_form(game.rules),
         presets=presets(game.name),
     )

@@ -10,7 +10,7 @@ from narrator.engine.match import Match
 from narrator.engine.requests import Expect
 from narrator.engine.table import Snapshot, Table
 from narrator.intake.intake import IntakeView
-from narrator.show.stage import Preferences, Show, Stage
+from narrator.show.stage import Lesson, Preferences, Show, Stage
 from narrator.status import Part
 from web.private.services import Services
 
@@ -33,6 +33,7 @@ class ShowState(Struct, frozen=True):
     seconds_left: int | None
     """On the screen's countdown, if the act has one."""
     presses: int
+    lesson: Lesson | None
     preferences: Preferences
 
 
@@ -43,6 +44,8 @@ class PanelState(Struct, frozen=True):
     settings: Settings | None
     undo: Summary | None
     can_resume: bool
+    minutes: int | None
+    """For which the game has run."""
     show: ShowState
     box: IntakeView
     parts: tuple[Part, ...]
@@ -54,13 +57,15 @@ def panel_state(services: Services) -> PanelState:
     # A stage that has failed to follow the table must not hold the game up.
     held = show.view == snapshot.public and stage.held_for(show) > 0
     match = snapshot.match
+    seconds = services.stopwatch.seconds(snapshot.number)
     return PanelState(
         moment=snapshot.moment(),
         view=show.before if held else snapshot.public,
         private=snapshot.private(),
-        settings=_settings(match) if match else None,
+        settings=settings_of(match) if match else None,
         undo=undoable(match) if match else None,
         can_resume=snapshot.can_resume,
+        minutes=None if seconds is None else seconds // 60,
         show=_show_state(show, held, stage.clock()),
         box=services.intake.view,
         parts=services.board.all(),
@@ -70,7 +75,7 @@ def panel_state(services: Services) -> PanelState:
 def _in_step(stage: Stage, table: Table) -> tuple[Show, Snapshot]:
     """The stage hears of a command a moment after the table takes it. This waits that out."""
     seen = [(stage.show, table.snapshot)]
-    if seen[0][0].view != seen[0][1].public:
+    if not seen[0][0].lesson and seen[0][0].view != seen[0][1].public:
         table.act(lambda _: seen.append((stage.show, table.snapshot)))
     return seen[-1]
 
@@ -83,11 +88,12 @@ def _show_state(show: Show, held: bool, now: float) -> ShowState:
         in_prologue=show.elapsed(now) < show.act.prologue,
         seconds_left=show.seconds_left(now),
         presses=show.presses,
+        lesson=show.lesson,
         preferences=show.preferences,
     )
 
 
-def _settings(match: Match) -> Settings:
+def settings_of(match: Match) -> Settings:
     opening = next(match.steps()).command
     assert isinstance(opening, NewGame)
     pack = getattr(opening, "pack", None)

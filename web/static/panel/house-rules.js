@@ -10,14 +10,25 @@ const AS_WRITTEN = { name: "As written", about: "", rules: {} };
 const WIDEST_BY_ONES = 100;
 
 /** The preset for the head count, under whatever the narrator has set. */
-export function rulesInForce({ game, count, rules }) {
-  const suggested = game.presets.find((preset) => preset.players.includes(count));
+export function rulesInForce({ game, count, quick, rules }) {
+  const suggested = (quick && presetFor(game, count, true)) || presetFor(game, count, false);
   return inFull(game, { ...suggested?.rules, ...rules });
+}
+
+export function presetFor(game, count, quick) {
+  return game.presets.find((preset) => preset.players.includes(count) && preset.quick === quick);
+}
+
+/** Whether an earlier game was played by its quick preset. */
+export function wasQuick(game, { rules, players }) {
+  const preset = presetFor(game, players.length, true);
+  return Boolean(preset) && sameRules(game, preset.rules, rules);
 }
 
 /** What the narrator had set in an earlier game: a preset of their choice, or single rules. */
 export function rulesSetIn(game, { rules, players }) {
-  const suggested = rulesInForce({ game, count: players.length, rules: {} });
+  const quick = wasQuick(game, { rules, players });
+  const suggested = rulesInForce({ game, count: players.length, quick, rules: {} });
   const changed = Object.entries(rules).filter(([key, value]) => value !== suggested[key]);
   const isPreset = ruleSets({ game }).some((preset) => sameRules(game, preset.rules, rules));
   return changed.length && isPreset ? rules : Object.fromEntries(changed);
@@ -64,7 +75,10 @@ function rulesPage(draft) {
   const sets = ruleSets(draft);
   // The preset for the head count goes on following the head count.
   const isUsual = (set) => draft.game.presets.includes(set) && set.players.includes(draft.count);
-  const useSet = (set) => use(isUsual(set) ? {} : inFull(draft.game, set.rules));
+  const useSet = (set) => {
+    draft.quick = Boolean(set.quick);
+    use(isUsual(set) ? {} : inFull(draft.game, set.rules));
+  };
   const options = [
     ...sets.map((set, place) =>
       h("option", { key: place, value: place, selected: set === preset }, set.name),

@@ -3,6 +3,7 @@
 import { get } from "../js/api.js";
 import { h } from "../js/dom.js";
 import { listed } from "../js/words.js";
+import { teachItem } from "./lesson.js";
 import { openNewGame } from "./new-game.js";
 import { attempt, isUnderWay, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
@@ -47,6 +48,7 @@ function menuPage() {
       view && group("This game", repairs(view)),
       group("Between games", [
         item("New game", "plus", openNewGame),
+        teachItem(),
         resumeItem(),
         item("Sort or check cards", "layer-group", openReaderModes),
       ]),

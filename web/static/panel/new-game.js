@@ -4,9 +4,10 @@ import { h } from "../js/dom.js";
 import { nameWarning } from "../js/names.js";
 import { listed, spaced } from "../js/words.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
-import { openHouseRules, presetOf, rulesInForce, rulesSetIn } from "./house-rules.js";
+import { openHouseRules, presetOf, rulesInForce, rulesSetIn, wasQuick } from "./house-rules.js";
 import { back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
 import { openPlayerList } from "./player-list.js";
+import { quickToggle } from "./quick.js";
 import { ruleChanges } from "./rule-changes.js";
 import { button, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
 
@@ -47,6 +48,7 @@ function firstDraft(choices, last) {
     names: stayed.map((name) => (/^Player \d+$/.test(name) ? "" : name)),
     pack: packNamed(game, last?.pack),
     rules: last ? rulesSetIn(game, last) : {},
+    quick: Boolean(last) && wasQuick(game, last),
     practice: false,
     after: panel.state.moment.game,
     rulesByGame: {},
@@ -75,7 +77,7 @@ function formPage(choices, draft) {
     const fitting = Math.min(Math.max(count, chosen.seats[0]), chosen.seats[1]);
     draft.rulesByGame[game.name] = draft.rules;
     const next = { game: chosen, count: fitting, rules: draft.rulesByGame[name] ?? {} };
-    if (chosen !== game) change({ ...next, known: rulesInForce(next) });
+    if (chosen !== game) change({ ...next, known: rulesInForce({ ...draft, ...next }) });
   };
   const named = seatNames(draft).filter(Boolean);
   const preset = presetOf(draft);
@@ -104,6 +106,7 @@ function formPage(choices, draft) {
         () => openHouseRules(draft),
         preset?.name ?? "Your own",
       ),
+      quickToggle(draft),
       game.packs.length > 0 && packChoice(game, draft.pack, (pack) => change({ pack })),
       kept && toggle(kept.words, draft.keeping, () => change({ keeping: !draft.keeping }), kept.hint),
       game.has_practice &&

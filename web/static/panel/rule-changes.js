@@ -11,6 +11,7 @@ import { button } from "./widgets.js";
  * @typedef {object} Draft
  * @property {{ form: Record<string, { title: string }> }} game
  * @property {number} count
+ * @property {boolean} quick
  * @property {Rules} rules Those that the narrator has set.
  * @property {Rules} known All of them, as the narrator last saw or played them.
  */

@@ -1,6 +1,8 @@
 // The frame around every page: the score at the top, and what the thumb needs at the bottom.
 
 import { h, icon, patch } from "../js/dom.js";
+import { tr } from "../js/tr.js";
+import { lessonFace } from "./lesson.js";
 import { openMenu, openUndo } from "./menu.js";
 import { welcomeFace } from "./new-game.js";
 import { notices } from "./notices.js";
@@ -48,6 +50,7 @@ function face() {
   const { state, game } = panel;
   if (!state) return { title: "Looking for the Pi…" };
   if (state.box.mode) return readerFace(state.box.mode);
+  if (state.show.lesson) return lessonFace(state.show.lesson);
   if (!state.view) return welcomeFace();
   return state.show.held ? heldFace() : game.face(state.view, state.private);
 }
@@ -69,6 +72,12 @@ function backButton(page) {
   return h("button.back", { onclick: back }, icon("arrow-left"), words);
 }
 
+function runningTime() {
+  const count = panel.state?.minutes ?? null;
+  const words = tr("{count} min", { count });
+  return count !== null && h("p.running", { role: "timer" }, icon("stopwatch"), words);
+}
+
 function tools() {
   const { state, game } = panel;
   const tool = (words, picture, onclick) =>
@@ -81,5 +90,6 @@ function tools() {
     tool("Peek", "eye", game && !state.show.held ? game.openPeek : off(noPeek)),
     tool("Show", "sliders", openShow),
     tool("Menu", "bars", openMenu),
+    runningTime(),
   );
 }

@@ -6,6 +6,7 @@ from narrator.games.capetown import sets
 from narrator.games.capetown.rules.public import CapetownView, ShownEvent
 from narrator.games.capetown.scenes import (
     cast,
+    clock,
     landmarks,
     ledger,
     lineup,
@@ -52,6 +53,7 @@ def draw(shot: Shot[CapetownView]) -> None:
         lineup.draw(shot)
     else:
         _invitation(shot, view.event, start)
+    clock.draw(shot)
     return overlays.page_turn(shot, start)
 
 
