@@ -25,7 +25,7 @@ class Watchdog:
         self._ready = False
 
     def tick(self) -> None:
-        """Call it from the main loop, as often as you like. It never waits or raises."""
+        """Call it after each frame: the first call starts the clock. It never waits or raises."""
         if not self._address or (now := self._clock()) - self._fed_at < INTERVAL:
             return
         self._fed_at = now

@@ -55,9 +55,9 @@ class Window:
         try:
             while not stop.is_set():
                 began = time.monotonic()
-                tick()
                 if not self.step():
                     return
+                tick()
                 stop.wait(rest_after(time.monotonic() - began) if self._open else 0.2)
         finally:
             self._projection.lookahead.close()

@@ -121,6 +121,17 @@ def test_with_no_screen_it_says_so_and_picks_one_up_later(rig, monkeypatch):
     projector.window.close()
 
 
+def test_the_watchdog_hears_nothing_until_the_first_frame_is_up(rig):
+    stop, projector, reports = threading.Event(), Projector(rig), []
+
+    def tick():
+        reports.append(projector.report)
+        stop.set()
+
+    projector.window.run(stop, tick)
+    assert reports != [None]
+
+
 def test_it_ticks_with_no_screen(rig, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "unplugged")
     stop, projector = threading.Event(), Projector(rig)
