@@ -4,6 +4,7 @@ import re
 import secrets
 from contextlib import suppress
 
+import icu
 from msgspec import Struct
 
 from hardware.machine import Machine
@@ -12,6 +13,8 @@ from narrator.engine.errors import Malformed, quote
 
 PROFILE = "/etc/NetworkManager/system-connections/narrator.nmconnection"
 MAX_NAME_BYTES = 32
+CHANNELS = (1, 6, 11)
+"""They do not overlap, and every phone sees them. NetworkManager might choose 13."""
 
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -21,7 +24,7 @@ class Hotspot(Struct, frozen=True):
     password: str
 
     def profile(self) -> str:
-        """WPA2 alone, on 2.4 GHz and with no protected frames, which every phone can join."""
+        """WPA2 alone, on 2.4 GHz, with no protected frames or WPS, which every phone can join."""
         # As bytes, a name needs no escaping, whatever is in it.
         name = "".join(f"{byte};" for byte in self.name.encode())
         return f"""\
@@ -36,6 +39,7 @@ autoconnect-retries=0
 [wifi]
 mode=ap
 band=bg
+channel={CHANNELS[sum(self.name.encode()) % len(CHANNELS)]}
 powersave=2
 ssid={name}
 
@@ -45,6 +49,7 @@ proto=rsn;
 pairwise=ccmp;
 group=ccmp;
 pmf=1
+wps-method=1
 psk={self.password}
 
 [ipv4]
@@ -57,20 +62,24 @@ method=disabled
 
 
 def choose_hotspot(machine: Machine, name: str | None) -> Hotspot:
+    kept = dict(re.findall(r"(?m)^(ssid|psk)=(.+)$", machine.read(PROFILE)))
+    return new_hotspot(name, Hotspot(_name_in(kept.get("ssid", "")), kept.get("psk", "")))
+
+
+def new_hotspot(name: str | None, earlier: Hotspot | None) -> Hotspot:
     """Keeps what an earlier set-up chose, so that the printed crew card stays right."""
     if name is not None and not (name.isprintable() and 0 < len(name.encode()) <= MAX_NAME_BYTES):
         raise Malformed(f"{quote(name)} cannot name a Wi-Fi: use 1 to {MAX_NAME_BYTES} letters.")
-    kept = dict(re.findall(r"(?m)^(ssid|psk)=(.+)$", machine.read(PROFILE)))
+    earlier = earlier or Hotspot("", "")
     return Hotspot(
-        name or _name_in(kept.get("ssid", "")) or f"narrator-{_random(4)}",
-        kept.get("psk") or "-".join(_random(4) for _ in range(3)),
+        name or earlier.name or f"narrator-{_random(4)}",
+        earlier.password or "-".join(_random(4) for _ in range(3)),
     )
 
 
-def checked_country(machine: Machine, country: str) -> str:
+def checked_country(country: str) -> str:
     code = country.strip().upper()
-    known = re.findall(r"(?m)^([A-Z]{2})\t", machine.read("/usr/share/zoneinfo/iso3166.tab"))
-    if not re.fullmatch("[A-Z]{2}", code) or (known and code not in known):
+    if code not in icu.Locale.getISOCountries():
         raise Malformed(f"{quote(country)} is not a country’s two-letter code, such as GB or US.")
     return code
 

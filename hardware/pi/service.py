@@ -40,6 +40,15 @@ def find_account(machine: Machine, name: str) -> Account:
     raise Refusal(f"There is no user called {quote(name)}: name one with --user.")
 
 
+def usual_user(machine: Machine) -> str:
+    """Whoever has the games already, or else the user whom Imager made."""
+    running = re.findall(r"(?m)^User=(.+)$", machine.read(UNIT))
+    first = re.findall(r"(?m)^([^:\n]+):[^:]*:1000:", machine.read("/etc/passwd"))
+    if not (users := [*running, *first]):
+        raise Refusal("This Pi has no user: write the card again, and name one in Imager.")
+    return str(users[0])
+
+
 def unit(machine: Machine, account: Account, python: str) -> str:
     # systemd refuses to start a service that names a group which does not exist.
     existing = {line.partition(":")[0] for line in machine.read("/etc/group").splitlines()}
@@ -47,8 +56,8 @@ def unit(machine: Machine, account: Account, python: str) -> str:
     return f"""\
 [Unit]
 Description=Narrator: the big screen, the box and the panel
-# The game has the screen in place of a login prompt or a desktop.
-Conflicts=getty@tty1.service display-manager.service
+# The game has the screen in place of a login prompt, a desktop or the wizard for new users.
+Conflicts=getty@tty1.service display-manager.service userconfig.service
 StartLimitIntervalSec=0
 
 [Service]
@@ -57,7 +66,8 @@ ExecStart={_quoted(python)} -m narrator run --data {data.replace("$", "$$")}
 Restart=always
 RestartSec=2
 WatchdogSec=30
-TimeoutStartSec=180
+# The watchdog begins at the first frame. A slow start would be as slow when it was restarted.
+TimeoutStartSec=infinity
 TimeoutStopSec=10
 
 User={account.name}

@@ -1,5 +1,6 @@
 """Setting up and removing, as lists of steps: a dry run shows the very steps that a run takes."""
 
+import compileall
 import os
 import re
 import shlex
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hardware.machine import Machine
+from hardware.pi import firmware
 from hardware.pi.hotspot import PROFILE, Hotspot
 from hardware.pi.service import (
     NO_MODEM,
@@ -19,7 +21,9 @@ from hardware.pi.service import (
     shutdown_rule,
     unit,
 )
+from hardware.pi.wheels import OUR_FOLDERS
 from narrator.engine.errors import Refusal
+from narrator.files.text import read_text
 from narrator.store.files import write_private
 
 PACKAGES = (
@@ -31,10 +35,8 @@ PACKAGES = (
 ADDED_PACKAGES = "/var/lib/narrator-packages"
 """Those that the set-up installed, so that removing it lets go of no others."""
 CREW_CARD = "crew-card.pdf"
-KERNEL_OPTIONS = "/boot/firmware/cmdline.txt"
-NO_CONSOLE = "fbcon=map:9"
-"""Sends the console to a screen that does not exist. Otherwise the kernel's and systemd's
-messages are projected whenever the game is not drawing, as at boot or after a crash."""
+KERNEL_OPTIONS = f"/boot/firmware/{firmware.KERNEL_OPTIONS}"
+FIRMWARE_SETTINGS = f"/boot/firmware/{firmware.SETTINGS}"
 
 
 class Step(NamedTuple):
@@ -42,6 +44,7 @@ class Step(NamedTuple):
     take: Callable[[], object]
     text: str = ""
     """What it writes, with no secret in it."""
+    cure: str = "Put that right, then try again."
 
 
 def require_a_pi(machine: Machine) -> None:
@@ -59,12 +62,14 @@ def setting_up(
     """Nothing is started, since the hotspot would cut off the login that is running this."""
     if missing := [name for name in PACKAGES if name not in _installed(machine)]:
         added = sorted({*machine.read(ADDED_PACKAGES).split(), *missing})
-        yield _run(machine, "apt-get", "update")
+        yield _apt_get(machine, "update")
         yield _write(machine, ADDED_PACKAGES, "".join(f"{name}\n" for name in added))
-        yield _run(machine, "apt-get", "install", "--yes", "--no-install-recommends", *missing)
+        yield _apt_get(machine, "install", "--yes", "--no-install-recommends", *missing)
     if country:
         yield _run(machine, "raspi-config", "nonint", "do_wifi_country", country)
-    yield Step(f"Add {NO_CONSOLE} to {KERNEL_OPTIONS}", partial(_hide_console, machine, True))
+    yield _edit(machine, KERNEL_OPTIONS, "hide the console", firmware.console_hidden)
+    yield _edit(machine, FIRMWARE_SETTINGS, "give USB its full current", firmware.full_usb_current)
+    yield Step("Compile narrator’s Python", partial(_compile, machine))
     yield Step(f"Make {account.data}", partial(_make_data_folder, machine, account))
     yield _write(machine, PROFILE, hotspot.profile(), secret=hotspot.password)
     yield _write(machine, SHUTDOWN_RULE, shutdown_rule(account))
@@ -81,9 +86,12 @@ def removing(machine: Machine, account: Account) -> Iterator[Step]:
     installed = _installed(machine)
     if added := [name for name in machine.read(ADDED_PACKAGES).split() if name in installed]:
         yield _run(machine, "apt-mark", "auto", *added)
-    if NO_CONSOLE in machine.read(KERNEL_OPTIONS).split():
-        words = f"Take {NO_CONSOLE} out of {KERNEL_OPTIONS}"
-        yield Step(words, partial(_hide_console, machine, False))
+    for file, purpose, change in (
+        (KERNEL_OPTIONS, "show the console", firmware.console_shown),
+        (FIRMWARE_SETTINGS, "limit USB’s current", firmware.usual_usb_current),
+    ):
+        if machine.read(file):
+            yield _edit(machine, file, purpose, change)
     card = account.data / CREW_CARD
     for path in (UNIT, SHUTDOWN_RULE, NO_MODEM_RULE, PROFILE, ADDED_PACKAGES, card):
         yield Step(f"Delete {path}", partial(machine.path(path).unlink, missing_ok=True))
@@ -99,6 +107,11 @@ def _run(machine: Machine, *command: str) -> Step:
     return Step(f"Run {shlex.join(command)}", partial(machine.run, *command))
 
 
+def _apt_get(machine: Machine, *arguments: str) -> Step:
+    cure = "The Pi needs the internet this once: plug in a network cable, or check its Wi-Fi."
+    return _run(machine, "apt-get", *arguments)._replace(cure=cure)
+
+
 def _write(machine: Machine, path: str, text: str, secret: str | None = None) -> Step:
     def write() -> None:
         file = machine.path(path)
@@ -110,15 +123,22 @@ def _write(machine: Machine, path: str, text: str, secret: str | None = None) ->
     return Step(f"Write {path}", write, text.replace(secret, "(secret)") if secret else text)
 
 
-def _hide_console(machine: Machine, hidden: bool) -> None:
-    """Reads the file only now, since raspi-config has just changed it. Its first line counts."""
-    first, *others = machine.read(KERNEL_OPTIONS).split("\n")
-    if not (options := first.split()):
-        raise Refusal(f"{KERNEL_OPTIONS} cannot be read: this needs Raspberry Pi OS.")
-    if hidden != (NO_CONSOLE in options):
-        options = [*options, NO_CONSOLE] if hidden else [o for o in options if o != NO_CONSOLE]
-        text = "".join(f"{line}\n" for line in (" ".join(options), *others))
-        _write(machine, KERNEL_OPTIONS, text).take()
+def _edit(machine: Machine, path: str, purpose: str, change: Callable[[str], str]) -> Step:
+    def edit() -> None:
+        """Reads the file only now, since raspi-config may have just changed it."""
+        if not machine.read(path):
+            raise Refusal(f"{path} cannot be read: this needs Raspberry Pi OS.")
+        text = read_text(machine.path(path))
+        if change(text) != text:
+            _write(machine, path, change(text)).take()
+
+    return Step(f"Edit {path} to {purpose}", edit)
+
+
+def _compile(machine: Machine) -> None:
+    """The service cannot write beside the code, so it would compile all of it at every start."""
+    for folder in OUR_FOLDERS:
+        compileall.compile_dir(machine.path(folder), quiet=2)
 
 
 def _make_data_folder(machine: Machine, account: Account) -> None:

@@ -11,7 +11,18 @@ import click
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.installed import GAMES
 
-COMMANDS = ("run", "demo", "replay", "cards", "lab", "check", "setup-pi", "pin", "bench")
+COMMANDS = (
+    "run",
+    "demo",
+    "replay",
+    "cards",
+    "lab",
+    "check",
+    "prepare-card",
+    "setup-pi",
+    "pin",
+    "bench",
+)
 """Each is the `command` of the module of that name here. A game's `cli` may add more."""
 
 

@@ -6,15 +6,20 @@ import shutil
 import stat
 import subprocess
 import sys
+from importlib.util import cache_from_source
 from pathlib import Path
 
+import msgspec
 import pytest
 from click.testing import CliRunner
 
-from hardware.pi.hotspot import PROFILE, choose_hotspot
-from hardware.pi.service import NO_MODEM_RULE, SHUTDOWN_RULE, UNIT
-from hardware.pi.steps import KERNEL_OPTIONS, PACKAGES
+from hardware.pi.card import Order
+from hardware.pi.hotspot import PROFILE, Hotspot, choose_hotspot
+from hardware.pi.service import NO_MODEM_RULE, SHUTDOWN_RULE, UNIT, usual_user
+from hardware.pi.steps import FIRMWARE_SETTINGS, KERNEL_OPTIONS, PACKAGES
+from hardware.pi.wheels import OUR_FOLDERS
 from narrator.cli import main
+from narrator.engine.errors import Refusal
 from narrator.printing.crew import join_code
 from tests.support.paper import codes_in
 from web.private.access import Access
@@ -22,6 +27,7 @@ from web.private.access import Access
 UID = os.getuid() or 1000
 DATA = "/home/zoe 100%/.local/share/narrator"
 BOOT = "console=serial0,115200 console=tty1 root=PARTUUID=1234abcd-02 rootwait"
+SETTINGS = "dtoverlay=vc4-kms-v3d\n[cm4]\notg_mode=1"
 
 
 def installed(*packages):
@@ -36,7 +42,7 @@ def pi(scratch, monkeypatch):
     scratch.write("/etc/passwd", users)
     scratch.write("/etc/group", "gpio:x:993:zoe\ninput:x:102:\nvideo:x:44:\nsudo:x:27:zoe\n")
     scratch.write("/home/zoe 100%/.profile")
-    scratch.write("/usr/share/zoneinfo/iso3166.tab", "# codes\nGB\tBritain (UK)\nPL\tPoland\n")
+    scratch.write(FIRMWARE_SETTINGS, SETTINGS)
     scratch.write("/var/lib/dpkg/status", installed("network-manager", "libdrm2"))
     everything = scratch.write("/everything", installed(*PACKAGES))
     status = scratch.machine.path("/var/lib/dpkg/status")
@@ -91,6 +97,66 @@ def test_the_console_is_kept_off_the_screen_until_the_set_up_is_removed(pi, end)
     assert "Standard" not in pi.machine.read(UNIT)
     setup_pi(pi, "--remove")
     assert pi.machine.read(KERNEL_OPTIONS) == f"{BOOT} regdom=GB{end.rstrip()}"
+
+
+def test_a_pi_5_gives_usb_its_full_current_until_the_set_up_is_removed(pi):
+    setup_pi(pi, "--country", "GB")
+    assert pi.machine.read(FIRMWARE_SETTINGS).endswith("\n[pi5]\nusb_max_current_enable=1\n[all]")
+    setup_pi(pi, "--remove")
+    assert pi.machine.read(FIRMWARE_SETTINGS) == SETTINGS
+
+
+def test_a_limit_on_usb_that_the_owner_set_is_kept(pi):
+    pi.write(FIRMWARE_SETTINGS, "usb_max_current_enable=0\n")
+    setup_pi(pi, "--country", "GB")
+    assert pi.machine.read(FIRMWARE_SETTINGS) == "usb_max_current_enable=0"
+
+
+def test_our_python_is_compiled_since_the_service_cannot_do_it(pi):
+    sources = [pi.write(folder / "deep/module.py", "x = 1") for folder in OUR_FOLDERS]
+    setup_pi(pi, "--country", "GB")
+    assert all(Path(cache_from_source(source)).exists() for source in sources)
+
+
+def test_no_start_is_too_slow_for_the_service(pi):
+    setup_pi(pi, "--country", "GB")
+    assert {"Type=notify", "TimeoutStartSec=infinity"} <= set(pi.machine.read(UNIT).splitlines())
+
+
+def test_every_hotspot_is_on_a_channel_that_all_phones_see_and_has_no_wps():
+    channels = set()
+    for number in range(30):
+        profile = configparser.ConfigParser()
+        profile.read_string(Hotspot(f"narrator-{number}", "password").profile())
+        channels.add(profile["wifi"]["channel"])
+        assert profile["wifi-security"]["wps-method"] == "1"
+    assert channels == {"1", "6", "11"}
+
+
+def test_a_cards_order_gives_the_box_its_crew_cards_secrets_but_an_update_keeps_a_new_pin(pi):
+    def carry_out(set_pin):
+        order = Order("PL", Hotspot("Zoë", "abcd-efgh"), "123456", set_pin, "build")
+        result = setup_pi(pi, "--order", pi.write("/order", msgspec.json.encode(order).decode()))
+        assert result.exit_code == 0
+        assert "123456" not in result.output
+        assert "abcd-efgh" not in result.output
+        assert choose_hotspot(pi.machine, None) == order.hotspot
+        return Access(pi.machine.path(DATA)).pin
+
+    pi.write(UNIT, "User=zoe")
+    assert carry_out(set_pin=True) == "123456"
+    Access(pi.machine.path(DATA)).change_pin("9999")
+    assert carry_out(set_pin=False) == "9999"
+
+
+def test_the_game_stays_with_the_user_who_has_its_games(pi):
+    pi.write("/etc/passwd", "root:x:0:0::/root:/bin/sh\n")
+    with pytest.raises(Refusal, match="name one in Imager"):
+        usual_user(pi.machine)
+    pi.write("/etc/passwd", "bo:x:1001:1000::/home/bo:\nada:x:1000:1000::/home/ada:\n")
+    assert usual_user(pi.machine) == "ada"
+    pi.write(UNIT, "[Service]\nUser=bo\n")
+    assert usual_user(pi.machine) == "bo"
 
 
 def test_kernel_options_that_cannot_be_read_are_never_replaced(pi):
@@ -202,5 +268,5 @@ def test_a_wrong_call_is_refused_before_anything_changes(pi, arguments, message)
 def test_a_step_that_fails_stops_it_with_the_reason(pi):
     pi.program("apt-get", then="echo 'E: Temporary failure resolving a name' >&2; exit 100")
     result = setup_pi(pi, "--country", "GB")
-    assert "apt-get failed: E: Temporary failure resolving a name. Put that right" in result.output
+    assert "failure resolving a name. The Pi needs the internet" in result.output
     assert (result.exit_code, pi.machine.read(UNIT)) == (2, "")
