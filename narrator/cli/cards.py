@@ -8,7 +8,9 @@ import click
 from narrator.cli.options import data_option
 from narrator.engine.errors import Malformed
 from narrator.engine.installed import DEFAULT_GAME, GAMES
+from narrator.engine.languages import language, require_offered
 from narrator.engine.packs import Shelves
+from narrator.engine.words import speaking
 from narrator.files.rule_sets import load_rule_set
 from narrator.files.spreadsheet import csv_text
 from narrator.printing.kit import kit_pdf
@@ -37,6 +39,7 @@ COLUMNS = ("code", "hand", "identity", "team", "card")
 @click.option("--masks", is_flag=True, help="Add a mask for each hand.")
 @click.option("--backs/--no-backs", default=True, help="With no backs, print on one side only.")
 @click.option("--rules", type=click.Path(path_type=Path), metavar="FILE", help="House rules.")
+@click.option("--language", "code", default="en", metavar="CODE", help="Such as de, fr or es.")
 @data_option
 def command(
     game: str,
@@ -47,6 +50,7 @@ def command(
     pack: str | None,
     blank: bool,
     rules: Path | None,
+    code: str,
     data: Path,
     **layout: Any,
 ) -> None:
@@ -58,6 +62,7 @@ def command(
         raise Malformed(f"{title} has no cast: leave out --pack, --blank and --from-hand.")
     if only and (from_hand or layout["hands"]):
         raise Malformed("--only names every hand to print: leave out --hands and --from-hand.")
+    require_offered(code)
     shelf = Shelves(data).of(GAMES[game])
     order = Order(
         game=game,
@@ -73,7 +78,8 @@ def command(
         click.echo(csv_text([COLUMNS, *rows]).encode(), nl=False)
         return
     output = output or Path(f"{game}.pdf")
-    output.write_bytes(kit_pdf(order))
+    with speaking(language(code)):
+        output.write_bytes(kit_pdf(order))
     if warning := missing_letters(deck):
         click.echo(warning, err=True)
     sides = "on both sides" if order.backs else "on one side"

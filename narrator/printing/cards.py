@@ -63,5 +63,5 @@ def back(pen: Pen, title: str, icon: str, colour: Colour) -> None:
         pen.icon(icon, (0, 0), 19)
         for turn in (0, 180):
             with pen.at(0, 0, turn):
-                pen.title(title, (0, -29), 9.4, WHITE)
+                pen.title(title, (0, -29), 9.4, WHITE, field.width - 4)
     pen.box(field, None, 0.8, _CORNER)

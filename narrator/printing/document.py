@@ -9,6 +9,7 @@ from typing import TypeVar
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from narrator.engine.words import spoken
 from narrator.printing.order import Paper
 from narrator.printing.pen import GREY, Box, Pen, Point
 
@@ -85,8 +86,9 @@ def pdf(title: str, paper: Paper, both_sides: bool, fill: Callable[[Document], N
     """The same call always gives the same bytes: the file holds no date."""
     file = io.BytesIO()
     width, height = _SIZES[paper]
+    tag = str(spoken().locale).replace("_", "-")
     with _ONE_AT_A_TIME:
-        canvas = Canvas(file, (width * mm, height * mm), invariant=True, lang="en-GB")
+        canvas = Canvas(file, (width * mm, height * mm), invariant=True, lang=tag)
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")

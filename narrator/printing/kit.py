@@ -1,7 +1,8 @@
-"""The print-and-play kit of any game."""
+"""The print-and-play kit of any game, in the language being spoken."""
 
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import game_named
+from narrator.engine.words import tr
 from narrator.printing.document import Document, pdf
 from narrator.printing.masks import masks
 from narrator.printing.order import Order
@@ -10,12 +11,12 @@ from narrator.printing.order import Order
 def kit_pdf(order: Order) -> bytes:
     game, deck = game_named(order.game), order.deck()
     if not game.has("kit"):
-        raise Refusal(f"{game.title} has nothing to print.")
+        raise Refusal("{game} has nothing to print.", game=game.title)
 
     def fill(document: Document) -> None:
         game.part("kit").draw_kit(document, order, deck)
         if order.masks:
             masks(document, order.hands_to_print())
 
-    title = f"{order.name()}: the print-and-play kit"
+    title = tr("{name}: the print-and-play kit", name=order.name())
     return pdf(title, order.paper, order.backs, fill)

@@ -1,5 +1,6 @@
 """Masks to cut out. None belongs to a team or a hand, so wearing one gives nothing away."""
 
+from narrator.engine.words import tr
 from narrator.graphics.look import GOLD, Colour
 from narrator.printing.document import Document
 from narrator.printing.lettering import PLAIN
@@ -51,8 +52,8 @@ def _mask(pen: Pen, number: int) -> None:
                     eye = [(-reach, 0), (-x, -y, x, -y, reach, 0), (x, y, -x, y, -reach, 0)]
                     pen.shape(eye, fill, 0.8)
             pen.disc((side * 69, -3), 1.8, WHITE)
-        advice = "Cut round the mask and cut out the eyes. Punch the dots, and tie on elastic."
-        pen.text(advice, (0, 36), 2.8, PLAIN)
+        advice = tr("Cut round the mask and cut out the eyes. Punch the dots, and tie on elastic.")
+        pen.text(advice, (0, 36), 2.8, PLAIN, width=_SIZE[0] - 10)
 
 
 def _outline(half: tuple[Curve, ...]) -> list[tuple[float, ...]]:

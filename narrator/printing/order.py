@@ -53,14 +53,22 @@ class Order(Struct, frozen=True, kw_only=True):
         allowed = hands_allowed(game)
         asked = len(self._only()) or self.hands
         if asked is not None and asked not in allowed:
-            raise Refusal(f"A {game.title} kit has from {allowed[0]} to {allowed[-1]} hands.")
+            raise Refusal(
+                "A {game} kit has from {fewest} to {most} hands.",
+                game=game.title,
+                fewest=allowed[0],
+                most=allowed[-1],
+            )
         if (pack := self._remaining()) is None:
             return self.hands or min(USUAL_HANDS, allowed[-1])
         left = len(pack.hands)
         if left < (asked or 1):
             raise Refusal(
-                f"From hand {self.from_hand.strip().upper()} onwards, {quote(pack.name)} has "
-                f"{left} to print: ask for fewer hands, or add to the cast."
+                "From hand {hand} onwards, {pack} has {left} to print: "
+                "ask for fewer hands, or add to the cast.",
+                hand=self.from_hand.strip().upper(),
+                pack=quote(pack.name),
+                left=left,
             )
         return asked or min(USUAL_HANDS, left)
 
@@ -73,5 +81,9 @@ class Order(Struct, frozen=True, kw_only=True):
     def _only(self) -> set[int]:
         hands = set(map(hand_number, set(re.findall(r"[^\s,]+", self.only))))
         if lacking := hands.difference(self.pack.hands if self.pack else ()):
-            raise Refusal(f"{quote(self.name())} has no hand {hand_letter(min(lacking))}.")
+            raise Refusal(
+                "{pack} has no hand {hand}.",
+                pack=quote(self.name()),
+                hand=hand_letter(min(lacking)),
+            )
         return hands

@@ -23,7 +23,7 @@ BLACK: Colour = (0, 0, 0)
 GREY: Colour = (150, 145, 160)
 LINE = 0.6
 
-LEFT, CENTRE = 0.0, 0.5
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _FAR = 1000
 _NON_ZERO = 1
 """SVG's rule for what is inside a path."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from narrator.engine.words import spoken, tr
 from narrator.graphics.look import GOLD, INK, Colour
 from narrator.printing import lettering
 from narrator.printing.document import Document
 from narrator.printing.lettering import HEADLINE, PLAIN
-from narrator.printing.pen import GREY, LEFT, WHITE, Box, Pen, tint
+from narrator.printing.pen import GREY, LEFT, RIGHT, WHITE, Box, Pen, tint
 
 Section = tuple[str, str, str]
 """An icon, a heading and a paragraph."""
@@ -20,6 +21,16 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def start_of_line() -> float:
+    """The alignment of running text, in the language being spoken."""
+    return RIGHT if spoken().locale.text_direction == "rtl" else LEFT
+
+
+def paragraph(*sentences: str) -> str:
+    """Empty ones are left out."""
+    return " ".join(filter(None, sentences))
+
+
 def banner(pen: Pen, area: Box, title: str, subtitle: str, colour: Colour) -> Box:
     """Heads a page, and answers with the room that is left."""
     box = Box(area.x, area.y, area.width, _BANNER)
@@ -28,10 +39,10 @@ def banner(pen: Pen, area: Box, title: str, subtitle: str, colour: Colour) -> Bo
         pen.box(box, tint(colour, 0.6), line=0)
         pen.rays((x, y), box.width, tint(colour, 0.42), count=28)
     pen.box(box, None, 0.8, 4)
-    pen.title(title, (x, y - 1.5), 14)
-    half = lettering.width_of(subtitle, HEADLINE, 4.8) / 2 + 4
+    pen.title(title, (x, y - 1.5), 14, width=box.width - 12)
+    half = min(lettering.width_of(subtitle, HEADLINE, 4.8), box.width - 24) / 2 + 4
     pen.box(Box(x - half, box.bottom - 4, 2 * half, 8), GOLD, corner=1)
-    pen.text(subtitle, (x, box.bottom), 4.8, HEADLINE)
+    pen.text(subtitle, (x, box.bottom), 4.8, HEADLINE, width=2 * half - 8)
     return Box(area.x, box.bottom + 10, area.width, area.height - _BANNER - 10)
 
 
@@ -45,14 +56,15 @@ def sections(pen: Pen, area: Box, parts: Sequence[Section], size: float = 5.4) -
 
     while sum(height for _, height in set_at(size)) > area.height:
         size -= 0.05
-    y = area.y
+    align = start_of_line()
+    x, y = area.x + _INDENT + align * width, area.y
     for (icon, heading, _), (lines, height) in zip(parts, set_at(size), strict=True):
         pen.disc((area.x + 6.2, y + 5.4), 5.8, GOLD, 0.5)
         pen.icon(icon, (area.x + 6.2, y + 5.4), 6.4)
-        pen.text(heading, (area.x + _INDENT, y + size / 2), size * 1.25, HEADLINE, align=LEFT)
+        pen.text(heading, (x, y + size / 2), size * 1.25, HEADLINE, align=align, width=width)
         for number, line in enumerate(lines):
-            at = (area.x + _INDENT, y + size * (1.95 + 1.36 * number))
-            pen.text(line, at, size, PLAIN, align=LEFT)
+            at = (x, y + size * (1.95 + 1.36 * number))
+            pen.text(line, at, size, PLAIN, align=align, width=width)
         y += height
     return y
 
@@ -61,34 +73,28 @@ def rules_page(
     document: Document, title: str, colour: Colour, parts: Sequence[Section], credit: str
 ) -> None:
     with document.page() as pen:
-        room = banner(pen, document.area, title, "The rules, to read aloud", colour)
+        room = banner(pen, document.area, title, tr("The rules, to read aloud"), colour)
         sections(pen, room._replace(height=room.height - 11), parts)
         pen.line((room.x, room.bottom - 10), (room.right, room.bottom - 10), 0.3, GREY)
-        credit += " Icons: Font Awesome Free, CC BY 4.0."
+        credit = paragraph(credit, tr("Icons: Font Awesome Free, CC BY 4.0."))
         pen.fit(credit, Box(room.x, room.bottom - 9, room.width, 9), 3, PLAIN)
 
 
 def printing_advice(document: Document) -> list[Section]:
     sides = (
-        "Print on both sides, turning on the long edge. "
+        tr("Print on both sides, turning on the long edge.")
         if document.both_sides
-        else "This kit has no backs: use thick card, or sleeves that are opaque behind. "
+        else tr("This kit has no backs: use thick card, or sleeves that are opaque behind.")
     )
-    return [
-        (
-            "print",
-            "Print",
-            f"{sides}Choose “actual size”, never “fit to page”: a card is 63.5 by 88.9 mm. "
-            "Black and white will do. Hold a card up to the sun, and if its face shows through, "
-            "use thicker card.",
-        ),
-        (
-            "scissors",
-            "Cut",
-            "Cut along the thin grey lines, right across the sheet. If you laminate the cards, "
-            "choose matt pouches: glare can hide a code from the reader.",
-        ),
-    ]
+    printing = tr(
+        "Choose “actual size”, never “fit to page”: a card is 63.5 by 88.9 mm. Black and white "
+        "will do. Hold a card up to the sun, and if its face shows through, use thicker card."
+    )
+    cutting = tr(
+        "Cut along the thin grey lines, right across the sheet. If you laminate the cards, "
+        "choose matt pouches: glare can hide a code from the reader."
+    )
+    return [("print", tr("Print"), paragraph(sides, printing)), ("scissors", tr("Cut"), cutting)]
 
 
 def badges(document: Document, seats: int) -> None:
@@ -101,5 +107,10 @@ def _badge(pen: Pen, seat: int) -> None:
     pen.box(box, WHITE, 0.8, 4)
     pen.burst((x, y), 19, GOLD)
     pen.text(str(seat), (x, y), 22, HEADLINE)
-    pen.text("My name is", (box.x + 3, box.bottom - 12), 2.8, align=LEFT)
+    pen.fit(
+        tr("My name is"),
+        Box(box.x + 3, box.bottom - 14, box.width - 6, 4),
+        2.8,
+        align=start_of_line(),
+    )
     pen.line((box.x + 3, box.bottom - 3.5), (box.right - 3, box.bottom - 3.5), 0.3, INK, dash=0.6)

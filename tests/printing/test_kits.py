@@ -162,9 +162,10 @@ def test_house_rules_change_the_cards_the_speech_and_the_score_sheet(cards, tmp_
     (tmp_path / "rules.toml").write_text("rounds = 13\naction_cards = 1\npatrol_cards = 0\n")
     cards("--rules", tmp_path / "rules.toml", "--hands", 4, "--no-backs", "-o", tmp_path / "k.pdf")
     pdf = (tmp_path / "k.pdf").read_bytes()
-    _, speech, sheet, next_sheet, _, _, badges = words_in(pdf)
+    _, speech, sheet, next_sheet, _, _, badges, crib = words_in(pdf)
     assert "1 Action card showing who you really are." in speech
     assert "13 rounds" in speech
+    assert "After 13 rounds, tap “Finish”" in crib
     assert all(words in sheet for words in ("If the Pi dies", "Fold this flap"))
     assert ("13" in sheet, "13" in next_sheet) == (False, True)
     assert badges.count("My name is") == 16

@@ -12,6 +12,8 @@ from narrator.engine.errors import Malformed, Refusal, explain, quote
 from narrator.engine.game import Game
 from narrator.engine.house_rules import changed_rules, read_rules
 from narrator.engine.installed import DEFAULT_GAME, GAMES, game_named
+from narrator.engine.languages import language
+from narrator.engine.words import speaking
 from narrator.files.rule_sets import presets
 from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed
 from web.messages import download
@@ -77,7 +79,9 @@ def kit() -> Response:
         masks=form.masks,
     )
     part = f" {form.only}" if form.only else ""
-    return download(kit_pdf(order), f"{order.name()}{part}.pdf", "application/pdf")
+    with speaking(language(services().stage.show.language)):
+        pdf = kit_pdf(order)
+    return download(pdf, f"{order.name()}{part}.pdf", "application/pdf")
 
 
 def _rule_sets(game: Game[Any]) -> dict[str, dict[str, Any]]:

@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from narrator.engine.lessons import Example, Step, pupils
 from narrator.engine.words import spoken, tr, trn
+from narrator.games.capetown import wording
 from narrator.games.capetown.rules.commands import (
     Accuse,
     Deal,
@@ -52,39 +53,17 @@ def _cast() -> tuple[Identity, ...]:
 
 
 def _hands(rules: Rules) -> tuple[str, ...]:
-    actions = trn(
-        "You hold {count} Action card with your secret name.",
-        "You hold {count} Action cards with your secret name.",
-        rules.action_cards,
-    )
-    patrols = trn(
-        "You also hold {count} Patrol, with no name.",
-        "You also hold {count} Patrols, with no name.",
-        rules.patrol_cards,
-    )
     teams = tr("Here is an example. Each of you is secretly a hero or a villain.")
-    return teams, actions, patrols if rules.patrol_cards else ""
+    return teams, wording.actions(rules), wording.patrols(rules)
 
 
 def _events(rules: Rules) -> tuple[str, ...]:
-    return (
-        tr("You will all see the cast, but not who is who."),
-        tr("Then comes an event: first trouble, then a celebration, by turns.")
-        if rules.first_event == "evil"
-        else tr("Then comes an event: first a celebration, then trouble, by turns."),
-    )
+    return tr("You will all see the cast, but not who is who."), wording.events(rules)
 
 
 def _standing(rules: Rules) -> tuple[str, ...]:
-    clock = trn(
-        "You have {count} second to decide.",
-        "You have {count} seconds to decide.",
-        rules.round_seconds,
-    )
-    return (
-        tr("To join in, stand up and hand me one card, face down. It is gone for good."),
-        clock if rules.round_seconds else "",
-    )
+    card = tr("To join in, stand up and hand me one card, face down. It is gone for good.")
+    return card, wording.clock(rules)
 
 
 def _reveal(rules: Rules) -> tuple[str, ...]:
@@ -99,11 +78,6 @@ def _reveal(rules: Rules) -> tuple[str, ...]:
 
 
 def _accusing(rules: Rules, accuser: str, accused: str, identity: str) -> tuple[str, ...]:
-    limit = trn(
-        "You may each make {count} accusation a round.",
-        "You may each make {count} accusations a round.",
-        rules.accusations_per_round,
-    )
     return (
         tr(
             "{accuser} says: “{accused} is {identity}!”",
@@ -113,19 +87,14 @@ def _accusing(rules: Rules, accuser: str, accused: str, identity: str) -> tuple[
         ),
         tr("If you are right, they are out and their side loses a point."),
         tr("If you are wrong, your side is exposed and loses one."),
-        limit if rules.accusations_per_round else "",
+        wording.accusations(rules),
     )
 
 
 def _winning(rules: Rules) -> tuple[str, ...]:
-    head_start = trn(
-        "The smaller team starts with {count} point.",
-        "The smaller team starts with {count} points.",
-        rules.head_start,
-    )
     ending = trn(
         "After {count} round, the higher score wins, and the masks come off.",
         "After {count} rounds, the higher score wins, and the masks come off.",
         rules.rounds,
     )
-    return head_start if rules.head_start else "", ending, tr("Any questions?")
+    return wording.head_start(rules), ending, tr("Any questions?")

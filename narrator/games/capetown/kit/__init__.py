@@ -3,7 +3,7 @@
 from narrator.engine.cards import Face
 from narrator.engine.house_rules import read_rules
 from narrator.games.capetown import GAME
-from narrator.games.capetown.kit import faces, pages, score_sheet
+from narrator.games.capetown.kit import crib, faces, pages, score_sheet
 from narrator.games.capetown.rules.commands import Rules
 from narrator.games.capetown.rules.content import Pack
 from narrator.printing import cards, sheets
@@ -24,3 +24,4 @@ def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     pages.events_page(document, order.pack, rules)
     document.cut_outs(deck, cards.SIZE, draw, faces.back)
     sheets.badges(document, GAME.seats[-1])
+    crib.draw(document, rules)

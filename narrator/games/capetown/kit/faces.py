@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from narrator.engine.cards import Face, hand_number
+from narrator.engine.words import marked, tr
 from narrator.games.capetown.looks import PATROL, look_of
 from narrator.games.capetown.rules.content import Identity, Team
 from narrator.games.capetown.words import CARD_PHRASES, TEAM_ICONS
@@ -13,7 +14,7 @@ from narrator.printing.lettering import HEADLINE, printable
 from narrator.printing.pen import WHITE, Box, Pen, polar, tint
 
 PURPLE: Colour = (74, 36, 128)
-ROLES = {"good": "Hero", "evil": "Villain"}
+ROLES = {"good": marked("Hero"), "evil": marked("Villain")}
 
 _PANEL = Box(4, 4, 55.5, 45.6)
 """It stops where the white that a reader needs around the code begins."""
@@ -71,7 +72,7 @@ def _action(pen: Pen, look: Look, team: str, name: str) -> None:
         pen.fit(shown, line, 5.6, HEADLINE)
     else:
         pen.line((line.x, line.bottom), (line.right, line.bottom), 0.2, dash=0.6)
-    pen.fit(CARD_PHRASES[team], line._replace(y=line.bottom - 0.3, height=3), 3)
+    pen.fit(tr(CARD_PHRASES[team]), line._replace(y=line.bottom - 0.3, height=3), 3)
 
 
 def _sky(pen: Pen, team: str) -> None:
@@ -95,7 +96,8 @@ def _patrol(pen: Pen) -> None:
         _plate(pen, tint(PURPLE, 0.14))
     pen.box(_PANEL, None, 0.8, _CORNER)
     puppets.figure(pen, PATROL, _FIGURE)
-    pen.fit("A masked figure is out on patrol...", Box(12, _PLATE.y + 0.8, 39.5, 9), 4.2, HEADLINE)
+    words = tr("A masked figure is out on patrol...")
+    pen.fit(words, Box(12, _PLATE.y + 0.8, 39.5, 9), 4.2, HEADLINE)
 
 
 def _night(pen: Pen) -> None:
@@ -134,4 +136,4 @@ def _team_tag(pen: Pen, team: str) -> None:
     tag = Box(_PANEL.x + 1.2, _PANEL.y + 1.2, 10, 10)
     pen.box(tag, paper, 0.5, 1.8)
     pen.icon(TEAM_ICONS[team], (tag.centre[0], tag.y + 3.7), 4.8, ink)
-    pen.text(ROLES[team], (tag.centre[0], tag.bottom - 1.9), 2.4, HEADLINE, ink)
+    pen.text(tr(ROLES[team]), (tag.centre[0], tag.bottom - 1.9), 2.4, HEADLINE, ink, width=9)

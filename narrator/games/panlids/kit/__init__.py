@@ -3,7 +3,7 @@
 from narrator.engine.cards import Face
 from narrator.engine.house_rules import read_rules
 from narrator.files.rule_sets import presets
-from narrator.games.panlids.kit import faces, pages
+from narrator.games.panlids.kit import crib, faces, pages
 from narrator.games.panlids.rules.commands import Rules
 from narrator.printing import cards, sheets
 from narrator.printing.document import Document
@@ -19,6 +19,7 @@ def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     document.cut_outs(deck, cards.SIZE, faces.face, faces.back)
     document.cut_outs(range(tokens), faces.TOKEN, faces.token)
     sheets.badges(document, players)
+    crib.draw(document, rules)
 
 
 def _tokens_for(players: int, rules: Rules) -> int:
