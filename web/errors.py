@@ -5,16 +5,19 @@ from werkzeug.exceptions import HTTPException
 
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.faults import log_fault
+from narrator.engine.words import marked, tr
 from web.messages import json_response
 
 _PLAINER = {
-    404: "There is nothing at this address.",
-    405: "This address does not take that kind of request.",
+    404: marked("There is nothing at this address."),
+    405: marked("This address does not take that kind of request."),
 }
 
 
 def wants_a_page() -> bool:
-    return not request.path.startswith("/api/") and "text/html" in request.headers.get("Accept", "")
+    return not request.path.startswith("/api/") and "text/html" in request.headers.get(
+        tr("Accept"), ""
+    )
 
 
 def answer_error(error: Exception) -> Response:
@@ -35,8 +38,10 @@ def _describe(error: Exception) -> tuple[int, str, dict[str, str]]:
             return 400, str(error), {}
         case HTTPException(code=int(status)):
             stock = error.description == type(error).description
-            sentence = _PLAINER.get(status, error.description) if stock else error.description
+            sentence = (
+                tr(_PLAINER.get(status, error.description or "")) if stock else error.description
+            )
             headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
             return status, str(sentence), headers
     log_fault("A request", error)
-    return 500, "Something went wrong with that request. The game is safe: try again.", {}
+    return 500, tr("Something went wrong with that request. The game is safe: try again."), {}

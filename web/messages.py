@@ -9,6 +9,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from narrator.engine.errors import Malformed, read_as
 from narrator.engine.requests import MAX_COMMAND_BYTES, decode_object
+from narrator.engine.words import tr
 
 T = TypeVar("T")
 
@@ -29,7 +30,9 @@ _HEADERS = {
 def read_body(limit: int = MAX_COMMAND_BYTES) -> bytes:
     """Whatever its Content-Type. The server has all of it by now, and has measured any chunks."""
     if (request.content_length or 0) > limit:
-        raise RequestEntityTooLarge(f"That is larger than the limit of {limit // 1024:,} KiB.")
+        raise RequestEntityTooLarge(
+            tr("That is larger than the limit of {limit} KiB.", limit=f"{limit // 1024:,}")
+        )
     return request.get_data()
 
 
@@ -37,11 +40,11 @@ def read_object(limit: int = MAX_COMMAND_BYTES) -> dict[str, Any]:
     try:
         return decode_object(read_body(limit).removeprefix(b"\xef\xbb\xbf"))
     except Malformed as error:
-        raise Malformed(f"The request’s body {error}.") from None
+        raise Malformed("The request’s body {problem}.", problem=error.phrase) from None
 
 
 def read_json(kind: type[T], limit: int = MAX_COMMAND_BYTES) -> T:
-    return read_as(kind, read_object(limit), "this request")
+    return read_as(kind, read_object(limit), tr("this request"))
 
 
 def json_response(value: object, status: int = 200) -> Response:

@@ -10,6 +10,7 @@ from flask import Response
 from werkzeug.exceptions import ServiceUnavailable
 
 from narrator.engine.faults import contained
+from narrator.engine.words import tr
 
 MOST_PUBLIC = 200
 MOST_FOR_NARRATORS = 24
@@ -131,7 +132,7 @@ class Streams:
 
     def _answer(self, listener: Listener, allowed: Callable[[], bool]) -> Response:
         if not listener.is_narrator and self.count_public() >= MOST_PUBLIC:
-            raise ServiceUnavailable("Too many are listening: poll instead.", retry_after=30)
+            raise ServiceUnavailable(tr("Too many are listening: poll instead."), retry_after=30)
         return Response(self._events(listener, allowed), mimetype="text/event-stream")
 
     def _events(self, listener: Listener, allowed: Callable[[], bool]) -> Iterator[bytes]:

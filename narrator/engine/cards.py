@@ -75,7 +75,9 @@ def hand_number(letters: str) -> int:
     for number in range(1, LAST_HAND + 1):
         if hand_letter(number) == letters.strip().upper():
             return number
-    raise Refusal(f"There is no hand {quote(letters)}: give the letter in a card’s corner.")
+    raise Refusal(
+        "There is no hand {letters}: give the letter in a card’s corner.", letters=quote(letters)
+    )
 
 
 def _check_digit(body: str) -> str:

@@ -70,7 +70,7 @@ class Game(Generic[S]):
 
     player_keys: frozenset[str]
     """The keys of its commands that hold players' names, which the journal keeps apart."""
-    prepare: Callable[[Any, Callable[[str | None], Any], Iterable[S]], NewGame]
+    prepare: Callable[[Any, Callable[[str | None, str], Any], Iterable[S]], NewGame]
     """Fills in a seeded `new_game`, so that it stands alone.
 
     It is given its packs by name, and how its latest games at this table ended, newest first.

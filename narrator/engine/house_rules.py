@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from narrator.engine.errors import Refusal, did_you_mean, explain, quote
+from narrator.engine.words import tr
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,11 +23,11 @@ def read_rules(kind: type[R], given: Mapping[str, Any]) -> R:
     for key in given:
         if key not in kind.__struct_fields__:
             hint = did_you_mean(key, kind.__struct_fields__)
-            raise Refusal(f"There is no house rule called {quote(key)}{hint}.")
+            raise Refusal("There is no house rule called {key}{hint}.", key=quote(key), hint=hint)
     try:
         return msgspec.convert(given, kind)
     except msgspec.ValidationError as error:
-        raise Refusal(f"The house rule {explain(error)}.") from None
+        raise Refusal("The house rule {problem}.", problem=explain(error)) from None
 
 
 @cache
@@ -40,7 +41,9 @@ def rules_form(kind: type[HouseRules]) -> dict[str, dict[str, Any]]:
 def changed_rules(rules: HouseRules) -> tuple[str, ...]:
     """The rules that differ from the written ones, in words."""
     return tuple(
-        rule["title"] if value is True else f"{rule['title']}: {value}"
+        tr(rule["title"])
+        if value is True
+        else tr("{rule}: {value}", rule=tr(rule["title"]), value=tr(str(value)))
         for key, rule in rules_form(type(rules)).items()
         if (value := getattr(rules, key)) != rule["default"]
     )

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from importlib.metadata import entry_points
 from typing import Any
 
-from narrator.engine.errors import Refusal, listed, quote
+from narrator.engine.errors import Refusal, quote
 from narrator.engine.game import Game
+from narrator.engine.words import listed
 
 DEFAULT_GAME = "capetown"
 """It is offered first, and its title is on the screen until a game begins."""
@@ -38,5 +39,9 @@ GAMES = _Installed()
 
 def game_named(name: str) -> Game[Any]:
     if name not in GAMES:
-        raise NotInstalled(f"There is no game called {quote(name)}: choose {listed(GAMES, 'or')}.")
+        raise NotInstalled(
+            "There is no game called {name}: choose {choices}.",
+            name=quote(name),
+            choices=listed(GAMES, "or"),
+        )
     return GAMES[name]

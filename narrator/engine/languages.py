@@ -7,7 +7,7 @@ from importlib.resources import files
 from itertools import chain
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
@@ -20,6 +20,21 @@ SHARED = Path(str(files("narrator") / "locale"))
 
 def offered() -> list[str]:
     return [ENGLISH.code, *sorted(path.stem for path in SHARED.glob("*.po"))]
+
+
+def code_of(typed: str) -> str:
+    """A language's code, however it is written: “de”, “DE”, “de-AT” and “de_AT” are German."""
+    try:
+        return Locale.parse(typed[:20].replace("-", "_")).language
+    except (ValueError, UnknownLocaleError):
+        raise Refusal(
+            "{language} is not a language’s code, such as en, de, fr or es.", language=quote(typed)
+        ) from None
+
+
+def named() -> list[tuple[str, str]]:
+    """Each language on offer, with its own name for itself."""
+    return [(code, (Locale.parse(code).language_name or code).capitalize()) for code in offered()]
 
 
 def require_offered(code: str) -> None:

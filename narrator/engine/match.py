@@ -112,13 +112,18 @@ def prepare(request: NewGame, shelves: Shelves, seed: int, earlier: Iterable[Any
     game = game_named(request.game)
     if request.format not in (None, FORMAT):
         raise Refusal(
-            f"This game is in format {request.format}, and this version of narrator reads "
-            f"format {FORMAT}: update narrator to open it."
+            "This game is in format {format}, and this version of narrator reads "
+            "format {known}: update narrator to open it.",
+            format=request.format,
+            known=FORMAT,
         )
     if len(request.players) not in game.seats:
         raise Refusal(
-            f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, "
-            f"not {len(request.players)}."
+            "{game} takes {least} to {most} players, not {count}.",
+            game=game.title,
+            least=game.seats[0],
+            most=game.seats[-1],
+            count=len(request.players),
         )
     if request.format is None:
         require_offered(request.language)
@@ -128,7 +133,7 @@ def prepare(request: NewGame, shelves: Shelves, seed: int, earlier: Iterable[Any
         raise Refusal("The seed is too large: use a number of at most 18 digits.")
     players = distinct(request.players, "player")
     request = structs.replace(request, format=FORMAT, seed=seed, players=players)
-    return game.prepare(request, lambda name: shelves.of(game).get(name), earlier)
+    return game.prepare(request, lambda name, code: shelves.of(game).get(name, code), earlier)
 
 
 def replayed(entries: list[Entry]) -> Match:

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from typing import Literal
 
 from narrator.engine.errors import Refusal, quote
+from narrator.engine.words import Phrase, marked, tr
 
 MAX_NAME = 40
 MOST_NORMALISED = 1000
@@ -15,6 +17,22 @@ _INVISIBLE = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 _SHAPING = "\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0020-\U000e01ef"
 _SHAPERS = re.compile(f"[{_SHAPING}]+")
 _IDLE_SHAPERS = re.compile(f"(?<![\u0590-\u1dff\u2100-\U0010ffff])[{_SHAPING}]+")
+_NAME = Phrase("name")
+_NUMBERED = {
+    "player": (
+        marked("name of player {number}"),
+        marked(
+            "Player {first} and player {second} are both called {name}: change one of the names."
+        ),
+    ),
+    "identity": (
+        marked("name of identity {number}"),
+        marked(
+            "Identity {first} and identity {second} are both called {name}: "
+            "change one of the names."
+        ),
+    ),
+}
 _BLANK_MARKS = frozenset("\u034f\u17b4\u17b5")
 
 
@@ -25,18 +43,27 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFC", name).casefold())
 
 
-def clean(text: str, what: str = "name", limit: int = MAX_NAME) -> str:
+def clean(text: str, what: str = _NAME, limit: int = MAX_NAME) -> str:
     """Someone's text as it will be shown: trimmed, visible, on one line and within `limit`."""
     text = text.strip()
     if len(text) > 4 * limit or len(unicodedata.normalize("NFC", text)) > limit:
-        raise Refusal(f"The {what} {quote(text)} is too long: use at most {limit} letters.")
+        raise Refusal(
+            "The {what} {text} is too long: use at most {limit} letters.",
+            what=what,
+            text=quote(text),
+            limit=limit,
+        )
     if text and text.isascii() and text.isprintable():
         return text
     kinds = [unicodedata.category(c) for c in text if c not in _INVISIBLE]
     if any(kind in ("Cc", "Cs", "Zl", "Zp") for kind in kinds):
-        raise Refusal(f"The {what} {quote(text)} holds a line break or a control character.")
+        raise Refusal(
+            "The {what} {text} holds a line break or a control character.",
+            what=what,
+            text=quote(text),
+        )
     if all(kind == "Cf" or kind[0] in "MZ" for kind in kinds):
-        raise Refusal(f"The {what} is blank: type at least one letter or number.")
+        raise Refusal("The {what} is blank: type at least one letter or number.", what=what)
     return text
 
 
@@ -59,25 +86,25 @@ def refuse_twins(newcomers: Iterable[str], seated: Collection[str] = ()) -> None
         twin = seen.setdefault(_appearance(name), name)
         # `distinct` has its own words for names that are blank or the very same.
         if _appearance(name) and fold(twin) != fold(name):
-            raise Refusal(f"Two players would look like {quote(twin)}: change one of the names.")
+            raise Refusal(
+                "Two players would look like {twin}: change one of the names.", twin=quote(twin)
+            )
 
 
 def _appearance(name: str) -> str:
     return fold(_SHAPERS.sub("", visible(name)))
 
 
-def distinct(names: Iterable[str], what: str) -> tuple[str, ...]:
-    """The names cleaned, provided that no two compare equal. `what` is one of the named things."""
+def distinct(names: Iterable[str], what: Literal["player", "identity"]) -> tuple[str, ...]:
+    """The names cleaned, provided that no two compare equal."""
     seen: dict[str, int] = {}
     cleaned = []
+    whose, twins = _NUMBERED[what]
     for number, typed in enumerate(names, 1):
-        name = clean(typed, f"name of {what} {number}")
+        name = clean(typed, tr(whose, number=number))
         first = seen.setdefault(fold(name), number)
         if first != number:
-            raise Refusal(
-                f"{what.capitalize()} {first} and {what} {number} are both called "
-                f"{quote(name)}: change one of the names."
-            )
+            raise Refusal(twins, first=first, second=number, name=quote(name))
         cleaned.append(name)
     return tuple(cleaned)
 
@@ -90,7 +117,7 @@ def seat_of(players: tuple[str, ...], name: str) -> int:
     for seat, player in enumerate(players):
         if fold(player) == wanted:
             return seat
-    raise Refusal(f"Nobody at this table is called {quote(name)}.")
+    raise Refusal("Nobody at this table is called {name}.", name=quote(name))
 
 
 def renamed(players: tuple[str, ...], player: str, to: str) -> tuple[str, ...]:

@@ -34,11 +34,11 @@ class Shelf:
         """The usual one is first."""
         return ()
 
-    def get(self, name: str | None) -> Pack | None:
-        """By name, or the usual one for None. A shelf with packs refuses any other name."""
+    def get(self, name: str | None, language: str = "en") -> Pack | None:
+        """By name, or for None the usual one in a language. With packs, other names are refused."""
         return None
 
-    def find(self, file_or_name: str | None) -> Pack | None:
+    def find(self, file_or_name: str | None, language: str = "en") -> Pack | None:
         """For the command line, which may also give a file."""
         return None
 

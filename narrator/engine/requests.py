@@ -10,6 +10,7 @@ from narrator.engine.commands import Command, NewGame
 from narrator.engine.errors import Malformed, Refusal, did_you_mean, quote, read_as
 from narrator.engine.game import Game
 from narrator.engine.installed import GAMES, game_named
+from narrator.engine.words import tr
 
 MAX_COMMAND_BYTES = 64 * 1024
 
@@ -56,16 +57,16 @@ def decode_object(text: bytes | str) -> dict[str, Any]:
         value = _JSON.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         cause = str(error).removeprefix("JSON is malformed: ")
-        raise Malformed(f"is not valid JSON ({cause})") from None
+        raise Malformed("is not valid JSON ({cause})", cause=cause) from None
     except RecursionError:
         raise Malformed("is nested too deeply") from None
     if not isinstance(value, dict):
-        raise Malformed('is not a JSON object such as {"do": "reveal"}')
+        raise Malformed("is not a JSON object such as {example}", example='{"do": "reveal"}')
     return value
 
 
 def read_envelope(raw: Mapping[str, Any]) -> Envelope:
-    return read_as(Envelope, raw, "this command")
+    return read_as(Envelope, raw, tr("this command"))
 
 
 def read_command(raw: Mapping[str, Any], playing: Game[Any] | None) -> Command:
@@ -91,9 +92,15 @@ def read_command(raw: Mapping[str, Any], playing: Game[Any] | None) -> Command:
                 return command
             if playing is None:
                 raise Refusal("There is no game yet: start one first.")
-            raise Refusal(f"That is a move in {game.title}, and this game is {playing.title}.")
+            raise Refusal(
+                "That is a move in {game}, and this game is {playing}.",
+                game=game.title,
+                playing=playing.title,
+            )
     known = ["new_game", "undo", "resume", *(verb for name in GAMES for verb in _commands(name))]
-    raise problem or Malformed(f"There is no command {quote(verb)}{did_you_mean(verb, known)}.")
+    raise problem or Malformed(
+        "There is no command {verb}{hint}.", verb=quote(verb), hint=did_you_mean(verb, known)
+    )
 
 
 def verb_of(command: Command | type[Command]) -> str:

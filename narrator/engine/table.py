@@ -169,7 +169,7 @@ class Table:
         elif now.match is None:
             raise Refusal("There is no game yet: start one first.")
         elif now.match.length >= MAX_COMMANDS:
-            raise Refusal(f"A game can take {MAX_COMMANDS} commands: start a new one.")
+            raise Refusal("A game can take {limit} commands: start a new one.", limit=MAX_COMMANDS)
         else:
             number, match = now.number, now.match.play(command, command_id)
 

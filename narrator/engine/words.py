@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from babel import Locale
 from babel.lists import format_list
@@ -76,31 +76,45 @@ def marked(message: str) -> str:
     return message
 
 
-class Phrase:
-    """A sentence for someone whose language is not known yet. `str` translates it."""
+class Phrase(str):
+    """A sentence for someone whose language is not known yet. It is its English until `str`, a
+    template or a JSON answer translates it, so it must not be cut or joined on the way."""
 
-    def __init__(self, message: str, /, **blanks: object) -> None:
-        self.message, self.blanks = message, blanks
+    message: str
+    blanks: dict[str, object]
+
+    def __new__(cls, message: str, /, **blanks: object) -> Self:
+        with speaking(ENGLISH):
+            phrase = super().__new__(cls, filled(message, blanks))
+        phrase.message, phrase.blanks = message, blanks
+        return phrase
 
     def __str__(self) -> str:
         return tr(self.message, **self.blanks)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Phrase) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash(self.message)
 
 
 class Counted(Phrase):
     """As `Phrase` is to `tr`, this is to `trn`."""
 
-    def __init__(self, one: str, many: str, count: int, /, **blanks: object) -> None:
-        super().__init__(one, **blanks)
-        self.many, self.count = many, count
+    given: tuple[str, str, int]
+
+    def __new__(cls, one: str, many: str, count: int, /, **blanks: object) -> Self:
+        english = ENGLISH.counted_pattern(one, many, count)
+        phrase = super().__new__(cls, english, **{"count": count, **blanks})
+        phrase.given = one, many, count
+        return phrase
+
+    def __getnewargs__(self) -> tuple[str, str, int]:  # type: ignore[override]
+        return self.given
 
     def __str__(self) -> str:
-        return trn(self.message, self.many, self.count, **self.blanks)
+        return trn(*self.given, **self.blanks)
+
+
+def sentences(*parts: str) -> Phrase:
+    """One after another, leaving out any that is empty."""
+    blanks = {f"part{number}": part for number, part in enumerate(parts) if part}
+    return Phrase(" ".join(f"{{{name}}}" for name in blanks), **blanks)
 
 
 Words = str | Phrase
@@ -112,13 +126,13 @@ def listed(words: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     return format_list(items, "standard" if last == "and" else "or", spoken().locale)
 
 
-def filled(pattern: str, blanks: Mapping[str, object], shown: Callable[[str], str] = str) -> str:
+def filled(pattern: str, blanks: Mapping[str, object], shown: Callable[[object], str] = str) -> str:
     """Unlike `str.format`, a blank can reach nothing but its value, and cannot fail."""
 
     def value(blank: re.Match[str]) -> str:
         given = blanks.get(blank[1], blank[0])
         if isinstance(given, list | tuple):
             return shown(listed(given))
-        return shown(given if isinstance(given, str) else str(given))
+        return shown(given if hasattr(given, "__html__") else str(given))
 
     return BLANK.sub(value, pattern) if blanks else pattern

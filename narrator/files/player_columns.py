@@ -10,14 +10,33 @@ from narrator.engine.names import fold
 HEADER_WITHIN = 20
 
 _FIRST = {"first", "given", "forename", "firstname", "vorname", "prénom", "voornaam"}
-_LAST = {"last", "family", "surname", "lastname", "nachname", "apellido", "achternaam"}
-_PLAYER_ALONE = {"player", "attendee", "participant"}
+_LAST = {"last", "family", "surname", "lastname", "nachname", "apellido", "apellidos", "achternaam"}
+_PLAYER_ALONE = {
+    *("player", "attendee", "participant", "spieler", "spielerin", "teilnehmer", "teilnehmende"),
+    *("joueur", "joueuse", "jugador", "jugadora", "participante"),
+}
 _PLAYER = _PLAYER_ALONE | {"guest", "holder", "child", "student"}
 _NAME = {"name", "nickname", "fullname", "nom", "nombre", "nome", "naam", "call"}
 _FILLER = {"your", "full", "display", "preferred", "please", "enter", "ticket", "list", "of", "and"}
+_FILLER |= {
+    "dein",
+    "ihr",
+    "und",
+    "votre",
+    "ton",
+    "du",
+    "de",
+    "famille",
+    "et",
+    "tu",
+    "del",
+    "y",
+    "completo",
+}
 _SOMETHING_ELSE = {
     *("email", "mail", "timestamp", "phone", "user", "team", "event", "company"),
     *("buyer", "order", "parent", "emergency", "type"),
+    *("zeitstempel", "telefon", "horodateur", "courriel", "téléphone", "correo", "teléfono"),
 }
 
 

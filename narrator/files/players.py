@@ -4,6 +4,7 @@ import csv
 import re
 
 from narrator.engine.errors import Malformed, quote
+from narrator.engine.words import tr
 from narrator.files.player_columns import is_heading, names_in_columns
 from narrator.files.text import decode_text
 from narrator.files.workbook import is_workbook, read_sheets
@@ -25,7 +26,9 @@ _SEPARATORS = str.maketrans({"，": ",", "、": ",", "،": ",", "；": ";", "\xa
 def read_players(text: str, limit: int = MAX_PASTE) -> list[str]:
     """The names in order. It is for `new_game` to refuse long or repeated ones."""
     if len(text) > limit:
-        raise Malformed(f"The list of players is too long: give at most {limit:,} letters.")
+        raise Malformed(
+            "The list of players is too long: give at most {limit} letters.", limit=f"{limit:,}"
+        )
     typed = _UNSEEN.sub("", text).translate(_SEPARATORS).splitlines()
     lines = [line for line in typed if not line.lstrip().startswith("```")]
     cells = names_in_columns("\n".join(lines))
@@ -35,7 +38,9 @@ def read_players(text: str, limit: int = MAX_PASTE) -> list[str]:
     if not names:
         raise Malformed("There are no names here: headings and e-mail addresses do not count.")
     if len(names) > MOST_NAMES:
-        raise Malformed(f"The list has more than {MOST_NAMES} names: give those of one game.")
+        raise Malformed(
+            "The list has more than {limit} names: give those of one game.", limit=MOST_NAMES
+        )
     return names
 
 
@@ -43,7 +48,7 @@ def decode_players(data: bytes) -> list[str]:
     """From a file. Of a spreadsheet, the first sheet is read."""
     if is_workbook(data):
         return read_players(next(iter(read_sheets(data).values()), ""), MAX_FILE)
-    return read_players(decode_text(data, "The file"), MAX_FILE)
+    return read_players(decode_text(data, tr("The file")), MAX_FILE)
 
 
 def _without_titles(typed: list[str]) -> list[str]:
@@ -89,8 +94,10 @@ def _names(rows: list[list[str]]) -> list[str]:
     split = [row for row in rows if len(row) > 1]
     if split and (person_a_row or (len(rows) > 3 and all(len(row) == 2 for row in rows))):
         raise Malformed(
-            f"A line has parts, such as {quote(split[0][0])} and {quote(split[0][1])}, which "
-            "could be one player or two: put one name on each line, or head a column “Name”."
+            "A line has parts, such as {first} and {second}, which could be one player "
+            "or two: put one name on each line, or head a column “Name”.",
+            first=quote(split[0][0]),
+            second=quote(split[0][1]),
         )
     return [cell for row in rows for cell in row]
 

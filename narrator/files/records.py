@@ -23,18 +23,24 @@ def read_record(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     text = read_text(path, MAX_RECORD_BYTES)
     if re.match(r"\s*+\[\s*+\{", text):
         raise Malformed(
-            f"{path} is one JSON array, and a record is JSON Lines: put each command on a line of "
-            "its own, with no square brackets around them and no commas between them."
+            "{path} is one JSON array, and a record is JSON Lines: put each command on a "
+            "line of its own, with no square brackets around them and no commas between "
+            "them.",
+            path=path,
         )
     for number, line in _lines(text):
         try:
             if line == "{":
                 raise Malformed("begins a command that is spread over lines: put it on one")
             if len(line) > MAX_LINE:
-                raise Malformed(f"is longer than the limit of {MAX_LINE // MEGABYTE} MB")
+                raise Malformed(
+                    "is longer than the limit of {limit} MB", limit=MAX_LINE // MEGABYTE
+                )
             command = decode_object(line)
         except Malformed as error:
-            raise Malformed(f"{path}, line {number}, {error}.") from None
+            raise Malformed(
+                "{path}, line {number}, {problem}.", path=path, number=number, problem=error.phrase
+            ) from None
         yield number, {key: _tidied(key, value) for key, value in command.items()}
 
 

@@ -6,11 +6,12 @@ from typing import Any
 
 import msgspec
 
-from narrator.engine.errors import Malformed, Refusal, explain, listed, quote
+from narrator.engine.errors import Malformed, Refusal, explain, quote
 from narrator.engine.game import Game
 from narrator.engine.house_rules import read_rules
 from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean, fold
+from narrator.engine.words import listed, tr
 from narrator.files.text import read_text
 from narrator.files.toml import read_toml, write_toml
 
@@ -33,9 +34,15 @@ class RuleSet(msgspec.Struct, frozen=True):
 def read_rule_set(text: str, source: str, game: str | None = None) -> RuleSet:
     """`source` names the file. With `game`, the file need not name one, and may name no other."""
     if not text.strip():
-        raise Malformed(f"{source} is empty: write a house rule on each line, as in draw = true.")
+        raise Malformed(
+            "{source} is empty: write a house rule on each line, as in draw = true.", source=source
+        )
     if len(text) > MAX_LENGTH:
-        raise Malformed(f"{source} is too long for a rule set: the limit is {MAX_LENGTH} letters.")
+        raise Malformed(
+            "{source} is too long for a rule set: the limit is {limit} letters.",
+            source=source,
+            limit=MAX_LENGTH,
+        )
     table = read_toml(text, source)
     # A rule may stand on its own, under [rules] or under its game, since people write all three.
     for heading in GAMES:
@@ -44,17 +51,21 @@ def read_rule_set(text: str, source: str, game: str | None = None) -> RuleSet:
     loose = {key: table.pop(key) for key in list(table) if key not in RuleSet.__struct_fields__}
     if game is None and "game" not in table:
         choices = listed((f'game = "{name}"' for name in GAMES), "or")
-        raise Malformed(f"{source} does not name its game: begin it with {choices}.")
+        raise Malformed(
+            "{source} does not name its game: begin it with {choices}.",
+            source=source,
+            choices=choices,
+        )
     if isinstance(table.get("players"), int):
         table["players"] = [table["players"]]
-    name = "".join(filter(str.isprintable, Path(source).stem))[:40].strip() or "House rules"
+    name = "".join(filter(str.isprintable, Path(source).stem))[:40].strip() or tr("House rules")
     try:
         given = msgspec.convert({"game": game, "name": name, **table}, RuleSet)
         return _checked(given, loose, game)
     except msgspec.ValidationError as error:
-        raise Malformed(f"In {source}, {explain(error)}.") from None
+        raise Malformed("In {place}, {problem}.", place=source, problem=explain(error)) from None
     except Refusal as refusal:
-        raise Refusal(f"{source}: {refusal}") from None
+        raise Refusal("{place}: {problem}", place=source, problem=refusal.phrase) from None
 
 
 def load_rule_set(path: Path, game: str | None = None) -> RuleSet:
@@ -81,17 +92,24 @@ def preset_for(game: str, players: int, quick: bool = False) -> RuleSet | None:
 def _checked(given: RuleSet, loose: dict[str, Any], wanted: str | None) -> RuleSet:
     game: Game[Any] = game_named(fold(given.game))
     if wanted not in (None, game.name):
-        raise Refusal(f"These rules are for {game.title}, not {game_named(str(wanted)).title}.")
-    if twice := sorted(loose.keys() & given.rules.keys()):
-        raise Refusal(f"The house rule {quote(twice[0])} is set twice: keep one.")
+        raise Refusal(
+            "These rules are for {game}, not {other}.",
+            game=game.title,
+            other=game_named(str(wanted)).title,
+        )
+    if twice := loose.keys() & given.rules.keys():
+        raise Refusal("The house rule {rule} is set twice: keep one.", rule=quote(min(twice)))
     rules = loose | given.rules
     read_rules(game.rules, rules)
     for count in given.players:
         if count not in game.seats:
             raise Refusal(
-                f"“players” must be from {game.seats[0]} to {game.seats[-1]}, not {quote(count)}."
+                "“players” must be from {least} to {most}, not {value}.",
+                least=game.seats[0],
+                most=game.seats[-1],
+                value=quote(count),
             )
     about = " ".join(given.about.split())
-    about = about and clean(about, "rule set’s description", MAX_ABOUT)
-    name = clean(given.name, "rule set’s name")
+    about = about and clean(about, tr("rule set’s description"), MAX_ABOUT)
+    name = clean(given.name, tr("rule set’s name"))
     return RuleSet(game.name, name, about, given.players, rules, given.quick)

@@ -8,12 +8,12 @@ from pathlib import Path
 import chardet
 
 from narrator.engine.errors import Malformed, quote
+from narrator.engine.words import tr
 
 MEGABYTE = 1024 * 1024
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """With more, some Windows-1252 casts are misread, which would change their decks' numbers."""
-_CURE = "save it as UTF-8 or, if it comes from a spreadsheet, bring the .xlsx or .ods file itself"
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise Malformed(f"Cannot read {path}: {error.strerror}.") from None
+        raise Malformed("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
@@ -38,13 +38,25 @@ def read_text(path: Path, limit: int = MEGABYTE) -> str:
 def decode_text(data: bytes, source: str, limit: int = MEGABYTE) -> str:
     """With no byte-order mark, and with `\\n` ending each line."""
     if len(data) > limit:
-        raise Malformed(f"{source} is larger than the limit of {limit // MEGABYTE} MB.")
+        raise Malformed(
+            "{source} is larger than the limit of {limit} MB.",
+            source=source,
+            limit=limit // MEGABYTE,
+        )
     if (encoding := _encoding(data)) is None:
-        raise Malformed(f"{source} is not a text file: {_CURE}.")
+        raise Malformed(
+            "{source} is not a text file: save it as UTF-8 or, if it comes from a "
+            "spreadsheet, bring the .xlsx or .ods file itself.",
+            source=source,
+        )
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise Malformed(f"{source} has letters that cannot be read: {_CURE}.") from None
+        raise Malformed(
+            "{source} has letters that cannot be read: save it as UTF-8 or, if it comes from "
+            "a spreadsheet, bring the .xlsx or .ods file itself.",
+            source=source,
+        ) from None
     # Files that were joined keep a mark at each seam; DOS ended its files with Ctrl-Z.
     return re.sub("\r{0,2}\n\ufeff*|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
@@ -57,9 +69,12 @@ def encoding_warning(data: bytes, source: str, names: Iterable[str] = ()) -> str
     if not example:
         cells = (cell[0] for cell in re.finditer(rb'[^,;\t\r\n"]+', data))
         example = next(cell for cell in cells if not cell.isascii()).decode("cp1252").strip()
-    return (
-        f"{source} was not saved as Unicode, so its letters had to be guessed, as in "
-        f"{quote(example)}. If that is wrong, {_CURE}."
+    return tr(
+        "{source} was not saved as Unicode, so its letters had to be guessed, as in "
+        "{example}. If that is wrong, save it as UTF-8 or, if it comes from a "
+        "spreadsheet, bring the .xlsx or .ods file itself.",
+        source=source,
+        example=quote(example),
     )
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import tomlkit
 
 from narrator.engine.errors import Malformed, quote
+from narrator.engine.words import Phrase, marked
 
 # tomllib's memory grows with the square of a dotted key, and by 100 bytes with each digit.
 MOST_DOTS = 300
@@ -22,20 +23,20 @@ _TYPOGRAPHY: tuple[Mapping[int, int | None], ...] = (
 )
 """What web pages and word processors put in. No more is undone than the file needs."""
 _HINTS = {
-    r"^(\{|\[\s*\{)": "This looks like JSON: write a key, = and its value on each line.",
-    r"^(//|;)": "Begin a comment with #.",
-    r"^\[": "Write a heading alone on its line, between square brackets.",
-    r"^[^=]*$": "Put = between a key and its value, or # before a comment.",
-    r"^\w+ +\w": "Join the words of a key with _.",
-    r"=\s*(#|$)": "Give a value after the =.",
-    r'^[^"]*"[^"]*$': "A quotation mark is not closed.",
+    r"^(\{|\[\s*\{)": marked("This looks like JSON: write a key, = and its value on each line."),
+    r"^(//|;)": marked("Begin a comment with #."),
+    r"^\[": marked("Write a heading alone on its line, between square brackets."),
+    r"^[^=]*$": marked("Put = between a key and its value, or # before a comment."),
+    r"^\w+ +\w": marked("Join the words of a key with _."),
+    r"=\s*(#|$)": marked("Give a value after the =."),
+    r'^[^"]*"[^"]*$': marked("A quotation mark is not closed."),
     r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o|[Oo]n|[Oo]ff)\b": (
-        "Write true or false, in small letters."
+        marked("Write true or false, in small letters.")
     ),
-    r"=\s*((?!true|false)[A-Za-z/]|\d+\.\d+\.)": 'Put text in double quotes, "like this".',
-    r"=\s*\d+\s*,\s*\d": "Put a list in square brackets.",
-    r"\\": "Write / in place of each backslash, or double it.",
-    "": 'Write one value and nothing after it, as in rounds = 7 or name = "Ours".',
+    r"=\s*((?!true|false)[A-Za-z/]|\d+\.\d+\.)": marked('Put text in double quotes, "like this".'),
+    r"=\s*\d+\s*,\s*\d": marked("Put a list in square brackets."),
+    r"\\": marked("Write / in place of each backslash, or double it."),
+    "": marked('Write one value and nothing after it, as in rounds = 7 or name = "Ours".'),
 }
 """What a line that is not TOML may look like, and what to do about it."""
 
@@ -68,13 +69,19 @@ def with_values(text: str, source: str, section: str, values: Mapping[str, Any])
 
 def _parse(text: str, source: str) -> tuple[str, dict[str, Any]]:
     if text.startswith("{\\rtf"):
-        raise Malformed(f"{source} is rich text: save it as plain text.")
+        raise Malformed("{source} is rich text: save it as plain text.", source=source)
     if sum(map(text.count, "[{=,.")) > MOST_SIGNS:
-        raise Malformed(f"{source} holds far too much: check that it is the right file.")
+        raise Malformed(
+            "{source} holds far too much: check that it is the right file.", source=source
+        )
     lines = text.rstrip().split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE or line.count(".") > MOST_DOTS:
-            raise Malformed(f"{source}, line {number}, is too long or too deeply nested.")
+            raise Malformed(
+                "{source}, line {number}, is too long or too deeply nested.",
+                source=source,
+                number=number,
+            )
     furthest, cause = 0, ""
     for typography in _TYPOGRAPHY:
         text = text.translate(typography)
@@ -85,14 +92,31 @@ def _parse(text: str, source: str) -> tuple[str, dict[str, Any]]:
             number = min(int(place[1]), len(lines)) if place else len(lines)
             furthest, cause = max((furthest, cause), (number, str(error)))
         except (RecursionError, ValueError):
-            raise Malformed(f"{source} has a value too long or too deeply nested.") from None
-    line = lines[furthest - 1].strip()
+            raise Malformed(
+                "{source} has a value too long or too deeply nested.", source=source
+            ) from None
+    number, line = furthest, lines[furthest - 1].strip()
     if cause.startswith(("Cannot overwrite", "Cannot declare")):
-        raise Malformed(f"{source}, line {furthest}, repeats a key, in {quote(line)}: keep one.")
+        raise Malformed(
+            "{source}, line {number}, repeats a key, in {line}: keep one.",
+            source=source,
+            number=number,
+            line=quote(line),
+        )
     if cause.startswith("Unclosed array"):
-        raise Malformed(f"{source}, line {furthest}, is in a list that lacks a comma or its ].")
-    hint = next(hint for sign, hint in _HINTS.items() if re.search(sign, line))
-    raise Malformed(f"{source}, line {furthest}, is not TOML: {quote(line)}. {hint}")
+        raise Malformed(
+            "{source}, line {number}, is in a list that lacks a comma or its ].",
+            source=source,
+            number=number,
+        )
+    hint = next(Phrase(hint) for sign, hint in _HINTS.items() if re.search(sign, line))
+    raise Malformed(
+        "{source}, line {number}, is not TOML: {line}. {hint}",
+        source=source,
+        number=number,
+        line=quote(line),
+        hint=hint,
+    )
 
 
 def _with_plain_keys(value: Any, source: str) -> Any:
@@ -108,7 +132,9 @@ def _with_plain_keys(value: Any, source: str) -> Any:
         elif type(item) is type(table[key]) is dict and item.keys().isdisjoint(table[key]):
             table[key] |= item
         else:
-            raise Malformed(f"{source} has {quote(written)} twice: keep one.")
+            raise Malformed(
+                "{source} has {written} twice: keep one.", source=source, written=quote(written)
+            )
     return table
 
 

@@ -39,9 +39,10 @@ def read_sheets(data: bytes) -> dict[str, str]:
         )
     except subprocess.SubprocessError:
         raise Malformed(
-            "The file cannot be read as a spreadsheet: it is damaged, locked, of another kind, or "
-            f"spreads over more than {MOST_CELLS:,} cells or 1 MB of text. Copy the cells that "
-            "you need to a new one, and save that as .xlsx, .ods or CSV."
+            "The file cannot be read as a spreadsheet: it is damaged, locked, of another "
+            "kind, or spreads over more than {limit} cells or 1 MB of text. Copy the "
+            "cells that you need to a new one, and save that as .xlsx, .ods or CSV.",
+            limit=f"{MOST_CELLS:,}",
         ) from None
     return dict(json.loads(reading.stdout))
 

@@ -134,7 +134,7 @@ class Intake(Inputs):
         try:
             yield
         except Refusal as refusal:
-            self._show(notice=str(refusal), notices=self.view.notices + 1)
+            self._show(notice=refusal.phrase, notices=self.view.notices + 1)
 
     def _unwrap(self, text: str, now: float) -> None:
         reads = [] if text in self.tags.value else known_codes(text, self._table.shelves)
@@ -166,7 +166,7 @@ class Intake(Inputs):
         if (card := parse_code(code)) is None:
             raise Refusal(NOT_A_CARD)
         if card.game != match.game.number:
-            raise Refusal(f"That card is not from {match.game.title}: hand it back.")
+            raise Refusal("That card is not from {game}: hand it back.", game=match.game.title)
         meaning = match.game.on_card(match.state, card)
         if isinstance(meaning, Face):
             self._show(offered=meaning)

@@ -9,13 +9,14 @@ from narrator.engine.errors import Refusal, quote
 from narrator.engine.game import Game
 from narrator.engine.installed import GAMES
 from narrator.engine.packs import Shelves
+from narrator.engine.words import Phrase, marked
 from narrator.store.files import Saved
 
 Tags = Saved[dict[str, str]]
 """The card code of each RFID tag that has been taught, by the tag's id."""
 
 MOST_FOREIGN = 5
-NOT_A_CARD = "That is not one of this box’s cards, or it was only half read: try it again."
+NOT_A_CARD = marked("That is not one of this box’s cards, or it was only half read: try it again.")
 
 
 class ModeView(Struct, frozen=True):
@@ -107,12 +108,23 @@ def _foreign(code: str, shelves: Shelves) -> str:
     game, card = _parse(code)
     if not card.hand:
         pile = quote(identify(code, shelves).pile)
-        return f"A {game.title} card from the pile {pile} is not in this deck."
+        return Phrase(
+            "A {game} card from the pile {pile} is not in this deck.", game=game.title, pile=pile
+        )
     hand, pack = hand_letter(card.hand), shelves.of(game).by_deck(card.deck)
     if pack is None or card.hand not in pack.hands:
-        return f"A card from hand {hand} of deck {card.deck} is in no pack on this box."
+        return Phrase(
+            "A card from hand {hand} of deck {deck} is in no pack on this box.",
+            hand=hand,
+            deck=card.deck,
+        )
     identity = quote(game.face(pack, card).identity)
-    return f"A card from hand {hand} of {quote(pack.name)}, {identity}, is not in this deck."
+    return Phrase(
+        "A card from hand {hand} of {pack}, {identity}, is not in this deck.",
+        hand=hand,
+        pack=quote(pack.name),
+        identity=identity,
+    )
 
 
 def _parse(code: str) -> tuple[Game[Any], Card]:

@@ -1,5 +1,6 @@
 """What may appear over any game's scene."""
 
+from narrator.engine.words import marked, tr
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen.backdrop import FESTIVE
 from narrator.screen.canvas import HEIGHT, Canvas
@@ -14,16 +15,16 @@ PRESS_LIFE = 0.7
 CARD_LIFE = {"card_taken": 1.2, "card_not_taken": 3.0}
 RULES_PAGE = 5.0
 _CARD_NEWS = {
-    "card_taken": ("Got it!", (140, 230, 80)),
-    "card_not_taken": ("Card not taken", PAPER),
+    "card_taken": (marked("Got it!"), (140, 230, 80)),
+    "card_not_taken": (marked("Card not taken"), PAPER),
 }
-_NOISES = ("Pow!", "Zap!", "Wham!", "Zoom!")
+_NOISES = (marked("Pow!"), marked("Zap!"), marked("Wham!"), marked("Zoom!"))
 
 
 def back_soon(shot: Shot[object], words: str) -> None:
     """The lettering of a holding card."""
     shot.canvas.put(headline(shot.scale, words, 170, 1200, 380, GOLD, 3), (shot.middle, 290))
-    note = caption(shot.scale, "The story continues in a moment.", 56, 1200)
+    note = caption(shot.scale, tr("The story continues in a moment."), 56, 1200)
     shot.canvas.put(note, (shot.middle, 570))
 
 
@@ -55,7 +56,7 @@ def presses(shot: Shot[object]) -> None:
 
 
 def _noise(scale: float, pick: int) -> Canvas:
-    return shout(scale, _NOISES[pick], 300, 210, FESTIVE[pick % 3], 8)
+    return shout(scale, tr(_NOISES[pick]), 300, 210, FESTIVE[pick % 3], 8)
 
 
 def card_news(shot: Shot[object]) -> str | None:
@@ -69,7 +70,9 @@ def card_signal(shot: Shot[object]) -> None:
     if name := card_news(shot):
         words, colour = _CARD_NEWS[name]
         zoom = 1 if shot.calm else 0.7 + 0.3 * overshoot(progress(shot.age(name), 0, 0.2))
-        shot.canvas.put(banner(shot.scale, words, 60, 500, colour), (shot.middle, 100), zoom=zoom)
+        shot.canvas.put(
+            banner(shot.scale, tr(words), 60, 500, colour), (shot.middle, 100), zoom=zoom
+        )
 
 
 def house_rules(shot: Shot[object], rules: tuple[str, ...], y: float) -> None:
@@ -79,7 +82,7 @@ def house_rules(shot: Shot[object], rules: tuple[str, ...], y: float) -> None:
         if pages and width_of(f"{pages[-1]} · {rule}", SMALLEST) < shot.safe.width - 80:
             pages[-1] += f" · {rule}"
         else:
-            pages.append(f"House rules · {rule}")
+            pages.append(" · ".join((tr("House rules"), rule)))
     if pages:
         page = pages[int(shot.time / RULES_PAGE) % len(pages)]
         shot.canvas.put(caption(shot.scale, page, SMALLEST, shot.safe.width), (shot.middle, y))

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pygame
 import qrcode
 
+from narrator.engine.words import tr
 from narrator.graphics.look import HEADLINE_FONT, INK
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import SMALLEST, text
@@ -20,13 +21,15 @@ def pairing_notice(scale: float, url: str, wifi: str | None) -> Canvas:
     x, room = round(sheet.width / 2), WIDTH - 40
     sheet.put(text(scale, "NARRATOR", 56, room, 0, INK, HEADLINE_FONT), (x, 58))
     if wifi:
-        sheet.put(text(scale, "1. Join this Wi-Fi:", SMALLEST, room), (x, 120))
+        sheet.put(text(scale, tr("1. Join this Wi-Fi:"), SMALLEST, room), (x, 120))
         sheet.put(text(scale, wifi, 48, room, 96), (x, 194))
     else:
-        sheet.put(text(scale, "1. Join the same Wi-Fi as this computer.", 40, room, 130), (x, 165))
-    sheet.put(text(scale, "2. Scan this code.", SMALLEST, room), (x, 268))
+        sheet.put(
+            text(scale, tr("1. Join the same Wi-Fi as this computer."), 40, room, 130), (x, 165)
+        )
+    sheet.put(text(scale, tr("2. Scan this code."), SMALLEST, room), (x, 268))
     sheet.put(Canvas(_qr_code(url, 384 * scale), scale), (x, 486))
-    sheet.put(text(scale, "Or open this address:", SMALLEST, room), (x, 706))
+    sheet.put(text(scale, tr("Or open this address:"), SMALLEST, room), (x, 706))
     sheet.put(text(scale, urlsplit(url).netloc, 44, room, 92), (x, 774))
     return sheet
 

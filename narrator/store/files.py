@@ -26,7 +26,9 @@ def write_private(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise Refusal(f"{path.name} could not be saved: {error.strerror}.") from None
+        raise Refusal(
+            "{path} could not be saved: {reason}.", path=path.name, reason=error.strerror
+        ) from None
 
 
 def _sync_folder(folder: Path) -> None:

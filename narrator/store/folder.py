@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from narrator.engine.errors import Refusal
+from narrator.engine.words import Phrase, sentences
 from narrator.status import StatusBoard
 from narrator.store.backup import Backup
 from narrator.store.journal import Journal
@@ -103,7 +104,9 @@ class DataFolder:
         except TooNew as error:
             raise Refusal(str(error)) from None
         except (OSError, sqlite3.Error) as error:
-            raise Refusal(f"The saved games in {self.path} cannot be opened: {error}.") from None
+            raise Refusal(
+                "The saved games in {path} cannot be opened: {error}.", path=self.path, error=error
+            ) from None
 
     def _note_write(self) -> None:
         if self.journal.writable:
@@ -120,17 +123,23 @@ class DataFolder:
 
     def _report(self) -> None:
         if not self.journal.writable:
-            cure = "Make room on the disk, or check that it is not read-only. Then carry on."
-            detail = f"Nothing can be saved just now. {self._loss}".strip()
+            cure = Phrase(
+                "Make room on the disk, or check that it is not read-only. Then carry on."
+            )
+            detail = sentences(Phrase("Nothing can be saved just now."), self._loss)
             self._board.report("storage", "fault", detail, cure)
         elif self._loss:
-            cure = "Check the round and the score, and enter again whatever is missing."
+            cure = Phrase("Check the round and the score, and enter again whatever is missing.")
             self._board.report("storage", "fault", self._loss, cure)
         elif self._met_damage or self._behind:
-            cure = "Make room on the disk. If it has room, restart narrator to repair the store."
-            self._board.report("storage", "fault", "Not every game is safely backed up.", cure)
+            cure = Phrase(
+                "Make room on the disk. If it has room, restart narrator to repair the store."
+            )
+            self._board.report(
+                "storage", "fault", Phrase("Not every game is safely backed up."), cure
+            )
         else:
-            self._board.report("storage", "ok", "Every move is saved as it is made.")
+            self._board.report("storage", "ok", Phrase("Every move is saved as it is made."))
 
 
 def in_use(folder: Path) -> bool:
@@ -148,13 +157,16 @@ def _locked(folder: Path) -> FileLock:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise Refusal(f"Cannot use {folder} as the data folder: {cause}.") from None
+        raise Refusal(
+            "Cannot use {folder} as the data folder: {cause}.", folder=folder, cause=cause
+        ) from None
     lock = FileLock(folder / LOCK, mode=0o600, thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:
         raise Refusal(
-            f"Another narrator is already using {folder}: stop it, or choose another with --data."
+            "Another narrator is already using {folder}: stop it, or choose another with --data.",
+            folder=folder,
         ) from None
     except OSError:
         pass  # On a read-only disk there is nothing to guard, and the games can still be shown.

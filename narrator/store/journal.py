@@ -268,8 +268,9 @@ class Journal:
                 self.writable = False
                 self.written.tell(False)
                 raise Refusal(
-                    f"That was not done, because the disk would not take it ({error}): "
-                    "make room on it or check it, then try again."
+                    "That was not done, because the disk would not take it ({error}): "
+                    "make room on it or check it, then try again.",
+                    error=error,
                 ) from None
             self.writable = True
             self.written.tell(True)

@@ -7,6 +7,7 @@ from itertools import count, product
 from pathlib import Path
 
 from narrator.engine.errors import Refusal
+from narrator.engine.words import Counted, Phrase, sentences
 from narrator.store.database import (
     STORE_FORMAT,
     format_of,
@@ -33,8 +34,14 @@ def sound_length(path: Path, latest: int | None = None) -> int | None:
     with suppress(*UNREADABLE), closing(open_to_read(path)) as db:
         if (version := format_of(db)) > STORE_FORMAT:
             raise TooNew(
-                f"{path} is in format {version}, from a newer narrator than this one, which reads "
-                f"format {STORE_FORMAT}: update narrator, or use another data folder."
+                Phrase(
+                    "{path} is in format {version}, from a newer narrator than this one, "
+                    "which reads format {store_format}: update narrator, or use another data "
+                    "folder.",
+                    path=path,
+                    version=version,
+                    store_format=STORE_FORMAT,
+                )
             )
         if version == 0:
             return 0
@@ -75,18 +82,27 @@ class Repair:
         except Refusal:
             rows = []  # They do not fit together, so the backup alone must do.
 
+        loss: Phrase
         if lost := newest - kept - len(rows):
-            loss = f"{lost} of the latest commands {'was' if lost == 1 else 'were'} lost."
+            loss = Counted(
+                "{count} of the latest commands was lost.",
+                "{count} of the latest commands were lost.",
+                lost,
+            )
         elif acknowledged:
-            loss = "No command was lost."
+            loss = Phrase("No command was lost.")
         else:
-            loss = "Anything after what you see was lost."
+            loss = Phrase("Anything after what you see was lost.")
         named = {game for (game,) in self._db.execute("SELECT game FROM names")}
         if {row.game for row in rows} - named:
-            loss += " Some players’ names were lost."
-        self.report = (
-            f"The saved games were damaged and have been repaired. {loss} "
-            f"The damaged files are kept, as {self._aside.name} in the data folder."
+            loss = sentences(loss, Phrase("Some players’ names were lost."))
+        self.report = sentences(
+            Phrase("The saved games were damaged and have been repaired."),
+            loss,
+            Phrase(
+                "The damaged files are kept, as {folder} in the data folder.",
+                folder=self._aside.name,
+            ),
         )
 
     def open(self) -> sqlite3.Connection:

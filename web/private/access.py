@@ -19,6 +19,7 @@ from werkzeug.exceptions import TooManyRequests, Unauthorized
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.listeners import Listeners
 from narrator.engine.names import MOST_NORMALISED
+from narrator.engine.words import tr
 from narrator.store.files import Saved
 from web.private.throttle import Throttle
 
@@ -80,11 +81,13 @@ class Access:
         """A new token, for the right PIN."""
         with self._lock:
             if seconds := math.ceil(self._throttle.wait(address, self._clock())):
-                wait = f"Too many wrong PINs: wait {seconds} s, then try again."
+                wait = tr("Too many wrong PINs: wait {seconds} s, then try again.", seconds=seconds)
                 raise TooManyRequests(wait, retry_after=seconds)
             if not _same(_as_typed(pin), self.pin):
                 self._throttle.wrong_guess(address, self._clock())
-                raise Unauthorized("That is not the PIN: look on the crew card or in the terminal.")
+                raise Unauthorized(
+                    tr("That is not the PIN: look on the crew card or in the terminal.")
+                )
             return self._admit(by_pin=True, device=device)
 
     def pair(self, code: str, device: str = "") -> str:
@@ -92,7 +95,7 @@ class Access:
         with self._lock:
             if self.pairing_code is None or not _same(code, self.pairing_code):
                 raise Unauthorized(
-                    "That QR code has been used or is out of date: enter the PIN instead."
+                    tr("That QR code has been used or is out of date: enter the PIN instead.")
                 )
             return self._admit(by_pin=False, device=device)
 
@@ -140,7 +143,9 @@ class Access:
         try:
             self._saved.save(self._saved.value)
         except Refusal as refusal:
-            raise Refusal(f"That is done, but only until the next restart. {refusal}") from None
+            raise Refusal(
+                "That is done, but only until the next restart. {refusal}", refusal=refusal
+            ) from None
 
 
 def _as_typed(pin: str) -> str:
@@ -151,7 +156,11 @@ def _as_typed(pin: str) -> str:
 def _checked(pin: str) -> str:
     pin = _as_typed(pin)
     if len(pin) not in PIN_LENGTHS or not pin.isprintable():
-        raise Malformed(f"A PIN is {PIN_LENGTHS[0]} to {PIN_LENGTHS[-1]} digits or letters.")
+        raise Malformed(
+            "A PIN is {least} to {most} digits or letters.",
+            least=PIN_LENGTHS[0],
+            most=PIN_LENGTHS[-1],
+        )
     return pin
 
 

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import GAMES
+from narrator.engine.words import tr
 from narrator.files.records import write_record
 from narrator.files.spreadsheet import csv_file
 from narrator.store.journal import Listing
@@ -79,7 +80,7 @@ def erase_names(number: int | None = None) -> Response:
 
 def _stored(number: int) -> int:
     if past.find(services(), number) is None:
-        abort(404, f"There is no game {number}.")
+        abort(404, tr("There is no game {number}.", number=number))
     return number
 
 

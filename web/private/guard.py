@@ -9,7 +9,7 @@ from flask import Request, Response, g, request
 from msgspec import Raw
 from werkzeug.exceptions import Forbidden, Unauthorized
 
-from narrator.engine.words import speaking, spoken
+from narrator.engine.words import speaking, spoken, tr
 from web.messages import as_json
 from web.private.access import Phone
 from web.private.services import Services, services
@@ -28,10 +28,12 @@ def check_login() -> None:
     door = request.endpoint in DOORS
     if g.phone is None and not door:
         if by_cookie and COOKIE in request.cookies:
-            raise Unauthorized("This phone has been signed out: reload the page to enter the PIN.")
-        raise Unauthorized("This is for the narrator: pair this phone, or enter the PIN.")
+            raise Unauthorized(
+                tr("This phone has been signed out: reload the page to enter the PIN.")
+            )
+        raise Unauthorized(tr("This is for the narrator: pair this phone, or enter the PIN."))
     if by_cookie and request.method not in ("GET", "HEAD") and _from_elsewhere(door):
-        raise Forbidden("That came from another site, so nothing was done.")
+        raise Forbidden(tr("That came from another site, so nothing was done."))
 
 
 def token_in(asked: Request) -> str:
@@ -62,7 +64,9 @@ def require_pin() -> Phone:
     """For what would show or change the PIN, or shut other phones out."""
     phone = this_phone()
     if phone is None or not phone.by_pin:
-        raise Forbidden("This phone came in by the QR code: enter the PIN under “Phones and PIN”.")
+        raise Forbidden(
+            tr("This phone came in by the QR code: enter the PIN under “Phones and PIN”.")
+        )
     return phone
 
 

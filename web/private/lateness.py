@@ -9,6 +9,7 @@ import time
 from flask import Response, request
 from werkzeug.exceptions import Gone
 
+from narrator.engine.words import tr
 from web.private.guard import this_phone
 
 CLOCK = "Narrator-Clock"
@@ -24,7 +25,7 @@ def tell_the_time(response: Response) -> Response:
 def refuse_if_late() -> None:
     deadline = request.headers.get(DEADLINE, type=int)
     if deadline is not None and _now() > deadline:
-        raise Gone("That tap took too long to arrive, so nothing was done: tap again.")
+        raise Gone(tr("That tap took too long to arrive, so nothing was done: tap again."))
 
 
 def _now() -> int:

@@ -8,13 +8,16 @@ from msgspec import Struct, structs
 from msgspec.structs import replace
 
 from narrator.engine.cards import hand_letter
-from narrator.engine.errors import Refusal, quote
+from narrator.engine.errors import Refusal, quote, read_as
+from narrator.engine.languages import named
 from narrator.engine.names import MAX_NAME
+from narrator.engine.words import marked, tr
 from narrator.files.text import encoding_warning
 from narrator.games.capetown import GAME
+from narrator.games.capetown.looks import look_of
 from narrator.games.capetown.pack.changes import changes, version_of
 from narrator.games.capetown.pack.checking import checked
-from narrator.games.capetown.pack.decks import FIRST_OWN_DECK
+from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, translates
 from narrator.games.capetown.pack.emblems import EMBLEMS
 from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack
 from narrator.games.capetown.pack.shelf import Shelf
@@ -22,12 +25,15 @@ from narrator.games.capetown.pack.toml_pack import draft_of
 from narrator.games.capetown.rules import content
 from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
 from narrator.graphics import look
+from narrator.graphics.puppets import figure_svg
+from narrator.graphics.puppets.looks import choices as choices_of_look
 from web.messages import download, json_response, read_body, read_json
 from web.private.services import services
+from web.public.puppets import svg_response
 
 blueprint = Blueprint("packs", __name__)
 
-MENU = [("Packs", "box-open", "/packs")]
+MENU = [(marked("Packs"), "box-open", "/packs")]
 """What the panel's menu offers: words, an icon and an address."""
 
 _TYPES = {"toml": "application/toml", "csv": "text/csv"}
@@ -49,6 +55,8 @@ class _Edited(Struct, forbid_unknown_fields=True):
     events: tuple[Event, ...] = ()
     stories: Stories = Stories()
     blank: bool = False
+    language: str = ""
+    only_my_events: bool = False
 
 
 @blueprint.get("/packs")
@@ -60,6 +68,7 @@ def page() -> str:
 def editor() -> str:
     """Opens `name` to change it, or `copy` to begin a new pack from it, or else an empty one."""
     shelf, start = _shelf(), dict[str, Any](name="", cast=[], events=[])
+    start["language"] = services().stage.show.language
     origin: dict[str, object] = {}
     if name := request.args.get("name"):
         pack = shelf.get(name)
@@ -73,17 +82,26 @@ def editor() -> str:
         "sharing": _sharing(pack) if "replacing" in origin else [],
         "emblems": EMBLEMS,
         "icons": list(look.icons()),
-        "motions": content.MOTIONS,
+        "motions": [(motion, tr(motion)) for motion in content.MOTIONS],
+        "looks": choices_of_look(),
+        "languages": named(),
         "longest": {"name": MAX_NAME, "title": content.MAX_TITLE, "line": content.MAX_LINE},
     }
     return render_template("games/capetown/pack_editor.html", pack=start, choices=choices)
+
+
+@blueprint.get("/packs/figure.svg")
+def figure() -> Response:
+    """It is made from its address alone."""
+    identity = read_as(Identity, request.args.to_dict(), tr("this request"))
+    return svg_response(figure_svg(look_of(identity)))
 
 
 @blueprint.get("/packs/export")
 def export() -> Response:
     pack, kind = _shelf().get(request.args.get("name")), request.args.get("as", "toml")
     if kind not in WRITERS:
-        abort(400, "A pack can be exported as toml or csv.")
+        abort(400, tr("A pack can be exported as toml or csv."))
     return download(WRITERS[kind](pack), f"{pack.name}.{kind}", _TYPES[kind])
 
 
@@ -99,7 +117,7 @@ def save() -> Response:
     """From the editor, which says what it is `replacing`, or making a `copy` of."""
     edited, shelf = read_json(_Edited, MAX_BYTES), _shelf()
     document = msgspec.to_builtins(edited) | {"deck": edited.deck or ""}
-    pack = checked(draft_of(document), "My pack")
+    pack = checked(draft_of(document), tr("My pack"))
     original = shelf.named(request.args.get("copy", ""))
     if original and _unlettered(original) == _unlettered(pack):
         pack = replace(pack, deck=original.deck, cast=original.cast)
@@ -125,14 +143,14 @@ def upload() -> Response:
             events=pack.events or old.events,
             stories=old.stories if pack.stories == Stories() else pack.stories,
         )
-    return _keep(pack, old, names=names, warning=encoding_warning(data, "The file", names))
+    return _keep(pack, old, names=names, warning=encoding_warning(data, tr("The file"), names))
 
 
 @blueprint.post("/api/packs/restore")
 def restore() -> Response:
     pack = _shelf().get(read_json(_Named).name)
     if (before := _shelf().before(pack)) is None:
-        raise Refusal(f"{quote(pack.name)} has no version before this one.")
+        raise Refusal("{pack} has no version before this one.", pack=quote(pack.name))
     return _keep(before, pack)
 
 
@@ -208,7 +226,7 @@ def _shelf() -> Shelf:
 
 def _has_own_deck(pack: Pack) -> bool:
     """One that borrows a built-in deck gets a deck of its own as soon as its cast changes."""
-    return pack.deck >= FIRST_OWN_DECK
+    return pack.deck >= FIRST_OWN_DECK or translates(pack)
 
 
 def _for_editor(pack: Pack, printed: bool) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from narrator.engine.words import tr
 from narrator.graphics.puppets import acting, kit
 
 NONE = "none"
@@ -93,9 +94,18 @@ def fault_in(words: str) -> str | None:
     """Why some words are not a look, if they are not."""
     for key, value in _pairs(words):
         if key not in choices():
-            return f"A look has no “{key}”. Write it like hat=crown, from: {', '.join(choices())}."
+            return tr(
+                "A look has no “{key}”. Write it like hat=crown, from: {choices}.",
+                key=key,
+                choices=", ".join(choices()),
+            )
         if not _fits(key, value):
-            return f"A look’s {key} cannot be “{value}”. Choose from: {', '.join(choices()[key])}."
+            return tr(
+                "A look’s {key} cannot be “{value}”. Choose from: {choices}.",
+                key=key,
+                value=value,
+                choices=", ".join(choices()[key]),
+            )
     return None
 
 

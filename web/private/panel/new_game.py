@@ -12,6 +12,7 @@ from narrator.engine.house_rules import read_rules, rules_form
 from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean
 from narrator.engine.requests import decode_object
+from narrator.engine.words import tr
 from narrator.files.players import decode_players, read_players
 from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
 from narrator.files.text import MEGABYTE, decode_text, encoding_warning
@@ -61,7 +62,7 @@ def players_from_a_file() -> Response:
     """The body is the file as it was saved."""
     data = read_body(MEGABYTE)
     players = decode_players(data)
-    warning = encoding_warning(data, "The file", players)
+    warning = encoding_warning(data, tr("The file"), players)
     return json_response({"players": players, "warning": warning})
 
 
@@ -76,7 +77,7 @@ def undrawable_names() -> Response:
 @blueprint.post("/rules")
 def load_rules() -> Response:
     """The body is the file as it was saved."""
-    source = clean(request.args.get("file") or "The file", "file’s name", 255)
+    source = clean(request.args.get("file") or tr("The file"), tr("file’s name"), 255)
     data, game = read_body(), game_named(request.args.get("game", ""))
     rule_set = read_rule_set(decode_text(data, source), source, game.name)
     warning = encoding_warning(data, source, [rule_set.name])
@@ -86,7 +87,7 @@ def load_rules() -> Response:
 @blueprint.get("/rules")
 def share_rules() -> Response:
     game = game_named(request.args.get("game", ""))
-    name = clean(request.args.get("name") or "House rules", "rule set’s name")
+    name = clean(request.args.get("name") or tr("House rules"), tr("rule set’s name"))
     try:
         given = decode_object(request.args.get("rules", "{}"))
     except Malformed as error:

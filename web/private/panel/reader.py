@@ -48,7 +48,12 @@ def _mode(asked: ModeRequest, given: Services) -> Mode | None:
         return Sort(given.table.shelves)
     game = game_named(asked.game)
     if asked.hands not in game.seats:
-        raise Refusal(f"A deck of {game.title} has {game.seats[0]} to {game.seats[-1]} hands.")
+        raise Refusal(
+            "A deck of {game} has {least} to {most} hands.",
+            game=game.title,
+            least=game.seats[0],
+            most=game.seats[-1],
+        )
     deck = game.deck(given.table.shelves.of(game).get(asked.pack), asked.hands, asked.rules)
     return (
         Check(given.table.shelves, deck)

@@ -6,6 +6,7 @@ import msgspec
 from flask import Blueprint, Response
 
 from narrator.engine.errors import read_as
+from narrator.engine.words import tr
 from narrator.show.stage import Preferences
 from web.messages import json_response, read_json, read_object
 from web.private.services import services
@@ -37,5 +38,5 @@ def prefer() -> Response:
     """Changes the preferences that are named, and keeps the others."""
     stage = services().stage
     wanted = msgspec.structs.asdict(stage.show.preferences) | read_object()
-    stage.prefer(read_as(Preferences, wanted, "these preferences"))
+    stage.prefer(read_as(Preferences, wanted, tr("these preferences")))
     return json_response({"ok": True})

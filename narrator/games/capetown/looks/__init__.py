@@ -1,5 +1,6 @@
 """What each identity looks like."""
 
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -7,9 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from narrator.engine.names import fold
+from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules.content import Identity, Team
 from narrator.games.capetown.rules.public import CapetownView
-from narrator.graphics.puppets import Look, stranger
+from narrator.graphics.puppets import Look, looks, stranger
+
+_LIKE = re.compile(r"\blike=(\d+)")
+"""Begins from the figure of a built-in hand, whatever the name."""
 
 PATROL = Look(
     body="overcoat",
@@ -43,8 +48,14 @@ def cast_looks(view: CapetownView) -> dict[str, Look]:
     }
 
 
+def fault_in(changes: str) -> str | None:
+    return looks.fault_in(_LIKE.sub("", changes))
+
+
 @lru_cache(maxsize=256)
 def _look(name: str, team: Team, emblem: str, changes: str) -> Look:
+    if like := _LIKE.search(changes):
+        name = {str(one.hand): one.name for one in built_in().cast}.get(like[1], name)
     usual = _cast().get(fold(name)) or stranger(name, wicked=team == "evil")
     return replace(usual, emblem=emblem).altered(changes)
 
@@ -52,5 +63,5 @@ def _look(name: str, team: Team, emblem: str, changes: str) -> Look:
 @cache
 def _cast() -> dict[str, Look]:
     written = Path(__file__).with_name("cast.toml").read_bytes()
-    looks = msgspec.toml.decode(written, type=dict[str, Look])
-    return {fold(name): look for name, look in looks.items()}
+    cast = msgspec.toml.decode(written, type=dict[str, Look])
+    return {fold(name): look for name, look in cast.items()}

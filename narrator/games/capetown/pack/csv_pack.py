@@ -11,8 +11,10 @@ from msgspec import structs
 
 from narrator.engine.errors import quote
 from narrator.engine.names import fold
+from narrator.engine.words import marked, sentences, tr
 from narrator.files.spreadsheet import csv_file, plain_cell
 from narrator.games.capetown.pack.draft import Draft, Entry, FaultyPack, team_meant
+from narrator.games.capetown.pack.headings import SYNONYMS
 from narrator.games.capetown.rules.content import MAX_ENTRIES, OWN_LINES, Event, Identity, Pack
 
 SEPARATORS = ",;\t|"
@@ -20,22 +22,14 @@ HEADER_WITHIN = 50
 """How many rows of titles and notes may stand above the first header."""
 MOST_CELLS = 50 * MAX_ENTRIES
 """Those that hold anything, in comments and ignored columns too."""
-TOO_MUCH = "The file holds far more than any pack can: check that it is the right one."
+TOO_MUCH = marked("The file holds far more than any pack can: check that it is the right one.")
 
 _COLUMNS = {
-    "cast": (*Identity.__struct_fields__, "deck", "pack", "blank"),
+    "cast": (*Identity.__struct_fields__, "deck", "pack", "blank", "language", "only_my_events"),
     "events": ("title", "nature", *Event.__struct_fields__[2:]),
     "stories": ("story", "pattern"),
 }
 """Each table's columns. A row that names a table's first two is its header."""
-_SYNONYMS = {
-    "name": ("names", "identity", "character", "identity name", "character name"),
-    "team": ("teams", "side", "alignment"),
-    "emblem": ("icon",),
-    "title": ("event",),
-    "known_as": ("known as",),
-    "last_words": ("last words",),
-}
 _HEADING = re.compile(r"[\s_]+")
 
 Row = tuple[str, list[str]]
@@ -73,7 +67,8 @@ def write_csv(pack: Pack) -> bytes:
         rows += [[kind, pattern] for kind, patterns in stories.items() for pattern in patterns]
         rows.append([])
     settings: dict[str, str | int] = {"deck": pack.deck, "pack": pack.name}
-    settings |= {"blank": "true"} if pack.blank else {}
+    settings["language"] = pack.language
+    settings |= {key: "true" for key in ("blank", "only_my_events") if getattr(pack, key)}
     cast = [structs.asdict(identity) | _joined_lines(identity) | settings for identity in pack.cast]
     columns = [key for key in _COLUMNS["cast"] if any(identity.get(key) for identity in cast)]
     rows.append(columns)
@@ -103,12 +98,12 @@ def _rows(text: str, separator: str, draft: Draft) -> Iterator[Row]:
             cells = [cell.strip() for cell in row]
             filled = list(filter(None, cells))
             if (room := room - len(filled)) < 0:
-                raise draft.stop(draft.line(line), TOO_MUCH)
+                raise draft.stop(draft.line(line), tr(TOO_MUCH))
             if filled and not _is_comment(filled):
                 yield draft.line(line), cells
             line = reader.line_num + 1
     except csv.Error:
-        sentence = "A cell is far too long: look for a quotation mark that is never closed."
+        sentence = tr("A cell is far too long: look for a quotation mark that is never closed.")
         raise draft.stop(draft.line(line), sentence) from None
 
 
@@ -145,7 +140,7 @@ def _first_header(text: str) -> tuple[str, int] | None:
 def _header(cells: list[str]) -> tuple[str, list[str]] | None:
     """If this row is a header: its table, and each column's key, or nothing for one to ignore."""
     words = [cell and _HEADING.sub(" ", cell).strip(" :*#").lower() for cell in cells]
-    for key, synonyms in _SYNONYMS.items():
+    for key, synonyms in SYNONYMS.items():
         if key not in words:
             words = [key if word in synonyms else word for word in words]
     for table, columns in _COLUMNS.items():
@@ -163,12 +158,14 @@ def _read_tables(rows: Iterator[Row], start: int, separator: str, draft: Draft) 
             table, keys = header
             for key in _COLUMNS[table]:
                 if keys.count(key) > 1:
-                    raise draft.stop(place, f"Two columns could be the {key}: rename one of them.")
+                    raise draft.stop(
+                        place, tr("Two columns could be the {key}: rename one of them.", key=key)
+                    )
         elif above >= start:
             _add(draft, table, keys, (place, cells), separator)
         elif sum(map(bool, cells)) > 1 and any(map(team_meant, cells)):
             draft.fault(
-                place, "This looks like an identity, but is above the header: move it down."
+                place, tr("This looks like an identity, but is above the header: move it down.")
             )
     draft.settings = draft.cast
 
@@ -177,22 +174,29 @@ def _add(draft: Draft, table: str, keys: list[str], row: Row, separator: str) ->
     place, cells = row
     entries: list[Entry] = getattr(draft, table)
     if len(entries) == MAX_ENTRIES:
-        raise draft.stop(place, f"A table can have at most {MAX_ENTRIES:,} rows.")
+        raise draft.stop(
+            place, tr("A table can have at most {limit} rows.", limit=f"{MAX_ENTRIES:,}")
+        )
     values = {key: plain_cell(cell) for key, cell in zip(keys, cells, strict=False) if key}
     single = (cell for key, cell in zip_longest(keys, cells, fillvalue="") if key not in OWN_LINES)
     if any("\n" in cell and _swallowed(cell, separator) for cell in single):
-        draft.fault(place, "A quotation mark is opened here and not closed on the same line.")
+        draft.fault(place, tr("A quotation mark is opened here and not closed on the same line."))
     elif stray := next(filter(None, cells[len(keys) :]), None):
         draft.fault(
             place,
-            f"{quote(stray)} is in no column: give it a heading or, if it belongs to the cell "
-            "before, put quotation marks around the two.",
+            tr(
+                "{stray} is in no column: give it a heading or, if it belongs to the cell "
+                "before, put quotation marks around the two.",
+                stray=quote(stray),
+            ),
         )
     elif table == "events" and _is_stray_identity(cells, draft):
         draft.fault(
             place,
-            "This looks like an identity, but is among the events: move it up to the cast or, "
-            "if it is an event, write good or evil.",
+            tr(
+                "This looks like an identity, but is among the events: move it up to the "
+                "cast or, if it is an event, write good or evil."
+            ),
         )
     else:
         entries.append(Entry(values, place))
@@ -245,8 +249,10 @@ def _plain_keys(cells: list[str]) -> list[str]:
 
 
 def _no_header(cells: list[str]) -> str:
-    found = f"{quote(', '.join(filter(None, cells)))} is neither a header nor an identity. "
-    return (
-        f"{found if cells else 'There is no cast here. '}A cast needs a column headed “name” "
-        "and one headed “team”, which says good or evil."
+    row = quote(", ".join(filter(None, cells)))
+    return sentences(
+        tr("{row} is neither a header nor an identity.", row=row)
+        if cells
+        else tr("There is no cast here."),
+        tr("A cast needs a column headed “name” and one headed “team”, which says good or evil."),
     )

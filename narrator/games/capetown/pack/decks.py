@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from narrator.engine.cards import hand_letter
 from narrator.engine.errors import Refusal, quote
 from narrator.engine.names import fold
-from narrator.games.capetown.pack.builtin import built_in_packs
+from narrator.engine.words import tr
+from narrator.games.capetown.pack.builtin import LANGUAGES, built_in, built_in_packs
 from narrator.games.capetown.rules.content import Identity, Pack
 
 FIRST_OWN_DECK = 1000
@@ -27,6 +28,11 @@ def deck_for(cast: Iterable[Identity]) -> int:
     return FIRST_OWN_DECK + int.from_bytes(digest[:8]) % (LAST_DECK + 1 - FIRST_OWN_DECK)
 
 
+def translates(pack: Pack) -> bool:
+    """Whether it is the built-in cast in a language that is not built in."""
+    return pack.deck == built_in().deck and pack.language not in ("", *LANGUAGES)
+
+
 def check_cards_stay_true(old: Pack, new: Pack) -> None:
     """A hand may be renamed, but never removed, moved or given to the other team."""
     by_hand = {identity.hand: identity for identity in new.cast}
@@ -35,17 +41,21 @@ def check_cards_stay_true(old: Pack, new: Pack) -> None:
         if not identity.hand:
             continue
         if identity.hand not in by_hand:
-            change = "be removed"
+            change = tr("be removed")
         elif by_name.get(fold(identity.name), identity).hand != identity.hand:
-            change = "move to another hand"
+            change = tr("move to another hand")
         elif by_hand[identity.hand].team != identity.team:
-            change = "change teams"
+            change = tr("change teams")
         else:
             continue
         raise Refusal(
-            f"{quote(identity.name)} is hand {hand_letter(identity.hand)} of {quote(old.name)}, "
-            f"whose cards may be printed already, and so cannot {change}. "
-            "For that, make a new deck: copy the pack, or take the deck number out of the file."
+            "{identity} is hand {letter} of {pack}, whose cards may be printed already, "
+            "and so cannot {change}. For that, make a new deck: copy the pack, or take "
+            "the deck number out of the file.",
+            identity=quote(identity.name),
+            letter=hand_letter(identity.hand),
+            pack=quote(old.name),
+            change=change,
         )
 
 
@@ -57,7 +67,7 @@ def hands_to_reprint(old: Pack, new: Pack) -> set[int]:
 def _faces(pack: Pack) -> set[tuple[int, object]]:
     """For each hand, all that its cards show."""
     return {
-        (one.hand, (pack.deck, "" if pack.blank else one.name, one.team, one.emblem))
+        (one.hand, (pack.deck, "" if pack.blank else one.name, one.team, one.emblem, one.look))
         for one in pack.cast
         if one.hand
     }

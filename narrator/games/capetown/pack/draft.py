@@ -1,17 +1,70 @@
 """A pack as somebody wrote it, before it is checked. Files and the phone's editor all make one."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, field
 
 from narrator.engine.errors import Refusal, quote
 from narrator.engine.names import fold
+from narrator.engine.words import ENGLISH, spoken, tr
 from narrator.games.capetown.rules.content import Team
 
 MOST_FAULTS = 20
 
 _TEAM_WORDS: dict[Team, tuple[str, ...]] = {
-    "good": ("good", "hero", "heroes", "heroine", "superhero", "goodie", "goody"),
-    "evil": ("evil", "villain", "villains", "supervillain", "bad", "baddie", "baddy"),
+    "good": (
+        "good",
+        "hero",
+        "heroes",
+        "heroine",
+        "superhero",
+        "goodie",
+        "goody",
+        "gut",
+        "gute",
+        "held",
+        "heldin",
+        "helden",
+        "gentil",
+        "gentille",
+        "bien",
+        "bon",
+        "héros",
+        "heros",
+        "héroïne",
+        "bueno",
+        "buena",
+        "héroe",
+        "heroe",
+        "heroína",
+        "héroes",
+    ),
+    "evil": (
+        "evil",
+        "villain",
+        "villains",
+        "supervillain",
+        "bad",
+        "baddie",
+        "baddy",
+        "böse",
+        "boese",
+        "schurke",
+        "schurkin",
+        "schurken",
+        "bösewicht",
+        "méchant",
+        "méchante",
+        "méchants",
+        "mechant",
+        "mal",
+        "vilain",
+        "malo",
+        "mala",
+        "villano",
+        "villana",
+        "villanos",
+    ),
 }
 _TEAMS = {word: team for team, words in _TEAM_WORDS.items() for word in words}
 
@@ -27,7 +80,7 @@ class Entry:
     @property
     def mention(self) -> str:
         """Its place, for the middle of a sentence."""
-        return self.place[:1].lower() + self.place[1:]
+        return self.place[:1].lower() + self.place[1:] if spoken() is ENGLISH else self.place
 
     def __getitem__(self, key: str) -> str:
         """A value on one line, without the spaces and byte-order marks that nobody sees."""
@@ -43,14 +96,14 @@ class FaultyPack(Refusal):
     """A pack that could be read, but has mistakes in it."""
 
     def __init__(self, faults: list[str]) -> None:
-        super().__init__("\n".join(faults))
+        super().__init__("{faults}", faults="\n".join(faults))
         self.faults = faults
 
 
 @dataclass
 class Draft:
     settings: list[Entry] = field(default_factory=list)
-    """Entries that may give `pack` (its name), `deck` and `blank`."""
+    """Entries that may give `pack` (its name), `deck`, `blank` and the like."""
     cast: list[Entry] = field(default_factory=list)
     events: list[Entry] = field(default_factory=list)
     stories: list[Entry] = field(default_factory=list)
@@ -59,17 +112,21 @@ class Draft:
     """The sheet being read, if the file is a spreadsheet in its own format."""
 
     def line(self, number: int) -> str:
-        return f"Row {number} of {quote(self.sheet)}" if self.sheet else f"Line {number}"
+        return (
+            tr("Row {number} of {sheet}", number=number, sheet=quote(self.sheet))
+            if self.sheet
+            else tr("Line {number}", number=number)
+        )
 
     def fault(self, place: str, sentence: str) -> None:
         """Notes a mistake. Reading goes on, so that one pass finds several, but not for ever."""
-        self.faults.append(f"{place}: {sentence}")
+        self.faults.append(tr("{place}: {problem}", place=place, problem=sentence))
         if len(self.faults) == MOST_FAULTS:
             raise self.refused()
 
     def stop(self, place: str, sentence: str) -> FaultyPack:
         """For a mistake that makes the rest unreadable."""
-        self.faults.append(f"{place}: {sentence}")
+        self.faults.append(tr("{place}: {problem}", place=place, problem=sentence))
         return self.refused()
 
     def refused(self) -> FaultyPack:
@@ -82,5 +139,5 @@ def team_meant(word: str) -> Team | None:
 
 
 def _position(fault: str) -> tuple[str, int]:
-    kind, number, *_ = *fault.partition(":")[0].split(" "), ""
-    return kind, int(number) if number.isdigit() else 0
+    place = re.match(r"([^\d:]*)(\d{0,9})", fault)
+    return (place[1], int(place[2] or 0)) if place else ("", 0)

@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.names import MAX_NAME, clean
+from narrator.engine.words import tr
 from narrator.files.text import MEGABYTE, decode_text, encoding_warning, read_bytes
 from narrator.files.toml import read_toml
 from narrator.files.workbook import is_workbook, read_sheets
@@ -40,17 +41,19 @@ def decode_pack(data: bytes, file_name: str) -> Pack:
     """Raises Malformed for a file that cannot be read, and FaultyPack for mistakes in one."""
     if is_workbook(data):
         return checked(read_workbook(read_sheets(data)), _name_from(file_name))
-    text = decode_text(data, "The file", MAX_BYTES)
+    text = decode_text(data, tr("The file"), MAX_BYTES)
     if text.count("\n") > MAX_LINES:
-        raise Malformed(f"The file is longer than the limit of {MAX_LINES:,} lines.")
+        raise Malformed(
+            "The file is longer than the limit of {limit} lines.", limit=f"{MAX_LINES:,}"
+        )
     text = _CODE_FENCE.sub("", text)
     # Phones and Notepad add “.txt” to what they save, so the content counts as well as the name.
     suffix = PurePath(file_name).suffix.lower()
     is_toml = suffix == ".toml" or (suffix != ".csv" and _TOML_LINE.search(text))
     try:
-        draft = draft_of(read_toml(text, "The file")) if is_toml else read_csv(text)
+        draft = draft_of(read_toml(text, tr("The file"))) if is_toml else read_csv(text)
     except Malformed as error:
-        raise FaultyPack([str(error)]) from None
+        raise FaultyPack([error.phrase]) from None
     return checked(draft, _name_from(file_name))
 
 
@@ -59,4 +62,4 @@ def _name_from(file_name: str) -> str:
     try:
         return clean(" ".join(stem.replace("_", " ").split())[:MAX_NAME])
     except Refusal:
-        return "My pack"
+        return tr("My pack")

@@ -25,7 +25,7 @@ class Folder:
                 try:
                     self.packs[file.name] = read_pack(file)
                 except (Malformed, Refusal) as error:
-                    self.damaged[file.name] = str(error)
+                    self.damaged[file.name] = error.phrase
 
     def free_file(self, pack: Pack) -> str:
         """Named by number, since a pack's name may change and may hold anything."""
@@ -40,7 +40,9 @@ class Folder:
             try:
                 self._path.mkdir(mode=0o700, parents=True, exist_ok=True)
             except OSError as error:
-                raise Refusal(f"The pack could not be saved: {error.strerror}.") from None
+                raise Refusal(
+                    "The pack could not be saved: {reason}.", reason=error.strerror
+                ) from None
             write_private(self._path / file, data)
         self.packs = {**self.packs, file: pack}
 
@@ -49,5 +51,7 @@ class Folder:
             if self._path is not None:
                 (self._path / file).unlink(missing_ok=True)
         except OSError as error:
-            raise Refusal(f"The pack could not be removed: {error.strerror}.") from None
+            raise Refusal(
+                "The pack could not be removed: {reason}.", reason=error.strerror
+            ) from None
         self.packs = {other: pack for other, pack in self.packs.items() if other != file}

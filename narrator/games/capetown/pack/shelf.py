@@ -7,15 +7,17 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from narrator.engine import packs
-from narrator.engine.errors import Malformed, Refusal, listed, quote
+from narrator.engine.errors import Malformed, Refusal, quote
 from narrator.engine.names import MAX_NAME, fold
-from narrator.games.capetown.pack.builtin import built_in, built_in_packs
+from narrator.engine.words import Phrase, listed
+from narrator.games.capetown.pack.builtin import blank_cards, built_in, built_in_packs
 from narrator.games.capetown.pack.decks import (
     FIRST_OWN_DECK,
     LAST_DECK,
     check_cards_stay_true,
     deck_for,
     hands_to_reprint,
+    translates,
 )
 from narrator.games.capetown.pack.draft import FaultyPack
 from narrator.games.capetown.pack.files import read_pack
@@ -54,27 +56,29 @@ class Shelf(packs.Shelf):
         own = sorted(self._own.packs.values(), key=lambda pack: fold(pack.name))
         return (*built_in_packs(), *own)
 
-    def get(self, name: str | None) -> Pack:
-        pack = built_in() if name is None else self.named(name)
+    def get(self, name: str | None, language: str = "en") -> Pack:
+        pack = self._usual(language) if name is None else self.named(name)
         if pack is None:
-            raise Refusal(f"There is no pack called {quote(name)}.")
-        return pack
+            raise Refusal("There is no pack called {name}.", name=quote(name))
+        return blank_cards(language) if pack is blank_cards() else pack
 
-    def find(self, file_or_name: str | None) -> Pack:
+    def find(self, file_or_name: str | None, language: str = "en") -> Pack:
         if file_or_name is None:
-            return built_in()
+            return self._usual(language)
         if not (path := Path(file_or_name)).is_file():
-            if pack := self.named(file_or_name):
-                return pack
+            if self.named(file_or_name):
+                return self.get(file_or_name, language)
             if not path.suffix:
                 names = listed((quote(pack.name) for pack in self.all()), "or")
                 raise Malformed(
-                    f"{quote(file_or_name)} is neither a file nor a pack: choose {names}."
+                    "{file_or_name} is neither a file nor a pack: choose {names}.",
+                    file_or_name=quote(file_or_name),
+                    names=names,
                 )
         try:
             return read_pack(path)
         except FaultyPack as faulty:
-            raise Malformed(f"{file_or_name}: {faulty}") from None
+            raise Malformed("{place}: {problem}", place=file_or_name, problem=faulty) from None
 
     def named(self, name: str) -> Pack | None:
         return next((pack for pack in self.all() if fold(pack.name) == fold(name)), None)
@@ -97,7 +101,9 @@ class Shelf(packs.Shelf):
         """Replaces nothing: it gets another name or deck if it must. Answers with it as kept."""
         with self._lock:
             if len(self._own.packs) >= MAX_PACKS:
-                raise Refusal(f"The shelf holds at most {MAX_PACKS} packs: remove one first.")
+                raise Refusal(
+                    "The shelf holds at most {limit} packs: remove one first.", limit=MAX_PACKS
+                )
             pack = replace(pack, name=self._free_name(pack.name), deck=self._free_deck(pack))
             file = self._own.free_file(pack)
             self._own.write(file, pack)
@@ -116,7 +122,9 @@ class Shelf(packs.Shelf):
         with self._lock:
             file = self._file_of(old.name)
             if self._own.packs[file] != old:
-                raise Refusal(f"{quote(old.name)} has just changed on another phone: try again.")
+                raise Refusal(
+                    "{pack} has just changed on another phone: try again.", pack=quote(old.name)
+                )
             self.check(pack, old)
             if pack.deck != old.deck:
                 pack = replace(pack, deck=self._free_deck(pack))
@@ -148,6 +156,10 @@ class Shelf(packs.Shelf):
         with self._lock:
             self._set_reprints(pack, set(self.reprints(pack)).difference(hands))
 
+    def _usual(self, language: str) -> Pack:
+        brought = (pack for pack in self.all() if pack.language == language and translates(pack))
+        return next(brought, built_in(language))
+
     def _set_reprints(self, pack: Pack, hands: set[int]) -> None:
         self._reprints.save(self._reprints.value | {pack.deck: hands})
 
@@ -169,8 +181,10 @@ class Shelf(packs.Shelf):
         for file, own in self._own.packs.items():
             if own is pack:
                 return file
-        raise Refusal(f"{quote(pack.name)} is built in and stays as it is: make a copy of it.")
+        raise Refusal(
+            "{pack} is built in and stays as it is: make a copy of it.", pack=quote(pack.name)
+        )
 
 
 def _name_taken(pack: Pack) -> str:
-    return f"There is a pack called {quote(pack.name)} already: rename this one."
+    return Phrase("There is a pack called {pack} already: rename this one.", pack=quote(pack.name))

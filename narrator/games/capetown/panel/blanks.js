@@ -2,15 +2,14 @@
 
 import { field, h } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
-import { counted } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { changing, closeSheets, open, panel, redraw, send } from "../../panel.js";
 import { mainButton } from "../../widgets.js";
-import { TEAMS } from "./teams.js";
 
-const PRINTED_BLANK = /^(Hero|Villain) \d+$/;
-
+/** A blank card goes by a word and its hand's number, as “Hero 1” does. */
 export function isUnnamed(secrets) {
-  return handsInPlay(secrets).some((role) => PRINTED_BLANK.test(role.name));
+  const number = (letter) => letter.charCodeAt(0) - 64;
+  return handsInPlay(secrets).some(({ name, letter }) => letter && name.endsWith(` ${number(letter)}`));
 }
 
 /** All of them or none by the deal, so that no hand is tied to a seat. */
@@ -20,8 +19,8 @@ function handsInPlay({ in_play, take }) {
 
 export function keepsake({ written }) {
   const names = Object.values(written);
-  const hint = `${counted(names.length, "name")} written on the cards.`;
-  return names.length > 0 ? { words: "Keep the written names", hint, keys: { written } } : null;
+  const hint = trn("{count} name written on the cards.", "{count} names written on the cards.", names.length);
+  return names.length > 0 ? { words: tr("Keep the written names"), hint, keys: { written } } : null;
 }
 
 export function openNaming() {
@@ -42,15 +41,19 @@ export function openNaming() {
       autocapitalize: "words",
       oninput: changing((event) => typed.set(role.name, event.currentTarget.value)),
     });
-    return field(`Hand ${role.letter}, a ${TEAMS[role.team].one}`, input);
+    const { letter, team } = role;
+    return field(
+      team === "good" ? tr("Hand {letter}, a hero", { letter }) : tr("Hand {letter}, a villain", { letter }),
+      input,
+    );
   };
   open(() => ({
-    title: "Identities",
+    title: tr("Identities"),
     body: [
-      h("p", "Type what was written on each hand."),
+      h("p", tr("Type what was written on each hand.")),
       handsInPlay(panel.state.private).map(nameField),
     ],
     note: nameWarning([...typed.values()], redraw),
-    main: mainButton("Save", "check", save),
+    main: mainButton(tr("Save"), "check", save),
   }));
 }

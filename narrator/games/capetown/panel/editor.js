@@ -2,25 +2,28 @@
 
 import { field, h, icon, patch } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
-import { listed } from "../../../js/words.js";
+import { tr } from "../../../js/tr.js";
 import { choice } from "../../../packs/choice.js";
+import { figure } from "./figure.js";
+import { lookEditor } from "./look-editor.js";
 import { ownLines } from "./own-lines.js";
 import { offerPack, withdrawQuestion } from "./replacing.js";
 import { ignoreSecondTap } from "./second-tap.js";
 
-const ROLES = { good: "Hero", evil: "Villain" };
-const NATURES = { good: "Celebration", evil: "Trouble" };
+const ROLES = { good: tr("Hero"), evil: tr("Villain") };
+const NATURES = { good: tr("Celebration"), evil: tr("Trouble") };
 const MOST_ICONS = 40;
 
 const root = document.querySelector("#editor");
 const message = document.querySelector("#message");
 const saveButton = document.querySelector("#save");
 const pack = JSON.parse(root.dataset.pack);
-const { emblems, icons, motions, longest, origin, sharing } = JSON.parse(root.dataset.choices);
+const { emblems, icons, motions, looks, languages, longest, origin, sharing } = JSON.parse(root.dataset.choices);
 
 let lastKey = 0;
 let openEvent = null;
 let picking = null; // the entry whose icon is being chosen
+let dressing = null; // the identity whose figure is being changed
 let search = "";
 let unsaved = false;
 
@@ -40,6 +43,13 @@ function warn() {
   patch(document.querySelector("#undrawable"), nameWarning(names, warn));
 }
 
+/** A figure follows its name. Nothing else is redrawn, or the tap that ended the typing could be lost. */
+function showFigures() {
+  for (const entry of pack.cast) {
+    patch(root.querySelector(`[data-key="${entry.key}"] .portrait`), figure(entry));
+  }
+}
+
 function changeAndShow(entry, values) {
   change(entry, values);
   render();
@@ -49,7 +59,7 @@ function text(label, entry, key, maxlength, { tag = "input", hint } = {}) {
   const oninput = (event) => change(entry, { [key]: event.currentTarget.value });
   return field(
     label,
-    h(tag, { value: entry[key] ?? "", maxlength, oninput, autocomplete: "off" }),
+    h(tag, { value: entry[key] ?? "", maxlength, oninput, onchange: key === "name" ? showFigures : null, autocomplete: "off" }),
     hint,
   );
 }
@@ -85,9 +95,17 @@ function iconButton(entry, key, label) {
   const props = {
     onclick,
     "aria-expanded": picking === entry,
-    "aria-label": `${label}: ${entry[key] || "any"}`,
+    "aria-label": `${label}: ${entry[key] || tr("any")}`,
   };
   return h("button.symbol", props, icon(entry[key] || "question"));
+}
+
+function figureButton(entry, label) {
+  const onclick = () => {
+    dressing = dressing === entry ? null : entry;
+    render();
+  };
+  return h("button.portrait", { onclick, "aria-expanded": dressing === entry, "aria-label": label }, figure(entry));
 }
 
 function iconPicker(entry, key) {
@@ -109,37 +127,41 @@ function iconPicker(entry, key) {
     );
   return h(
     "div.stack.tight",
-    field("Find a picture", h("input", { type: "search", oninput, autocapitalize: "none" })),
-    buttons.length ? h("div.icons", buttons) : h("p", "No picture has that word in its name."),
+    field(tr("Find a picture"), h("input", { type: "search", oninput, autocapitalize: "none" })),
+    buttons.length ? h("div.icons", buttons) : h("p", tr("No picture has that word in its name.")),
   );
 }
 
 function identity(entry, place) {
-  const label = `Identity ${place + 1}`;
-  const name = entry.hand
-    ? `${label}: ${ROLES[entry.team].toLowerCase()}, hand ${entry.letter}`
-    : label;
+  const blanks = { number: place + 1, letter: entry.letter };
+  const printed =
+    entry.team === "good"
+      ? tr("Identity {number}: hero, hand {letter}", blanks)
+      : tr("Identity {number}: villain, hand {letter}", blanks);
+  const name = entry.hand ? printed : tr("Identity {number}", blanks);
   return h(
     "li.card.entry",
     { key: entry.key, class: entry.team },
     h(
       "div.row",
-      iconButton(entry, "emblem", `Emblem of ${label}`),
+      iconButton(entry, "emblem", tr("Emblem of Identity {number}", blanks)),
       h("div.grow", text(name, entry, "name", longest.name)),
+      figureButton(entry, tr("Figure of Identity {number}", blanks)),
     ),
+    dressing === entry && lookEditor(entry, looks, (look) => changeAndShow(entry, { look })),
     picking === entry && iconPicker(entry, "emblem"),
     ownLines(entry, (values) => change(entry, values)),
     !entry.hand &&
       h(
         "div.row",
         teamButtons(entry, "team", ROLES),
-        removeButton("cast", entry, `Remove ${label}`),
+        removeButton("cast", entry, tr("Remove Identity {number}", blanks)),
       ),
   );
 }
 
 function cityEvent(entry, place) {
-  const label = `Event ${place + 1}`;
+  const label = tr("Event {number}", { number: place + 1 });
   const isOpen = openEvent === entry;
   const onclick = () => {
     openEvent = isOpen ? null : entry;
@@ -159,44 +181,44 @@ function cityEvent(entry, place) {
       icon(isOpen ? "chevron-up" : "chevron-down"),
       words,
     ),
-    isOpen && eventFields(entry, label),
+    isOpen && eventFields(entry, place + 1),
   );
 }
 
-function eventFields(entry, label) {
+function eventFields(entry, number) {
   const line = (words, key, hint) =>
     text(words, entry, key, longest.line, { tag: "textarea", hint });
   return [
     h(
       "div.row",
-      iconButton(entry, "picture", "Picture"),
-      h("div.grow", text("Title", entry, "title", longest.title)),
+      iconButton(entry, "picture", tr("Picture")),
+      h("div.grow", text(tr("Title"), entry, "title", longest.title)),
     ),
     picking === entry && iconPicker(entry, "picture"),
     h("div.row.wrap", teamButtons(entry, "nature", NATURES)),
-    h("p", "The rest may be left empty."),
-    line("Line to read aloud", "line"),
-    line("If the heroes win, they…", "good", "As in “saved every last duck”"),
-    line("If the villains win, they…", "evil", "As in “turned the pond into soup”"),
-    line("If nobody tips the balance", "untouched", "As in “The lava swallowed the swings.”"),
-    line("How a later story mentions it", "known_as", "As in “the volcano”"),
-    choice("Motion on the screen", {
+    h("p", tr("The rest may be left empty.")),
+    line(tr("Line to read aloud"), "line"),
+    line(tr("If the heroes win, they…"), "good", tr("As in “saved every last duck”")),
+    line(tr("If the villains win, they…"), "evil", tr("As in “turned the pond into soup”")),
+    line(tr("If nobody tips the balance"), "untouched", tr("As in “The lava swallowed the swings.”")),
+    line(tr("How a later story mentions it"), "known_as", tr("As in “the volcano”")),
+    choice(tr("Motion on the screen"), {
       name: "motion",
       value: entry.motion,
-      options: [["", "Any"], ...motions],
+      options: [["", tr("Any")], ...motions],
       onchange: (motion) => change(entry, { motion }),
     }),
-    removeButton("events", entry, `Remove ${label}`),
+    removeButton("events", entry, tr("Remove Event {number}", { number })),
   ];
 }
 
 function castHint() {
   if (pack.cast.some((entry) => entry.hand)) {
-    return "Saved hands may be on printed cards, so they keep their places and teams. To change those, copy the pack.";
+    return tr("Saved hands may be on printed cards, so they keep their places and teams. To change those, copy the pack.");
   }
   return pack.cast.length
-    ? "A copied cast keeps its cards while it is unchanged. Any other needs cards of its own."
-    : "With no cast of its own, a pack uses the built-in cast and its cards.";
+    ? tr("A copied cast keeps its cards while it is unchanged. Any other needs cards of its own.")
+    : tr("With no cast of its own, a pack uses the built-in cast and its cards.");
 }
 
 function fewerOf(entries, key) {
@@ -209,17 +231,35 @@ function render() {
   const addEvent = () => add("events", { title: "", nature: fewerOf(pack.events, "nature") });
   patch(
     root,
-    text("The pack’s name", pack, "name", longest.name),
-    h("h2", "Cast"),
+    text(tr("The pack’s name"), pack, "name", longest.name),
+    choice(tr("The pack’s language"), {
+      name: "language",
+      value: pack.language ?? "",
+      options: [["", tr("Whatever the room’s is")], ...languages],
+      onchange: (language) => change(pack, { language }),
+    }),
+    h("h2", tr("Cast")),
     h("p.hint", castHint()),
     sharing.length > 0 &&
-      h("p.note", `A change to the cast is made in ${listed(sharing)} too, as they share cards.`),
+      h("p.note", tr("A change to the cast is made in {packs} too, as they share cards.", { packs: sharing })),
     h("ol.stack", { key: "cast" }, pack.cast.map(identity)),
-    h("button", { key: "identity", onclick: addIdentity }, icon("plus"), "Add an identity"),
-    h("h2", "Events"),
-    h("p.hint", "Yours come first, and built-in events fill any rounds that are left."),
+    h("button", { key: "identity", onclick: addIdentity }, icon("plus"), tr("Add an identity")),
+    h("h2", tr("Events")),
+    h(
+      "div.row.wrap",
+      [[tr("Mine first"), false], [tr("Only my events"), true]].map(([words, only_my_events]) => {
+        const onclick = () => changeAndShow(pack, { only_my_events });
+        return h("button.grow", { onclick, "aria-pressed": Boolean(pack.only_my_events) === only_my_events }, words);
+      }),
+    ),
+    h(
+      "p.hint",
+      pack.only_my_events
+        ? tr("If a game has more rounds than you have events, some come twice.")
+        : tr("Yours come first, and built-in events fill any rounds that are left."),
+    ),
     h("ol.stack", { key: "events" }, pack.events.map(cityEvent)),
-    h("button", { key: "event", onclick: addEvent }, icon("plus"), "Add an event"),
+    h("button", { key: "event", onclick: addEvent }, icon("plus"), tr("Add an event")),
   );
 }
 
@@ -244,7 +284,7 @@ saveButton.onclick = async () => {
   try {
     // As a file, since a big pack needs the longer wait that uploads get.
     const file = new Blob([body], { type: "application/json" });
-    const why = "It was changed on another phone while you were editing. With your version:";
+    const why = tr("It was changed on another phone while you were editing. With your version:");
     if (await offerPack("/api/packs", origin, file, why)) {
       unsaved = false;
       location.replace("/packs");

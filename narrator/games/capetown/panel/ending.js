@@ -1,9 +1,10 @@
 // The result, and who was who.
 
 import { h } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { openNewGame } from "../../new-game.js";
 import { mainButton, recapLink, speech } from "../../widgets.js";
-import { TEAMS, identityTag } from "./teams.js";
+import { identityTag } from "./teams.js";
 
 export function overFace(view) {
   const { good, evil } = view.score;
@@ -18,16 +19,16 @@ export function overFace(view) {
       ),
     );
   return {
-    title: view.winner === "draw" ? "A draw!" : `${TEAMS[view.winner].name} win!`,
+    title: { draw: tr("A draw!"), good: tr("Heroes win!"), evil: tr("Villains win!") }[view.winner],
     body: [
       speech(
         view.practice
-          ? "That was only practice. Hands back in, please!"
-          : `Heroes ${good}, villains ${evil}. Hands back in, please!`,
+          ? tr("That was only practice. Hands back in, please!")
+          : tr("Heroes {good}, villains {evil}. Hands back in, please!", { good, evil }),
       ),
       h("ul.stack.tight.roll", view.players.map(unmasked)),
       recapLink(),
     ],
-    main: mainButton(view.practice ? "Play for real" : "Play again", "repeat", openNewGame),
+    main: mainButton(view.practice ? tr("Play for real") : tr("Play again"), "repeat", openNewGame),
   };
 }

@@ -1,10 +1,11 @@
 // Dealing from the phone, in private mode and one seat at a time.
 
 import { h } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { asShown, closeSheets, open, panel, redraw, send } from "../../panel.js";
 import { seated } from "../../who.js";
 import { button, mainButton, seatTitle, shuffled } from "../../widgets.js";
-import { TEAMS, identityGrid } from "./teams.js";
+import { identityGrid, withTeam } from "./teams.js";
 import { openSwapHands, openWholeDeal } from "./whole-deal.js";
 
 export function seatsPresent(view) {
@@ -48,22 +49,22 @@ function moveOn(place, seat) {
 /** Small, and the same for both teams: a colour or a big letter can be read across a street. */
 function handPage(place, player, role) {
   const [next] = laterSeats(place);
-  const [words, picture] = next === undefined ? ["Done", "check"] : ["Next seat", "arrow-right"];
+  const [words, picture] = next === undefined ? [tr("Done"), "check"] : [tr("Next seat"), "arrow-right"];
   return {
     body: [
       h(
         "div.row.even",
-        button("Another hand", null, () => change(place, { choosing: true })),
-        button("Swap seats", null, () => openSwapHands([player])),
+        button(tr("Another hand"), null, () => change(place, { choosing: true })),
+        button(tr("Swap seats"), null, () => openSwapHands([player])),
       ),
-      panel.state.private.in_play.length > 0 && button("The whole deal", "list", openWholeDeal),
+      panel.state.private.in_play.length > 0 && button(tr("The whole deal"), "list", openWholeDeal),
     ],
     controls: h(
       "div.card.centred",
       { role: "status" },
-      h("small", seated(`Face down, to ${player}:`)),
-      role.letter && h("p.big", `Hand ${role.letter}`),
-      h("p", h("bdi", role.name), `, a ${TEAMS[role.team].one}`),
+      h("small", seated(tr("Face down, to {player}:", { player }))),
+      role.letter && h("p.big", tr("Hand {letter}", { letter: role.letter })),
+      h("p", withTeam(role)),
     ),
     main: mainButton(words, picture, () => moveOn(place, next)),
   };
@@ -81,7 +82,7 @@ function choosingPage(place, player) {
   return {
     key: `choosing ${place.seat}`,
     controls: [
-      hands.length < cast.length && button("Show the whole cast", "list", showAll),
+      hands.length < cast.length && button(tr("Show the whole cast"), "list", showAll),
       identityGrid(hands, (hand) => ({ onclick: () => deal(hand) })),
     ],
   };

@@ -1,6 +1,7 @@
 // Capetown on the panel.
 
 import { h, icon } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { revealedFace } from "./accusing.js";
 import { overFace } from "./ending.js";
 import { roundFace } from "./round.js";
@@ -28,11 +29,11 @@ export function scoreboard(view) {
       h("span.unseen", `${TEAMS[team].name} `),
       String(view.score[team]),
     );
-  const stages = { setup: "Capetown", over: "The end" };
-  const round = view.practice ? "Practice" : `Round ${view.round} of ${view.rules.rounds}`;
+  const stages = { setup: "Capetown", over: tr("The end") };
+  const round = view.practice ? tr("Practice") : tr("Round {round} of {rounds}", { round: view.round, rounds: view.rules.rounds });
   return [score("good"), h("p.stage.headline", stages[view.phase] ?? round), score("evil")];
 }
 
 export function notCounted(phase) {
-  return ["revealed", "over"].includes(phase) ? "No round is open: hand that card back." : null;
+  return ["revealed", "over"].includes(phase) ? tr("No round is open: hand that card back.") : null;
 }

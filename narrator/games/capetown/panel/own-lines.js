@@ -1,15 +1,16 @@
 // An identity's own deeds and words, folded away in the pack editor.
 
 import { field, h } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 
 /** @typedef {"deeds" | "boasts" | "last_words"} Kind */
 /** @typedef {Partial<Record<Kind, string[]>>} Lines */
 
 /** @type {[Kind, string, string][]} */
 const KINDS = [
-  ["deeds", "Deeds", "One on each line, as in “knitted a lightning bolt”"],
-  ["boasts", "Boasts", "One on each line, as in “Wipe your feet!”"],
-  ["last_words", "Last words", "One on each line, as in “Who told you?”"],
+  ["deeds", tr("Deeds"), tr("One on each line, as in “knitted a lightning bolt”")],
+  ["boasts", tr("Boasts"), tr("One on each line, as in “Wipe your feet!”")],
+  ["last_words", tr("Last words"), tr("One on each line, as in “Who told you?”")],
 ];
 
 /**
@@ -23,5 +24,5 @@ export function ownLines(identity, change) {
     const value = (identity[kind] ?? []).join("\n");
     return field(label, h("textarea", { value, oninput, rows: 3 }), hint);
   });
-  return h("details", h("summary", "What they do and say"), h("div.stack", fields));
+  return h("details", h("summary", tr("What they do and say")), h("div.stack", fields));
 }

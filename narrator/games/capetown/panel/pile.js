@@ -1,7 +1,7 @@
 // Play without a reader: the narrator mixes the pile and taps the name on each Action card.
 
 import { h } from "../../../js/dom.js";
-import { counted } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { off, pressing } from "../../off.js";
 import { open, panel, redraw, send } from "../../panel.js";
 import { button, mainButton, medal } from "../../widgets.js";
@@ -31,7 +31,9 @@ export function pileGrid() {
       redraw();
     };
     return {
-      ...pressing(unmasked ? off(`${name} has been unmasked, and plays no more.`) : flip),
+      ...pressing(
+        unmasked ? off(tr("{name} has been unmasked, and plays no more.", { name })) : flip,
+      ),
       "aria-pressed": !unmasked && named().has(name),
     };
   };
@@ -41,7 +43,7 @@ export function pileGrid() {
     h(
       "h2.prompt",
       { role: "status" },
-      `Mix the pile, and tap each Action: ${tappedActions().length}`,
+      tr("Mix the pile, and tap each Action: {tapped}", { tapped: tappedActions().length }),
     ),
     identityGrid(castOf(panel.state.view), tile),
   );
@@ -57,17 +59,17 @@ export function openPile() {
     const any = tappedActions().length > 0;
     const nobodyStands = !panel.state.view.standing.length;
     return {
-      title: "The pile",
+      title: tr("The pile"),
       controls: [
         pileGrid(),
         nobodyStands &&
           button(
-            "The pile is empty",
+            tr("The pile is empty"),
             "ban",
-            any ? off("An Action is tapped, so the pile is not empty.") : () => reveal({}),
+            any ? off(tr("An Action is tapped, so the pile is not empty.")) : () => reveal({}),
           ),
       ],
-      main: mainButton(any ? "Reveal" : "Only Patrols", "wand-magic-sparkles", () =>
+      main: mainButton(any ? tr("Reveal") : tr("Only Patrols"), "wand-magic-sparkles", () =>
         reveal({ patrols: !any }),
       ),
     };
@@ -88,15 +90,21 @@ async function reveal(keys) {
 
 /** @param {{ do: string, actions: string[] }} command */
 function misfitPage(command) {
-  const cards = command.actions.length ? counted(command.actions.length, "Action") : "The Patrols";
+  const anyway = command.actions.length
+    ? trn(
+        "Or reveal anyway. {count} Action will count, and who stood in this round is forgotten.",
+        "Or reveal anyway. {count} Actions will count, and who stood in this round is forgotten.",
+        command.actions.length,
+      )
+    : tr("Or reveal anyway. The Patrols will count, and who stood in this round is forgotten.");
   return {
-    title: "Check the pile",
+    title: tr("Check the pile"),
     body: [
       medal("circle-question"),
-      h("p", "The pile does not fit the seats or cards logged. Go back to mend a wrong tap."),
-      h("p", `Or reveal anyway. ${cards} will count, and who stood in this round is forgotten.`),
+      h("p", tr("The pile does not fit the seats or cards logged. Go back to mend a wrong tap.")),
+      h("p", anyway),
     ],
-    main: mainButton("Reveal anyway", "wand-magic-sparkles", () =>
+    main: mainButton(tr("Reveal anyway"), "wand-magic-sparkles", () =>
       send({ ...command, anyway: true, as_read: true }),
     ),
   };

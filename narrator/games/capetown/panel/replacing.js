@@ -2,7 +2,7 @@
 
 import { post } from "../../../js/api.js";
 import { h, patch } from "../../../js/dom.js";
-import { listed } from "../../../js/words.js";
+import { listed, tr } from "../../../js/tr.js";
 import { ignoreSecondTap } from "./second-tap.js";
 
 /**
@@ -54,26 +54,26 @@ function ask({ name, version, changes, same_cards, sharing, refusal }, notes) {
     };
     return h("button", { onclick }, words);
   };
-  const others = listed(sharing.map((other) => `“${other}”`));
+  const others = listed(sharing.map((name) => tr("“{name}”", { name })));
   const beside = same_cards
-    ? "If you keep both, they share one deck of cards."
-    : "If you keep both, the new one needs cards of its own.";
+    ? tr("If you keep both, they share one deck of cards.")
+    : tr("If you keep both, the new one needs cards of its own.");
   patch(
     place,
     h(
       "section.card.stack",
-      { role: "alertdialog", "aria-label": `Replace ${name}?`, tabindex: -1 },
-      h("h2", `Replace “${name}”?`),
+      { role: "alertdialog", "aria-label": tr("Replace {name}?", { name }), tabindex: -1 },
+      h("h2", tr("Replace “{name}”?", { name })),
       notes.map((note) => note && h("p", note)),
       h(
         "ul.changes",
         changes.map((change) => h("li", change)),
       ),
-      !same_cards && others && h("p", `The cast changes in ${others} too.`),
-      refusal ? h("p.note", refusal) : option("Replace it", { version }),
-      option("Keep both", { beside: "yes" }),
-      option("Change nothing", null),
-      h("p.hint", `A replaced pack is kept, as the version before. ${beside}`),
+      !same_cards && others && h("p", tr("The cast changes in {others} too.", { others })),
+      refusal ? h("p.note", refusal) : option(tr("Replace it"), { version }),
+      option(tr("Keep both"), { beside: "yes" }),
+      option(tr("Change nothing"), null),
+      h("p.hint", tr("A replaced pack is kept, as the version before."), " ", beside),
     ),
   );
   place.querySelector("section")?.focus();

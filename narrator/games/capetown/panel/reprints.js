@@ -1,7 +1,7 @@
 // Says which of a pack's printed cards an edit has left behind.
 
 import { h, icon } from "../../../js/dom.js";
-import { listed } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 
 /**
  * @param {string} pack
@@ -12,14 +12,20 @@ export function reprintNote(pack, reprints, replaced) {
   if (!reprints.length) return null;
   const letters = reprints.map(([, letter]) => letter);
   const href = `/print?${new URLSearchParams({ pack, only: letters.join(",") })}`;
-  const sentence =
-    letters.length === 1
-      ? `If this deck is printed, hand ${letters[0]} is out of date or missing.`
-      : `If this deck is printed, hands ${listed(letters)} are out of date or missing.`;
+  const sentence = trn(
+    "If this deck is printed, hand {letters} is out of date or missing.",
+    "If this deck is printed, hands {letters} are out of date or missing.",
+    letters.length,
+    { letters },
+  );
   return h(
     "div.stack.tight",
     h("p.note", sentence),
-    h("a.button", { href }, icon("print"), "Print just those"),
-    h("button", { onclick: () => replaced(reprints.map(([hand]) => hand)) }, "That is dealt with"),
+    h("a.button", { href }, icon("print"), tr("Print just those")),
+    h(
+      "button",
+      { onclick: () => replaced(reprints.map(([hand]) => hand)) },
+      tr("That is dealt with"),
+    ),
   );
 }

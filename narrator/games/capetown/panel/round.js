@@ -1,7 +1,7 @@
 // A round: the event to read out, who stands, and the reveal.
 
 import { h, icon } from "../../../js/dom.js";
-import { counted, listed } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { finishWith, open, panel, send } from "../../panel.js";
 import { isWorking } from "../../parts.js";
@@ -11,7 +11,7 @@ import { button, mainButton, seatGrid, seatTitle, speech } from "../../widgets.j
 import { openPile, pileGrid, revealPile, tappedActions } from "./pile.js";
 import { TEAMS, publicTile } from "./teams.js";
 
-const NATURES = { good: "Good event", evil: "Evil event" };
+const NATURES = { good: tr("Good event"), evil: tr("Evil event") };
 
 export function roundFace(view) {
   const introducing = panel.state.show.in_prologue && isWorking("screen");
@@ -20,31 +20,32 @@ export function roundFace(view) {
   const { title, line } = view.event;
   return {
     key: `round ${view.round}`,
-    title: introducing ? "Meet the cast" : title,
+    title: introducing ? tr("Meet the cast") : title,
     body: introducing ? castSpeech(view) : [line && speech(line), pileSoFar(view)],
     controls: [
-      castUnseen && button("Read out the cast", "masks-theater", openCast),
+      castUnseen && button(tr("Read out the cast"), "masks-theater", openCast),
       byHand() && !introducing && pileGrid(),
-      seatGrid(byHand() ? "Who stands (optional)" : "Who stands", view.players, (player, seat) =>
+      seatGrid(byHand() ? tr("Who stands (optional)") : tr("Who stands"), view.players, (player, seat) =>
         seatTile(view, player, seat),
       ),
     ],
     main:
       introducing && (byHand() || !view.standing.length)
-        ? mainButton("On to the event", "forward", () => direct("skip"))
+        ? mainButton(tr("On to the event"), "forward", () => direct("skip"))
         : revealButton(),
   };
 }
 
 export function openCast() {
-  open(() => ({ title: "The cast", body: castSpeech(panel.state.view) }));
+  open(() => ({ title: tr("The cast"), body: castSpeech(panel.state.view) }));
 }
 
 function castSpeech(view) {
-  return Object.entries(TEAMS).map(([team, { name }]) => {
-    const members = view.cast.filter((member) => member.team === team);
-    return speech(`${name}: ${listed(members.map((member) => member.name))}!`);
-  });
+  const of = (team) => view.cast.filter((one) => one.team === team).map(({ name }) => name);
+  return [
+    speech(tr("Heroes: {names}!", { names: of("good") })),
+    speech(tr("Villains: {names}!", { names: of("evil") })),
+  ];
 }
 
 function seatTile(view, player, seat) {
@@ -55,7 +56,8 @@ function seatTile(view, player, seat) {
   if (byHand()) return { ...tile, onclick: sending("sit") };
   const { waiting } = tally();
   const awaited = waiting.includes(player.name);
-  const card = awaited ? { look: "up waiting", says: `${tile.says}, no card yet` } : {};
+  const says = `${tile.says}, ${tr("no card yet")}`;
+  const card = awaited ? { look: "up waiting", says } : {};
   return { ...tile, ...card, onclick: () => openCard(seat) };
 }
 
@@ -63,7 +65,10 @@ function pileSoFar({ event: { nature }, standing }) {
   const { cards, presses } = tally();
   const figures = Math.max(presses, standing.length);
   // Every press is ahead of its card for a moment, so that alone is no cause for alarm.
-  const count = `${figures} standing${cards && cards < figures ? `, ${counted(cards, "card")} in` : ""}`;
+  const count =
+    cards && cards < figures
+      ? trn("{figures} standing, {count} card in", "{figures} standing, {count} cards in", cards, { figures })
+      : trn("{count} standing", "{count} standing", figures);
   return h(
     "p.row.wrap",
     h("span.tag", { class: nature }, icon(TEAMS[nature].icon), NATURES[nature]),
@@ -84,7 +89,10 @@ function extraCards() {
 
 function disagreement() {
   const { cards, presses } = tally();
-  return `${counted(presses, "press", "presses")}, but ${counted(cards, "card")}`;
+  return tr("{presses}, but {cards}", {
+    presses: trn("{count} press", "{count} presses", presses),
+    cards: trn("{count} card", "{count} cards", cards),
+  });
 }
 
 function tally() {
@@ -102,29 +110,29 @@ function byHand() {
 function revealButton() {
   const { waiting, cards, presses } = tally();
   const doing = (words, action) => mainButton(words, "wand-magic-sparkles", action);
-  if (byHand()) return doing("Reveal", revealPile);
-  if (!cards && (waiting.length || presses)) return doing("Reveal", openPile);
-  if (waiting.length || presses > cards) return doing("Reveal", () => open(mismatchPage));
-  return doing(extraCards() ? "Reveal anyway" : "Reveal", () => send({ do: "reveal" }));
+  if (byHand()) return doing(tr("Reveal"), revealPile);
+  if (!cards && (waiting.length || presses)) return doing(tr("Reveal"), openPile);
+  if (waiting.length || presses > cards) return doing(tr("Reveal"), () => open(mismatchPage));
+  return doing(extraCards() ? tr("Reveal anyway") : tr("Reveal"), () => send({ do: "reveal" }));
 }
 
 function mismatchPage() {
   const { waiting, cards, presses } = tally();
   const agreed = !waiting.length && presses <= cards;
   return {
-    title: "A card is missing",
+    title: tr("A card is missing"),
     body: [
-      agreed && h("p.note.ok", "Every card is in now."),
-      waiting.length > 0 && h("p.big", seated(`No card has been read for ${listed(waiting)}.`)),
+      agreed && h("p.note.ok", tr("Every card is in now.")),
+      waiting.length > 0 && h("p.big", seated(tr("No card has been read for {players}.", { players: waiting }))),
       presses > cards && h("p.big", `${disagreement()}.`),
       !agreed &&
         h(
           "p",
-          "Scan it again, or go back and tap the player’s seat to enter it. Anyone with no card will count as seated.",
+          tr("Scan it again, or go back and tap the player’s seat to enter it. Anyone with no card will count as seated."),
         ),
     ],
-    controls: button("Read the pile by hand", "hand", openPile),
-    main: mainButton(agreed ? "Reveal" : "Reveal anyway", "wand-magic-sparkles", () =>
+    controls: button(tr("Read the pile by hand"), "hand", openPile),
+    main: mainButton(agreed ? tr("Reveal") : tr("Reveal anyway"), "wand-magic-sparkles", () =>
       send({ do: "reveal", anyway: true }),
     ),
   };
@@ -135,22 +143,22 @@ function openCard(seat) {
   const page = () => {
     const { player, card } = panel.state.private.seats[seat];
     const handIn = (kind) =>
-      card ? off("Their card is in already.") : () => finishWith({ do: "hand_in", player, card: kind });
+      card ? off(tr("Their card is in already.")) : () => finishWith({ do: "hand_in", player, card: kind });
     return {
       title: seatTitle(seat, player),
       controls: [
         h(
           "p",
           card
-            ? "Their card is in. To change it, sit them down and hand it back."
-            : "Shield the phone. Which card did they hand in?",
+            ? tr("Their card is in. To change it, sit them down and hand it back.")
+            : tr("Shield the phone. Which card did they hand in?"),
         ),
         h(
           "div.row.even.tall",
-          button("Action", "bolt", handIn("action")),
-          button("Patrol", "person-walking", handIn("patrol")),
+          button(tr("Action"), "bolt", handIn("action")),
+          button(tr("Patrol"), "person-walking", handIn("patrol")),
         ),
-        button("Sit down", "chair", () => finishWith({ do: "sit", player })),
+        button(tr("Sit down"), "chair", () => finishWith({ do: "sit", player })),
       ],
     };
   };

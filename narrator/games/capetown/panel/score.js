@@ -1,6 +1,7 @@
 // Correcting the score, without wiping out a point that was won or lost meanwhile.
 
 import { h } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { asShown, finishWith, open, panel, redraw } from "../../panel.js";
 import { mainButton, stepper } from "../../widgets.js";
@@ -25,18 +26,21 @@ export function openScore() {
     if (view.score.good !== from.good || view.score.evil !== from.evil) {
       [from, score, overtaken] = [view.score, { ...view.score }, true];
     }
-    const news = `The score has just changed, to heroes ${from.good} and villains ${from.evil}. Does it still need correcting?`;
+    const news = tr(
+      "The score has just changed, to heroes {good} and villains {evil}. Does it still need correcting?",
+      from,
+    );
     return {
       // A new page, so that a tap meant for the old figures does not land.
       key: `${from.good} ${from.evil}`,
-      title: "The score",
+      title: tr("The score"),
       body: overtaken && h("p.note", { role: "alert" }, news),
       controls: Object.entries(TEAMS).map(teamStepper),
       main: mainButton(
-        "Correct it",
+        tr("Correct it"),
         "check",
         show.held
-          ? off("The screen is about to change the score: wait for it.")
+          ? off(tr("The screen is about to change the score: wait for it."))
           : () => finishWith(asShown({ do: "set_score", ...score })),
       ),
     };

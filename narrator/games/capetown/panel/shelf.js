@@ -3,10 +3,11 @@
 import { get, post } from "../../../js/api.js";
 import { h, icon, patch } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
-import { counted, listed } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { offerPack } from "./replacing.js";
 import { reprintNote } from "./reprints.js";
 import { ignoreSecondTap } from "./second-tap.js";
+import { headCounts } from "./head-counts.js";
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -24,7 +25,7 @@ async function load(request, done) {
   try {
     const answer = await request;
     shelf = answer ?? shelf;
-    say(answer ? done() : "Nothing has changed.", "ok");
+    say(answer ? done() : tr("Nothing has changed."), "ok");
   } catch (error) {
     say(error.message, "error");
   }
@@ -46,55 +47,57 @@ function askToRemove(name) {
 function removal(name) {
   const remove = (event) => {
     ignoreSecondTap(event);
-    load(post("/api/packs/remove", { name }), () => `“${name}” is removed.`);
+    load(post("/api/packs/remove", { name }), () => tr("“{name}” is removed.", { name }));
   };
   return [
     h(
       "p.note",
-      "Its printed cards will stop working in new games. Export it first, and you can bring it back.",
+      tr("Its printed cards will stop working in new games. Export it first, and you can bring it back."),
     ),
     h(
       "div.grid",
-      h("button", { id: "keep", onclick: () => askToRemove(null) }, "Keep it"),
-      h("button.danger", { onclick: remove }, "Remove it"),
+      h("button", { id: "keep", onclick: () => askToRemove(null) }, tr("Keep it")),
+      h("button.danger", { onclick: remove }, tr("Remove it")),
     ),
   ];
 }
 
 function restore(name, tap) {
   ignoreSecondTap(tap);
-  const restoring = offerPack("/api/packs/restore", {}, { name }, "With the version before:");
+  const restoring = offerPack("/api/packs/restore", {}, { name }, tr("With the version before:"));
   say("", "ok");
-  load(restoring, () => `“${shelf.saved}” is as it was before.`);
+  load(restoring, () => tr("“{name}” is as it was before.", { name: shelf.saved }));
 }
 
 function card({ name, deck, own, heroes, villains, events, sharing, has_before, reprints }) {
   const replaced = (hands) => load(post("/api/packs/replaced", { name, hands }), () => "");
-  const cast = `${counted(heroes, "hero", "heroes")}, ${counted(villains, "villain")}`;
+  const counts = { ...headCounts(heroes, villains), events: trn("{count} event", "{count} events", events) };
   return h(
     "li.card.pack",
     { key: name },
     h("h2", name),
     h(
       "p.hint",
-      `${cast}, ${counted(events, "event")}. Deck\u00a0${deck}${own ? "" : ", built in"}.`,
-      sharing.length > 0 && ` It shares its cards with ${listed(sharing)}.`,
+      tr("{heroes}, {villains}, {events}.", counts),
+      " ",
+      own ? tr("Deck {deck}.", { deck }) : tr("Deck {deck}, built in.", { deck }),
+      sharing.length > 0 && [" ", tr("It shares its cards with {packs}.", { packs: sharing })],
     ),
     reprintNote(name, reprints, replaced),
     h(
       "div.row.wrap",
-      own && link("Edit", "pen", "/packs/edit", { name }, `Edit ${name}`),
-      link("Copy", "copy", "/packs/edit", { copy: name }, `Copy ${name}`),
-      link("Print", "print", "/print", { pack: name }, `Print ${name}`),
+      own && link(tr("Edit"), "pen", "/packs/edit", { name }, tr("Edit {name}", { name })),
+      link(tr("Copy"), "copy", "/packs/edit", { copy: name }, tr("Copy {name}", { name })),
+      link(tr("Print"), "print", "/print", { pack: name }, tr("Print {name}", { name })),
     ),
     h(
       "div.row.wrap",
-      link("CSV", "download", "/packs/export", { name, as: "csv" }, `Export ${name} as CSV`),
-      link("TOML", "download", "/packs/export", { name, as: "toml" }, `Export ${name} as TOML`),
+      link("CSV", "download", "/packs/export", { name, as: "csv" }, tr("Export {name} as CSV", { name })),
+      link("TOML", "download", "/packs/export", { name, as: "toml" }, tr("Export {name} as TOML", { name })),
       own &&
         h(
           "button.danger",
-          { onclick: () => askToRemove(name), "aria-label": `Remove ${name}` },
+          { onclick: () => askToRemove(name), "aria-label": tr("Remove {name}", { name }) },
           icon("trash"),
         ),
     ),
@@ -103,7 +106,7 @@ function card({ name, deck, own, heroes, villains, events, sharing, has_before, 
         "button",
         { onclick: (tap) => restore(name, tap) },
         icon("clock-rotate-left"),
-        "Version before",
+        tr("Version before"),
       ),
     removing === name && removal(name),
   );
@@ -111,7 +114,7 @@ function card({ name, deck, own, heroes, villains, events, sharing, has_before, 
 
 function render() {
   const damaged = Object.entries(shelf.damaged).map(([file, why]) =>
-    h("li.note.error", `The file ${file} in the packs folder is not in use. ${why}`),
+    h("li.note.error", tr("The file {file} in the packs folder is not in use.", { file }), " ", why),
   );
   const ownFirst = [...shelf.packs].sort((one, other) => other.own - one.own);
   patch(
@@ -125,12 +128,12 @@ function render() {
 document.querySelector("#file").onchange = async ({ currentTarget: picker }) => {
   const [file] = picker.files;
   if (file?.size > LARGEST_FILE) {
-    say("That file is larger than the limit of 1 MB.", "error");
+    say(tr("That file is larger than the limit of 1 MB."), "error");
   } else if (file) {
-    const why = "That pack has the same deck of cards as this file. With the file:";
+    const why = tr("That pack has the same deck of cards as this file. With the file:");
     say("", "ok");
     const offered = offerPack("/api/packs/upload", { file: file.name }, file, why);
-    await load(offered, () => `“${shelf.saved}” is on the shelf.`);
+    await load(offered, () => tr("“{name}” is on the shelf.", { name: shelf.saved }));
   }
   // Or choosing the same file again, once it is mended, would do nothing.
   picker.value = "";

@@ -1,11 +1,13 @@
 // How Capetown's teams, identities and seats are drawn.
 
 import { h, icon } from "../../../js/dom.js";
+import { tr, trNodes } from "../../../js/tr.js";
 import { off } from "../../off.js";
+import { figure } from "./figure.js";
 
 export const TEAMS = {
-  good: { name: "Heroes", one: "hero", icon: "shield-halved" },
-  evil: { name: "Villains", one: "villain", icon: "skull" },
+  good: { name: tr("Heroes"), one: tr("a hero"), icon: "shield-halved" },
+  evil: { name: tr("Villains"), one: tr("a villain"), icon: "skull" },
 };
 
 /** Heroes and villains side by side. `tile(identity)` gives the button's properties. */
@@ -14,7 +16,7 @@ export function identityGrid(identities, tile) {
     h(
       "button.identity",
       { key: identity.name, class: identity.team, ...tile(identity) },
-      identity.letter ? h("span.badge", identity.letter) : icon(identity.emblem),
+      identity.letter ? h("span.badge", identity.letter) : figure(identity),
       h("bdi", identity.name),
     );
   const column = ([team, { name, icon: picture }]) =>
@@ -33,8 +35,16 @@ export function castOf(view) {
   return view.cast.map((member) => ({
     ...member,
     emblem: view.emblems[member.name],
+    look: view.looks[member.name],
     unmasked: known.includes(member.name),
   }));
+}
+
+export function withTeam({ name, team }) {
+  const identity = h("bdi", name);
+  return team === "good"
+    ? trNodes("{identity}, a hero", { identity })
+    : trNodes("{identity}, a villain", { identity });
 }
 
 export function identityTag(view, name) {
@@ -46,16 +56,16 @@ export function identityTag(view, name) {
 export function publicTile(view, player) {
   const { name, identity } = player;
   if (view.left.includes(name))
-    return { picture: "door-open", says: "has left", onclick: off(`${name} has left the game.`) };
+    return { picture: "door-open", says: tr("has left"), onclick: off(tr("{name} has left the game.", { name })) };
   if (player.out) {
-    const onclick = off(`${name} was unmasked as ${identity}, and is out.`);
-    return { picture: "xmark", note: identity, says: `unmasked as ${identity}`, onclick };
+    const onclick = off(tr("{name} was unmasked as {identity}, and is out.", { name, identity }));
+    return { picture: "xmark", note: identity, says: tr("unmasked as {identity}", { identity }), onclick };
   }
   const team = player.team && TEAMS[player.team];
   const standing = view.standing.includes(player.name);
   return {
     look: standing ? "up" : null,
     picture: team?.icon ?? (standing && "person"),
-    says: [standing && "standing", team && `a ${team.one}`].filter(Boolean).join(", "),
+    says: [standing && tr("standing"), team?.one].filter(Boolean).join(", "),
   };
 }

@@ -1,6 +1,7 @@
 // The deal as a whole: all of it on one list, and two hands logged for each other's seats.
 
 import { h } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { finishWith, open, panel, redraw, send } from "../../panel.js";
 import { nameplate } from "../../who.js";
@@ -19,12 +20,12 @@ export function openWholeDeal() {
         role && h("li.row.dealt", nameplate(seat), h("span", role.letter || role.name)),
     );
     return {
-      title: "The whole deal",
+      title: tr("The whole deal"),
       body: [
-        h("p", "Turn away from the players, and hand these out face down."),
+        h("p", tr("Turn away from the players, and hand these out face down.")),
         h("ul.stack.tight", rows),
       ],
-      main: mainButton("First event", "play", () => send({ do: "start_round" })),
+      main: mainButton(tr("First event"), "play", () => send({ do: "start_round" })),
     };
   };
   open(page, { private: true });
@@ -40,16 +41,16 @@ export function openSwapHands(chosen = []) {
       redraw();
     },
     ...(player.out && publicTile(panel.state.view, player)),
-    ...(chosen.includes(player.name) && { look: "up", picture: "right-left", says: "chosen" }),
+    ...(chosen.includes(player.name) && { look: "up", picture: "right-left", says: tr("chosen") }),
   });
   open(() => ({
-    title: "Swap two hands",
-    controls: seatGrid("Who holds each other’s hand?", panel.state.view.players, tile),
+    title: tr("Swap two hands"),
+    controls: seatGrid(tr("Who holds each other’s hand?"), panel.state.view.players, tile),
     main: mainButton(
-      "Swap them",
+      tr("Swap them"),
       "right-left",
       chosen.length < 2
-        ? off("Tap two seats first.")
+        ? off(tr("Tap two seats first."))
         : () => finishWith({ do: "swap_hands", players: chosen }),
     ),
   }));

@@ -7,31 +7,62 @@ from msgspec import Meta, field
 from narrator.engine import commands
 from narrator.engine.commands import Command
 from narrator.engine.house_rules import HouseRules
+from narrator.engine.words import marked
 from narrator.games.capetown.rules.content import DeckNumber, Event, Identity, Stories, Team
 
 CardKind = Literal["action", "patrol"]
 
 
+_CHOICES = marked("good"), marked("evil")
+"""A rule’s value is shown translated."""
+
+
 class Rules(HouseRules, frozen=True):
-    rounds: Annotated[int, Meta(ge=1, le=40, title="Rounds", description="Events in a game.")] = 9
+    rounds: Annotated[
+        int, Meta(ge=1, le=40, title=marked("Rounds"), description=marked("Events in a game."))
+    ] = 9
     action_cards: Annotated[
-        int, Meta(ge=1, le=20, title="Action cards", description="Cards that name the identity.")
+        int,
+        Meta(
+            ge=1,
+            le=20,
+            title=marked("Action cards"),
+            description=marked("Cards that name the identity."),
+        ),
     ] = 3
     patrol_cards: Annotated[
-        int, Meta(ge=0, le=20, title="Patrol cards", description="Cards that name nobody.")
+        int,
+        Meta(
+            ge=0, le=20, title=marked("Patrol cards"), description=marked("Cards that name nobody.")
+        ),
     ] = 2
     first_event: Annotated[
-        Team, Meta(title="First event", description="Events alternate from this one.")
+        Team,
+        Meta(title=marked("First event"), description=marked("Events alternate from this one.")),
     ] = "evil"
     head_start: Annotated[
-        int, Meta(ge=0, le=20, title="Head start", description="Points for the smaller team.")
+        int,
+        Meta(
+            ge=0,
+            le=20,
+            title=marked("Head start"),
+            description=marked("Points for the smaller team."),
+        ),
     ] = 0
     accusations_per_round: Annotated[
         int,
-        Meta(ge=0, le=20, title="Accusations a round", description="Per player; 0 is no limit."),
+        Meta(
+            ge=0,
+            le=20,
+            title=marked("Accusations a round"),
+            description=marked("Per player; 0 is no limit."),
+        ),
     ] = 0
     show_history: Annotated[
-        bool, Meta(title="Show who stood", description="The screen recalls earlier rounds.")
+        bool,
+        Meta(
+            title=marked("Show who stood"), description=marked("The screen recalls earlier rounds.")
+        ),
     ] = False
     round_seconds: Annotated[
         int,

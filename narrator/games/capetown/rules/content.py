@@ -6,6 +6,8 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from narrator.engine.words import marked
+
 Team = Literal["good", "evil"]
 DeckNumber = Annotated[int, Meta(ge=0, le=999_999)]
 
@@ -17,8 +19,26 @@ MAX_OWN_LINES = 8
 """Of each kind, for one identity."""
 
 MOTIONS = (
-    *("fire", "flood", "robot", "storm", "snow", "swarm", "quake", "beam", "ooze"),
-    *("confetti", "fireworks", "music", "balloons", "parade", "bubbles", "sparkle"),
+    *(
+        marked("fire"),
+        marked("flood"),
+        marked("robot"),
+        marked("storm"),
+        marked("snow"),
+        marked("swarm"),
+        marked("quake"),
+        marked("beam"),
+        marked("ooze"),
+    ),
+    *(
+        marked("confetti"),
+        marked("fireworks"),
+        marked("music"),
+        marked("balloons"),
+        marked("parade"),
+        marked("bubbles"),
+        marked("sparkle"),
+    ),
 )
 """The ways in which the screen can bring an event to life."""
 OWN_LINES = ("deeds", "boasts", "last_words")
@@ -69,7 +89,7 @@ class Event(_Content, frozen=True):
 class Stories(_Content, frozen=True):
     """Sentence patterns for each kind of reveal.
 
-    They are in the past tense, where English verbs are the same for one name or several. Their
+    A verb that differs for one name and several is written “[was/were]”. Their
     blanks are {winners}, {losers}, {deed} and {untouched}.
     """
 
@@ -102,6 +122,9 @@ class Pack(_Content, frozen=True):
     stories: Stories = Stories()
     blank: bool = False
     """Whether players write their own identities on its cards."""
+    language: str = ""
+    """What it is written in, and so is filled out from. With none, that is the room's."""
+    only_my_events: bool = False
 
     @property
     def hands(self) -> tuple[int, ...]:
@@ -111,5 +134,5 @@ class Pack(_Content, frozen=True):
         return replace(self, cast=tuple(one for one in self.cast if one.hand in hands))
 
 
-Packs = Callable[[str | None], Pack]
-"""Finds a pack by name, or the built-in one for None. An unknown name is refused."""
+Packs = Callable[[str | None, str], Pack]
+"""Finds a pack by name, or for None the usual one in a language. An unknown name is refused."""

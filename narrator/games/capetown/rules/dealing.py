@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from narrator.engine.commands import ClearHands
-from narrator.engine.errors import Refusal, listed, quote
+from narrator.engine.errors import Refusal, quote
 from narrator.engine.game import T, put
 from narrator.engine.names import distinct, fold, seat_of
 from narrator.games.capetown.rules.commands import Deal, DealAll, NameIdentity, Rules, SwapHands
@@ -18,18 +18,20 @@ def full_hand(identity: Identity, rules: Rules) -> Hand:
 def deal(state: State, command: Deal) -> State:
     seat = seat_of(state.players, command.player)
     if seat in state.left:
-        raise Refusal(f"{state.players[seat]} has left the game.")
+        raise Refusal("{player} has left the game.", player=state.players[seat])
     identity = _identity(state, command.identity)
     holder = state.holder(identity.name)
     if holder is not None and holder != seat:
-        raise Refusal(f"{state.players[holder]} already has that hand: choose another.")
+        raise Refusal(
+            "{player} already has that hand: choose another.", player=state.players[holder]
+        )
     return replace(state, hands=put(state.hands, seat, full_hand(identity, state.rules)))
 
 
 def deal_all(state: State, command: DealAll) -> State:
     seats = [seat for seat in range(len(state.players)) if seat not in state.left]
     if len(command.identities) != len(seats):
-        raise Refusal(f"Name {len(seats)} identities, one for each player.")
+        raise Refusal("Name {count} identities, one for each player.", count=len(seats))
     identities = [_identity(state, name) for name in command.identities]
     if len(set(identities)) < len(identities):
         raise Refusal("Two players cannot have the same hand.")
@@ -49,7 +51,7 @@ def swap_hands(state: State, command: SwapHands) -> State:
     if one == other:
         raise Refusal("Choose two different players.")
     if gone := state.left & {one, other}:
-        raise Refusal(f"{state.players[min(gone)]} has left the game.")
+        raise Refusal("{player} has left the game.", player=state.players[min(gone)])
 
     def swapped(seats: tuple[T, ...]) -> tuple[T, ...]:
         return put(put(seats, one, seats[other]), other, seats[one])
@@ -82,13 +84,16 @@ def undealt(state: State) -> list[int]:
 def opening_score(state: State) -> Score:
     """The score that round 1 begins with, provided that the deal is whole and fair."""
     if waiting := undealt(state):
-        raise Refusal(f"Log a hand for {listed(state.players[s] for s in waiting)} first.")
+        players = [state.players[seat] for seat in waiting]
+        raise Refusal("Log a hand for {players} first.", players=players)
     teams = [hand.identity.team for hand in state.hands if hand]
     heroes, villains = teams.count("good"), teams.count("evil")
     if abs(heroes - villains) > 1:
         raise Refusal(
-            f"The teams are uneven, {heroes} good to {villains} evil: "
-            "swap hands until they differ by at most one."
+            "The teams are uneven, {heroes} good to {villains} evil: swap hands until "
+            "they differ by at most one.",
+            heroes=heroes,
+            villains=villains,
         )
     if heroes == villains:
         return Score()
@@ -100,4 +105,4 @@ def _identity(state: State, name: str) -> Identity:
     for identity in state.cast:
         if fold(identity.name) == wanted:
             return identity
-    raise Refusal(f"There is no identity called {quote(name)} in this cast.")
+    raise Refusal("There is no identity called {name} in this cast.", name=quote(name))

@@ -25,7 +25,12 @@ def hands_for(cast: tuple[Identity, ...], players: int) -> tuple[Identity, ...]:
 def deck(pack: Pack, hands: int, house_rules: Mapping[str, Any]) -> tuple[Face, ...]:
     rules = read_rules(Rules, house_rules)
     if hands > len(pack.cast):
-        raise Refusal(f"{pack.name} has {len(pack.cast)} identities, too few for {hands} hands.")
+        raise Refusal(
+            "{pack} has {count} identities, too few for {hands} hands.",
+            pack=pack.name,
+            count=len(pack.cast),
+            hands=hands,
+        )
     return tuple(
         _face(identity, Card(NUMBER, pack.deck, identity.hand, kind, copy))
         for identity in hands_for(pack.cast, hands)
@@ -45,7 +50,9 @@ def identity_on(card: Card, deck_number: int, cast: tuple[Identity, ...]) -> Ide
     for identity in cast:
         if card.hand and identity.hand == card.hand and card.kind in KINDS:
             return identity
-    raise Refusal(f"Hand {hand_letter(card.hand)} is not in this cast: set the card aside.")
+    raise Refusal(
+        "Hand {letter} is not in this cast: set the card aside.", letter=hand_letter(card.hand)
+    )
 
 
 def _face(identity: Identity, card: Card) -> Face:

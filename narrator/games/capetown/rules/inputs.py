@@ -20,7 +20,9 @@ def on_card(state: State, card: Card) -> Command | None:
             raise Refusal("Every seat has a hand already: put this one back in the box.")
         return Deal(state.players[waiting[0]], identity.name)
     if holder is None:
-        raise Refusal(f"Nobody was dealt hand {hand_letter(card.hand)}: set the card aside.")
+        raise Refusal(
+            "Nobody was dealt hand {letter}: set the card aside.", letter=hand_letter(card.hand)
+        )
     if is_in_pile(state, card.code):
         return None
     if state.phase != "round":

@@ -7,6 +7,7 @@ from msgspec import structs
 from narrator.engine.errors import Refusal
 from narrator.engine.house_rules import read_rules
 from narrator.engine.names import clean, distinct, fold
+from narrator.engine.words import tr
 from narrator.games.capetown.rules.commands import NewGame, Rules
 from narrator.games.capetown.rules.content import (
     MAX_ENTRIES,
@@ -21,7 +22,13 @@ from narrator.games.capetown.rules.content import (
 )
 from narrator.games.capetown.rules.dealing import full_hand
 from narrator.games.capetown.rules.deck import hands_for
-from narrator.games.capetown.rules.programme import choose_events, choose_stories, natures, remember
+from narrator.games.capetown.rules.programme import (
+    Sources,
+    choose_events,
+    choose_stories,
+    natures,
+    remember,
+)
 from narrator.games.capetown.rules.state import Hand, State
 
 _EMBLEMS = ("star", "bolt", "moon", "sun", "gem", "crown", "feather", "fire", "leaf", "anchor")
@@ -31,17 +38,18 @@ def prepare(request: NewGame, packs: Packs, earlier: Iterable[State]) -> NewGame
     rules = read_rules(Rules, request.rules)
     request = structs.replace(request, rules=structs.asdict(rules))
     if request.cast is None or request.deck is None:
-        pack = packs(request.pack)
+        pack = _chosen(request, packs)
         cast = pack.cast if request.cast is None else _with_cards(request.cast, pack)
         request = structs.replace(request, cast=cast, deck=pack.deck)
     if request.events is None or request.stories is None:
-        pack, seed, memory = packs(request.pack), request.seed or 0, remember(earlier)
+        pack, seed, memory = _chosen(request, packs), request.seed or 0, remember(earlier)
+        sources = Sources(pack, packs(None, pack.language or request.language), packs(None, "en"))
         if request.events is None:
-            events, spares = choose_events(pack, packs(None), rules, seed, memory)
+            events, spares = choose_events(sources, rules, seed, memory)
             request = structs.replace(request, events=events, spares=spares)
         if request.stories is None:
-            stories = choose_stories(pack, packs(None), rules, seed, memory)
-            cast = tuple(_with_lines(identity, packs(None)) for identity in request.cast or ())
+            stories = choose_stories(sources, rules, seed, memory)
+            cast = tuple(_with_lines(identity, sources.usual) for identity in request.cast or ())
             request = structs.replace(request, cast=cast, stories=stories, telling=2)
     return _checked(request, rules)
 
@@ -70,6 +78,19 @@ def start(new_game: NewGame) -> State:
         hands=hands,
         pile=(None,) * seats,
     )
+
+
+def _chosen(request: NewGame, packs: Packs) -> Pack:
+    """The usual cards of another language keep their names, and get the room's words."""
+    pack, rooms = packs(request.pack, request.language), packs(None, request.language)
+    if pack is rooms or pack is not packs(None, pack.language):
+        return pack
+    printed = {identity.hand: identity.name for identity in pack.cast}
+    cast = (
+        structs.replace(identity, name=printed[identity.hand], look=f"like={identity.hand}")
+        for identity in rooms.cast
+    )
+    return structs.replace(rooms, cast=tuple(cast))
 
 
 def _with_cards(cast: tuple[Identity, ...], pack: Pack) -> tuple[Identity, ...]:
@@ -102,13 +123,17 @@ def _checked(request: NewGame, rules: Rules) -> NewGame:
     cast, events = request.cast or (), request.events or ()
     if len(cast) < len(request.players):
         raise Refusal(
-            f"The cast has {len(cast)} identities for {len(request.players)} players: add more."
+            "The cast has {count} identities for {players} players: add more.",
+            count=len(cast),
+            players=len(request.players),
         )
     if max(len(cast), len(request.spares)) > MAX_ENTRIES:
-        raise Refusal(f"A game can have at most {MAX_ENTRIES} identities or events.")
+        raise Refusal("A game can have at most {limit} identities or events.", limit=MAX_ENTRIES)
     if [event.nature for event in events] != natures(rules):
         raise Refusal(
-            f"The game needs {rules.rounds} events that alternate from {rules.first_event}."
+            "The game needs {rounds} events that alternate from {first}.",
+            rounds=rules.rounds,
+            first=tr(rules.first_event),
         )
     _check_wording(request)
     names = distinct((identity.name for identity in cast), "identity")
@@ -121,17 +146,19 @@ def _checked(request: NewGame, rules: Rules) -> NewGame:
 
 def _check_wording(request: NewGame) -> None:
     for event in (*(request.events or ()), *request.spares):
-        clean(event.title, "event's title", MAX_TITLE)
+        clean(event.title, tr("event's title"), MAX_TITLE)
         lines = event.line, event.good, event.evil, event.untouched, event.known_as
         for line in filter(None, lines):
-            clean(line, "event's line", MAX_LINE)
+            clean(line, tr("event's line"), MAX_LINE)
     for identity in request.cast or ():
         if max(map(len, (identity.deeds, identity.boasts, identity.last_words))) > MAX_OWN_LINES:
-            raise Refusal(f"An identity can have at most {MAX_OWN_LINES} lines of each kind.")
+            raise Refusal(
+                "An identity can have at most {limit} lines of each kind.", limit=MAX_OWN_LINES
+            )
         for line in identity.deeds:
-            clean(line, "identity's deed", MAX_LINE)
+            clean(line, tr("identity's deed"), MAX_LINE)
         for line in (*identity.boasts, *identity.last_words):
-            clean(line, "identity's speech", MAX_SPEECH)
+            clean(line, tr("identity's speech"), MAX_SPEECH)
     for patterns in structs.astuple(request.stories or Stories()):
         for pattern in patterns:
-            clean(pattern, "story line", MAX_LINE)
+            clean(pattern, tr("story line"), MAX_LINE)

@@ -9,6 +9,7 @@ from narrator.engine.commands import ClearHands, Command, End, Leave, Rename
 from narrator.engine.errors import Refusal
 from narrator.engine.game import Summary
 from narrator.engine.names import seat_of
+from narrator.engine.words import marked, tr
 from narrator.games.capetown.rules import commands as do
 from narrator.games.capetown.rules import dealing, repairs, rounds
 from narrator.games.capetown.rules.state import Phase, State
@@ -21,24 +22,32 @@ def _finish(state: State, _: do.Finish) -> State:
 _ALWAYS: tuple[Phase, ...] = ("setup", "round", "revealed", "over")
 
 _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ...], str]] = {
-    do.Deal: (dealing.deal, ("setup",), "{player}’s hand"),
-    do.DealAll: (dealing.deal_all, ("setup",), "the deal"),
-    ClearHands: (dealing.clear_hands, ("setup",), "clearing the hands"),
-    do.SwapHands: (dealing.swap_hands, ("setup", "round", "revealed"), "the swap of two hands"),
-    do.NameIdentity: (dealing.name_identity, ("setup",), "the identity’s name"),
-    do.CorrectIdentity: (dealing.name_identity, _ALWAYS, "the identity’s corrected name"),
-    do.StartRound: (rounds.start_round, ("setup", "revealed"), "the start of round {round}"),
-    do.Stand: (rounds.stand, ("round",), "{player} standing up"),
-    do.HandIn: (rounds.hand_in, ("round",), "{player}’s card"),
-    do.Sit: (rounds.sit, ("round",), "{player} sitting down"),
-    do.Reveal: (rounds.reveal, ("round",), "the reveal of round {round}"),
-    do.Accuse: (rounds.accuse, ("revealed",), "{player}’s accusation"),
-    do.Finish: (_finish, ("revealed",), "the finish"),
-    Rename: (repairs.rename, _ALWAYS, "{player}’s new name"),
-    Leave: (repairs.leave, ("setup", "round", "revealed"), "{player} leaving"),
-    do.SetScore: (repairs.set_score, ("round", "revealed", "over"), "the corrected score"),
-    do.SwapEvent: (repairs.swap_event, ("round",), "the swapped event"),
-    End: (repairs.end, ("round", "revealed"), "the early end"),
+    do.Deal: (dealing.deal, ("setup",), marked("{player}’s hand")),
+    do.DealAll: (dealing.deal_all, ("setup",), marked("the deal")),
+    ClearHands: (dealing.clear_hands, ("setup",), marked("clearing the hands")),
+    do.SwapHands: (
+        dealing.swap_hands,
+        ("setup", "round", "revealed"),
+        marked("the swap of two hands"),
+    ),
+    do.NameIdentity: (dealing.name_identity, ("setup",), marked("the identity’s name")),
+    do.CorrectIdentity: (dealing.name_identity, _ALWAYS, marked("the identity’s corrected name")),
+    do.StartRound: (
+        rounds.start_round,
+        ("setup", "revealed"),
+        marked("the start of round {round}"),
+    ),
+    do.Stand: (rounds.stand, ("round",), marked("{player} standing up")),
+    do.HandIn: (rounds.hand_in, ("round",), marked("{player}’s card")),
+    do.Sit: (rounds.sit, ("round",), marked("{player} sitting down")),
+    do.Reveal: (rounds.reveal, ("round",), marked("the reveal of round {round}")),
+    do.Accuse: (rounds.accuse, ("revealed",), marked("{player}’s accusation")),
+    do.Finish: (_finish, ("revealed",), marked("the finish")),
+    Rename: (repairs.rename, _ALWAYS, marked("{player}’s new name")),
+    Leave: (repairs.leave, ("setup", "round", "revealed"), marked("{player} leaving")),
+    do.SetScore: (repairs.set_score, ("round", "revealed", "over"), marked("the corrected score")),
+    do.SwapEvent: (repairs.swap_event, ("round",), marked("the swapped event")),
+    End: (repairs.end, ("round", "revealed"), marked("the early end")),
 }
 """For each command: its rule, the phases that allow it, and what Undo calls it."""
 
@@ -47,10 +56,10 @@ COMMANDS = tuple(_RULES)
 _SEEN = (do.StartRound, do.SwapEvent, do.Reveal, do.Accuse, do.Finish, End)
 
 _NOT_NOW = {
-    "setup": "The game has not begun: log the hands and start the first event.",
-    "round": "A round is under way: reveal it first.",
-    "revealed": "This round has been revealed: start the next event, or undo the reveal.",
-    "over": "The game is over: undo the finish, or start a new game.",
+    "setup": marked("The game has not begun: log the hands and start the first event."),
+    "round": marked("A round is under way: reveal it first."),
+    "revealed": marked("This round has been revealed: start the next event, or undo the reveal."),
+    "over": marked("The game is over: undo the finish, or start a new game."),
 }
 
 
@@ -67,5 +76,5 @@ def summarise(state: State, command: Command) -> Summary:
     named = next(filter(None, (getattr(command, k, "") for k in ("to", "player", "accuser"))), "")
     player = named and state.players[seat_of(state.players, named)]
     arrival = isinstance(command, Rename) and command.newcomer
-    text = "{player} taking the seat" if arrival else _RULES[type(command)][2]
-    return Summary(text.format(player=player, round=state.round), isinstance(command, _SEEN))
+    text = marked("{player} taking the seat") if arrival else _RULES[type(command)][2]
+    return Summary(tr(text, player=player, round=state.round), isinstance(command, _SEEN))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from narrator.engine.cards import hand_letter
+from narrator.engine.words import tr
 from narrator.games.capetown.rules.commands import CardKind
 from narrator.games.capetown.rules.content import Identity, Team
 from narrator.games.capetown.rules.dealing import undealt
@@ -78,9 +79,9 @@ def _deal_warning(state: State, previous: State | None) -> str | None:
     dealt = [hand.identity for hand in state.hands if hand]
     places = [state.cast.index(identity) for identity in dealt]
     if places in (sorted(places), sorted(places, reverse=True)):
-        return "The hands are in print order. Mix them face down and deal again."
+        return tr("The hands are in print order. Mix them face down and deal again.")
     if previous and _cards(state) == _cards(previous):
-        return "Everyone has the same hand as in the last game. Mix them and deal again."
+        return tr("Everyone has the same hand as in the last game. Mix them and deal again.")
     return None
 
 

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
@@ -25,6 +27,14 @@ class Memory(Struct, frozen=True):
     patterns: Counter[str]
 
 
+class Sources(NamedTuple):
+    pack: Pack
+    usual: Pack
+    """The usual pack in its language, which makes up for what it lacks."""
+    english: Pack
+    """For a language that is brought with too few events or stories."""
+
+
 def remember(earlier: Iterable[State]) -> Memory:
     """From earlier games, newest first."""
     memory = Memory(Counter(), Counter())
@@ -42,43 +52,50 @@ def natures(rules: Rules) -> list[Team]:
 
 
 def choose_events(
-    pack: Pack, built_in: Pack, rules: Rules, seed: int, memory: Memory
+    sources: Sources, rules: Rules, seed: int, memory: Memory
 ) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
-    """An event for each round, and the spares. Built-in ones make up for what a pack lacks."""
-    rng = random.Random(seed)
+    """An event for each round, and the spares."""
+    pack, rng = sources.pack, random.Random(seed)
+    tiers = [pack] if pack.only_my_events else [pack, sources.usual]
     by_title: dict[str, Event] = {}
-    for events in (pack.events, built_in.events):
+    for events in (tier.events for tier in tiers):
         for event in rng.sample(events, len(events)):
             by_title.setdefault(fold(event.title), event)
     pool = list(by_title.values())
-    own = {event.title for event in pack.events} if pack is not built_in else set()
-    seen = {event.title: memory.events[key] for key, event in by_title.items()}
+    own = {event.title for event in pack.events} if pack is not sources.usual else set()
     motions: Counter[str] = Counter()
-    unseen = Counter(e.motion for e in pool if not seen[e.title])
+    unseen = Counter(e.motion for key, e in by_title.items() if not memory.events[key])
+
+    @cache
+    def seen(title: str) -> int:
+        return memory.events[fold(title)]
 
     def claim(event: Event) -> tuple[bool, int, int, int]:
         """Least first. The last part leaves a choice of motions for the games to come."""
-        lately = seen[event.title]
+        lately = seen(event.title)
         repeats = motions[event.motion] if event.motion else 0
         return event.title not in own or lately > 0, repeats, lately, -unseen[event.motion]
 
-    def draw(wanted: Sequence[Team]) -> Iterable[Event]:
+    def draw(wanted: Sequence[Team], reserve: Sequence[Event]) -> Iterable[Event]:
         for nature in wanted:
+            if not any(event.nature == nature for event in pool):
+                pool.extend(event for event in reserve if event.nature == nature)
             if event := min((e for e in pool if e.nature == nature), key=claim, default=None):
                 pool.remove(event)
                 motions[event.motion] += 1
                 yield event
 
-    chosen = tuple(draw(natures(rules)))
+    reserve = pack.events if pack.only_my_events else sources.english.events
+    chosen = tuple(draw(natures(rules), reserve))
     both: list[Team] = ["good", "evil"]
-    return chosen, tuple(draw(both * SPARES))
+    return chosen, tuple(draw(both * SPARES, ()))
 
 
-def choose_stories(pack: Pack, built_in: Pack, rules: Rules, seed: int, memory: Memory) -> Stories:
+def choose_stories(sources: Sources, rules: Rules, seed: int, memory: Memory) -> Stories:
     rng = random.Random(seed)
     kinds = []
-    for own, usual in zip(*(structs.astuple(p.stories) for p in (pack, built_in)), strict=True):
-        shuffled = rng.sample(own or usual, len(own or usual))
-        freshest = sorted(shuffled, key=memory.patterns.__getitem__)
+    for offered in zip(*(structs.astuple(pack.stories) for pack in sources), strict=True):
+        patterns = next(filter(None, offered))
+        freshest = sorted(rng.sample(patterns, len(patterns)), key=memory.patterns.__getitem__)
         kinds.append(tuple(freshest[: max(PATTERNS, rules.rounds)]))
     return Stories(*kinds)

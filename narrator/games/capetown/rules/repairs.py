@@ -6,6 +6,7 @@ from narrator.engine.commands import End, Leave, Rename
 from narrator.engine.errors import Refusal
 from narrator.engine.game import put
 from narrator.engine.names import clean, fold, renamed, seat_of
+from narrator.engine.words import tr
 from narrator.games.capetown.rules.commands import SetScore, SwapEvent
 from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE, Event
 from narrator.games.capetown.rules.state import Handover, Score, State
@@ -36,10 +37,13 @@ def leave(state: State, command: Leave) -> State:
     """Once play has begun the identity stays in the cast: dropping it would name its holder."""
     seat = seat_of(state.players, command.player)
     if seat in state.left:
-        raise Refusal(f"{state.players[seat]} has already left.")
+        raise Refusal("{player} has already left.", player=state.players[seat])
     if state.phase == "setup":
         if len(state.players) - len(state.left) <= FEWEST_PLAYERS:
-            raise Refusal(f"A game needs {FEWEST_PLAYERS} players: give the seat to a newcomer.")
+            raise Refusal(
+                "A game needs {fewest_players} players: give the seat to a newcomer.",
+                fewest_players=FEWEST_PLAYERS,
+            )
         state = replace(state, hands=put(state.hands, seat, None))
     elif state.phase == "round":
         state = replace(state, pile=put(state.pile, seat, None))
@@ -48,7 +52,7 @@ def leave(state: State, command: Leave) -> State:
 
 def set_score(state: State, command: SetScore) -> State:
     if max(abs(command.good), abs(command.evil)) > MAX_SCORE:
-        raise Refusal(f"A score must be between -{MAX_SCORE} and {MAX_SCORE}.")
+        raise Refusal("A score must be between -{limit} and {limit}.", limit=MAX_SCORE)
     return replace(state, score=Score(command.good, command.evil))
 
 
@@ -56,8 +60,8 @@ def swap_event(state: State, command: SwapEvent) -> State:
     """The nature stays, since it breaks ties and players may have stood because of it."""
     nature, spares = state.events[state.round - 1].nature, state.spares
     if command.title is not None:
-        line = command.line.strip() and clean(command.line, "event's line", MAX_LINE)
-        event = Event(nature, clean(command.title, "event's title", MAX_TITLE), line)
+        line = command.line.strip() and clean(command.line, tr("event's line"), MAX_LINE)
+        event = Event(nature, clean(command.title, tr("event's title"), MAX_TITLE), line)
     elif fitting := [spare for spare in spares if spare.nature == nature]:
         event = fitting[0]
         spares = tuple(spare for spare in spares if spare is not event)

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from narrator.engine.errors import Refusal, listed, quote
+from narrator.engine.errors import Refusal, quote
 from narrator.engine.game import put
 from narrator.engine.names import seat_of
+from narrator.engine.words import marked
 from narrator.games.capetown.rules.commands import (
     Accuse,
     CardKind,
@@ -27,6 +28,11 @@ from narrator.games.capetown.rules.state import (
 
 Pile = tuple[Standing | None, ...]
 
+_NONE_LEFT = {
+    "action": marked("{player} has no Action cards left: check the card."),
+    "patrol": marked("{player} has no Patrol cards left: check the card."),
+}
+
 
 def start_round(state: State, _: StartRound) -> State:
     if state.round == state.rules.rounds:
@@ -44,9 +50,11 @@ def stand(state: State, command: Stand) -> State:
     seat = seat_of(state.players, command.player)
     hand = state.hand_in_play(seat)
     if state.pile[seat]:
-        raise Refusal(f"{state.players[seat]} is already standing.")
+        raise Refusal("{player} is already standing.", player=state.players[seat])
     if not hand.actions + hand.patrols:
-        raise Refusal(f"{state.players[seat]} has no cards left, and must stay seated.")
+        raise Refusal(
+            "{player} has no cards left, and must stay seated.", player=state.players[seat]
+        )
     return replace(state, pile=put(state.pile, seat, Standing()))
 
 
@@ -55,7 +63,8 @@ def hand_in(state: State, command: HandIn) -> State:
     hand, logged = state.hand_in_play(seat), state.pile[seat]
     if logged and logged.card:
         raise Refusal(
-            f"{state.players[seat]} has already handed in a card this round: give this one back."
+            "{player} has already handed in a card this round: give this one back.",
+            player=state.players[seat],
         )
     if command.code is None:
         _require_card(state, seat, hand, command.card)
@@ -71,7 +80,7 @@ def is_in_pile(state: State, code: str) -> bool:
 def sit(state: State, command: Sit) -> State:
     seat = seat_of(state.players, command.player)
     if not state.pile[seat]:
-        raise Refusal(f"{state.players[seat]} is not standing.")
+        raise Refusal("{player} is not standing.", player=state.players[seat])
     return replace(state, pile=put(state.pile, seat, None))
 
 
@@ -115,13 +124,17 @@ def accuse(state: State, command: Accuse) -> State:
     accuser = seat_of(state.players, command.accuser)
     accused = seat_of(state.players, command.accused)
     if accuser == accused:
-        raise Refusal(f"{state.players[accuser]} cannot accuse themself: pick another player.")
+        raise Refusal(
+            "{player} cannot accuse themself: pick another player.", player=state.players[accuser]
+        )
     own_team = state.hand_in_play(accuser).identity.team
     state.hand_in_play(accused)
     holder, named = _still_masked(state, command.identity)
     outcome, limit = state.outcomes[-1], state.rules.accusations_per_round
     if limit and sum(verdict.accuser == accuser for verdict in outcome.verdicts) >= limit:
-        raise Refusal(f"{state.players[accuser]} has no accusations left in this round.")
+        raise Refusal(
+            "{player} has no accusations left in this round.", player=state.players[accuser]
+        )
 
     right = holder == accused
     team = named.identity.team if right else own_team
@@ -140,7 +153,9 @@ def _logged_pile(state: State, anyway: bool) -> Pile:
     if not waiting:
         return state.pile
     if not anyway:
-        raise Refusal(f"No card is logged for {listed(waiting)}: enter it, or reveal anyway.")
+        raise Refusal(
+            "No card is logged for {waiting}: enter it, or reveal anyway.", waiting=waiting
+        )
     return tuple(up if up and up.card else None for up in state.pile)
 
 
@@ -153,10 +168,14 @@ def _pile_from_actions(
     for name in actions:
         seat, hand = _still_masked(state, name)
         if cards.get(seat) == "action":
-            raise Refusal(f"{hand.identity.name} is named twice, but plays one card a round.")
+            raise Refusal(
+                "{identity} is named twice, but plays one card a round.",
+                identity=hand.identity.name,
+            )
         if anyone_logged and seat not in cards:
             raise Refusal(
-                f"{hand.identity.name} is not logged as standing: check the pile, or reveal anyway."
+                "{identity} is not logged as standing: check the pile, or reveal anyway.",
+                identity=hand.identity.name,
             )
         cards[seat] = "action"
     for seat, card in cards.items():
@@ -169,14 +188,14 @@ def _pile_from_actions(
 def _still_masked(state: State, identity: str) -> tuple[int, Hand]:
     seat = state.holder(identity)
     if seat is None or (hand := state.hands[seat]) is None:
-        raise Refusal(f"{quote(identity)} is not in this game: choose from the cast.")
+        raise Refusal(
+            "{identity} is not in this game: choose from the cast.", identity=quote(identity)
+        )
     if seat in state.unmasked:
-        raise Refusal(f"{hand.identity.name} has already been unmasked.")
+        raise Refusal("{identity} has already been unmasked.", identity=hand.identity.name)
     return seat, hand
 
 
 def _require_card(state: State, seat: int, hand: Hand, card: CardKind) -> None:
     if not hand.count(card):
-        raise Refusal(
-            f"{state.players[seat]} has no {card.capitalize()} cards left: check the card."
-        )
+        raise Refusal(_NONE_LEFT[card], player=state.players[seat])

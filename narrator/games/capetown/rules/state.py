@@ -111,9 +111,9 @@ class State(Struct, frozen=True, kw_only=True):
         """The hand of a player who is still in."""
         hand = self.hands[seat]
         if hand is None or seat in self.left:
-            raise Refusal(f"{self.players[seat]} has left the game.")
+            raise Refusal("{player} has left the game.", player=self.players[seat])
         if seat in self.unmasked:
-            raise Refusal(f"{self.players[seat]} has been unmasked and is out.")
+            raise Refusal("{player} has been unmasked and is out.", player=self.players[seat])
         return hand
 
     def holder(self, identity: str) -> int | None:

@@ -4,16 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from narrator.engine.errors import listed
+from narrator.engine.words import filled, listed, marked, tr
 from narrator.games.capetown.rules.content import Event, Identity, Stories, Team
 from narrator.games.capetown.rules.state import Outcome, State
 
 _PLAIN = "{winners} {deed}."
+AGREEMENT = re.compile(r"\[(?P<losers>losers:)?(?P<one>[^][/]*)/(?P<many>[^][/]*)\]")
+"""As in “[rettet/retten]”: for one winner or several, or with “losers:” for those."""
+
 _FEAT = "{star} {feat}."
-_SIDES = {"good": "The heroes", "evil": "The villains"}
 # For an event that brings no words of its own, such as one typed on the spot.
-_DEED = {"good": "saved the day", "evil": "wreaked havoc"}
-_UNTOUCHED = {"good": "The city had a lovely time.", "evil": "The city had a dreadful time."}
+_DEED = {"good": marked("saved the day"), "evil": marked("wreaked havoc")}
+_UNTOUCHED = {
+    "good": marked("The city had a lovely time."),
+    "evil": marked("The city had a dreadful time."),
+}
 
 
 class Plot(NamedTuple):
@@ -41,8 +46,7 @@ def tell(state: State, number: int) -> str:
             winners, losers = ([n for n in s if n != star.name] or s for s in (winners, losers))
     if earlier:
         blanks["before"] = _known_as(earlier[-1].event)
-    blanks |= {"winners": listed(winners), "losers": listed(losers)}
-    return " ".join(_filled(sentence, blanks) for sentence in sentences if sentence)
+    return " ".join(_told(sentence, blanks, winners, losers) for sentence in sentences if sentence)
 
 
 def upshot(state: State, number: int) -> str:
@@ -52,7 +56,8 @@ def upshot(state: State, number: int) -> str:
     if state.telling == 1:
         main = _first_pattern(state, number)
     pattern = "{untouched}" if "{untouched}" in main else _PLAIN
-    return _filled(pattern, _blanks(outcome) | {"winners": _SIDES[outcome.winner]})
+    side = tr("The heroes") if outcome.winner == "good" else tr("The villains")
+    return _told(pattern, _blanks(outcome) | {"winners": side}, [], [])
 
 
 def boasts(state: State) -> dict[str, str]:
@@ -126,13 +131,13 @@ def _sides(outcome: Outcome) -> tuple[list[str], list[str]]:
 def _blanks(outcome: Outcome) -> dict[str, str]:
     event, winner = outcome.event, outcome.winner
     return {
-        "deed": (event.good if winner == "good" else event.evil) or _DEED[winner],
-        "untouched": event.untouched or _UNTOUCHED[event.nature],
+        "deed": (event.good if winner == "good" else event.evil) or tr(_DEED[winner]),
+        "untouched": event.untouched or tr(_UNTOUCHED[event.nature]),
     }
 
 
 def _known_as(event: Event) -> str:
-    return event.known_as or f"“{event.title.rstrip('.!?')}”"
+    return event.known_as or tr("“{name}”", name=event.title.strip(" .!?¡¿\u00a0"))
 
 
 def _outings(identity: Identity, outcomes: Sequence[Outcome]) -> int:
@@ -143,8 +148,17 @@ def _in_turn(lines: Sequence[str], turn: int) -> str:
     return lines[turn % len(lines)]
 
 
-def _filled(pattern: str, blanks: dict[str, str]) -> str:
-    return re.sub(r"\{(\w+)\}", lambda blank: blanks.get(blank[1], blank[0]), pattern)
+def _told(pattern: str, blanks: dict[str, str], winners: list[str], losers: list[str]) -> str:
+    """Verbs agree before any name goes in, since a name may hold brackets of its own."""
+
+    def agreeing(text: str) -> str:
+        def form(choice: re.Match[str]) -> str:
+            return choice["one" if len(losers if choice["losers"] else winners) == 1 else "many"]
+
+        return AGREEMENT.sub(form, text)
+
+    deed = agreeing(blanks["deed"])
+    return filled(agreeing(pattern), {"winners": winners, "losers": losers, **blanks, "deed": deed})
 
 
 def _as_first_told(state: State, number: int) -> str:
@@ -156,7 +170,7 @@ def _as_first_told(state: State, number: int) -> str:
     for blank, names, team in sides:
         crowd = f"{len(names) - 2} more {'heroes' if team == 'good' else 'villains'}"
         blanks[blank] = listed([*names[:2], crowd] if len(names) > 3 else names)
-    return _filled(_first_pattern(state, number), blanks)
+    return filled(_first_pattern(state, number), blanks)
 
 
 def _first_pattern(state: State, number: int) -> str:
