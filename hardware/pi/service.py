@@ -9,6 +9,7 @@ from hardware.machine import Machine
 from narrator.engine.errors import Refusal, quote
 
 UNIT = "/etc/systemd/system/narrator.service"
+CACHE = "/var/cache/narrator"
 SHUTDOWN_RULE = "/etc/polkit-1/rules.d/50-narrator.rules"
 NO_MODEM_RULE = "/etc/udev/rules.d/50-narrator.rules"
 NO_MODEM = """\
@@ -72,10 +73,12 @@ TimeoutStopSec=10
 
 User={account.name}
 SupplementaryGroups={" ".join(group for group in GROUPS if group in existing)}
-# lgpio makes a pipe in the working directory, and Mesa keeps a cache.
+# lgpio makes a pipe in the working directory.
 RuntimeDirectory=narrator
 WorkingDirectory=%t/narrator
-Environment=XDG_CACHE_HOME=%t/narrator PYTHONUNBUFFERED=1
+# The sounds, the list of fonts and Mesa's shaders are slow to make, and must outlive a restart.
+CacheDirectory={Path(CACHE).name}
+Environment=XDG_CACHE_HOME={CACHE} PYTHONUNBUFFERED=1
 # For whoever has given the console its screen back: clears it before and after each run.
 TTYPath=/dev/tty1
 TTYVTDisallocate=yes

@@ -4,6 +4,7 @@ import compileall
 import os
 import re
 import shlex
+import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from hardware.machine import Machine
 from hardware.pi import firmware
 from hardware.pi.hotspot import PROFILE, Hotspot
 from hardware.pi.service import (
+    CACHE,
     NO_MODEM,
     NO_MODEM_RULE,
     SHUTDOWN_RULE,
@@ -95,6 +97,7 @@ def removing(machine: Machine, account: Account) -> Iterator[Step]:
     card = account.data / CREW_CARD
     for path in (UNIT, SHUTDOWN_RULE, NO_MODEM_RULE, PROFILE, ADDED_PACKAGES, card):
         yield Step(f"Delete {path}", partial(machine.path(path).unlink, missing_ok=True))
+    yield Step(f"Delete {CACHE}", partial(shutil.rmtree, machine.path(CACHE), ignore_errors=True))
     yield _run(machine, "systemctl", "daemon-reload")
 
 

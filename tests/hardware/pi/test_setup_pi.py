@@ -123,6 +123,12 @@ def test_no_start_is_too_slow_for_the_service(pi):
     assert {"Type=notify", "TimeoutStartSec=infinity"} <= set(pi.machine.read(UNIT).splitlines())
 
 
+def test_the_services_sounds_are_cached_where_a_restart_keeps_them(pi):
+    setup_pi(pi, "--country", "GB")
+    assert "CacheDirectory=narrator" in pi.machine.read(UNIT).splitlines()
+    assert "XDG_CACHE_HOME=/var/cache/narrator " in pi.machine.read(UNIT)
+
+
 def test_every_hotspot_is_on_a_channel_that_all_phones_see_and_has_no_wps():
     channels = set()
     for number in range(30):
@@ -218,6 +224,7 @@ def test_networkmanager_reads_the_profile_as_a_wpa2_hotspot(pi, name, stored):
 def test_removing_it_leaves_only_the_users_own_data(pi):
     before = set(files(pi))
     setup_pi(pi, "--country", "GB")
+    pi.write("/var/cache/narrator/narrator/sounds/clash.npz")
     calls = len(pi.calls)
     assert setup_pi(pi, "--remove").exit_code == 0
     assert set(files(pi)) - before == {pi.machine.path(DATA) / "access.json"}
