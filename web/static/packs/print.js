@@ -22,7 +22,7 @@ function render() {
   const pack = packs.find(({ name }) => name === order.pack) ?? packs[0];
   const first = Math.max(0, pack?.letters.indexOf(order.from_hand) ?? 0);
   const hands = game.hands.filter((count) => !pack || count <= pack.letters.length - first);
-  const wanted = Math.min(Math.max(Number(order.hands), hands[0]), hands.at(-1));
+  const wanted = Math.min(Math.max(Number(order.hands), hands[0]), hands.slice(-1)[0]);
   const onchange = (value) => (order.hands = value);
   const whichCards = [
     ask(

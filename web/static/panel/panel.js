@@ -113,7 +113,7 @@ window.addEventListener("popstate", () => {
 export async function send(command, { act = command.do, closes = false } = {}) {
   const { game, round, phase } = panel.state.moment;
   const isOpen = [...OPEN_COMMANDS, ...(panel.game?.openCommands ?? [])].includes(command.do);
-  const sheet = panel.sheets.at(-1);
+  const sheet = panel.sheets.slice(-1)[0];
   const arrived = () => {
     if (closes && panel.sheets.includes(sheet)) panel.sheets = [];
     panel.problem = { text: "That did reach the Pi, and counted once.", passing: true };

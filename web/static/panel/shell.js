@@ -16,7 +16,7 @@ import { seated } from "./who.js";
 let shownKey;
 
 export function drawShell(root) {
-  const sheet = panel.sheets.at(-1);
+  const sheet = panel.sheets.slice(-1)[0];
   const page = !sheet ? face() : sheet.covered ? coverPage(sheet) : sheet.page();
   const key = `${sheet?.key ?? "face"} ${page.key ?? page.title}`;
 

@@ -9,7 +9,7 @@ import { figure } from "./figure.js";
 import { castOf, identityGrid, identityTag, publicTile } from "./teams.js";
 
 export function revealedFace(view) {
-  const verdict = view.accusations.at(-1);
+  const verdict = view.accusations.slice(-1)[0];
   const limit = view.rules.accusations_per_round;
   const accusing = ({ name }) =>
     limit && view.accusations.filter(({ accuser }) => accuser === name).length >= limit

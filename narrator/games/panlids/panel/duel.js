@@ -38,7 +38,7 @@ export function attackFace(view) {
 export function answerFace(view) {
   const { turn: player, owed, weapon, moves } = view;
   const seat = view.players.find(({ name }) => name === player);
-  const attacker = view.duel.at(-1).player;
+  const attacker = view.duel.slice(-1)[0].player;
   const counter = { do: "counter", player };
   const scannedWeapon = scanned(WEAPONS);
   const counterWith = (card) =>
