@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 import msgspec
-from babel.core import negotiate_locale
+from babel.core import Locale, negotiate_locale
+from babel.dates import format_date, format_time
 from flask import Blueprint, Flask, Request, Response, request
 from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as AnyResponse
@@ -26,14 +27,22 @@ def asked_for(asked: Request) -> Language:
 
 def install(app: Flask) -> None:
     app.jinja_env.globals.update(tr=_tr, trn=_trn, trc=_trc, spoken=spoken)
+    app.jinja_env.globals.update(format_date=format_date, format_time=format_time)
 
 
 @blueprint.get("/words.js")
 def words() -> AnyResponse:
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
-    response = Response(_for_scripts(spoken()), mimetype="text/javascript", headers=headers)
+    names = msgspec.json.encode({code: _own_name(code) for code in offered()})
+    script = b"%b globalThis.LANGUAGES = %b;" % (_for_scripts(spoken()), names)
+    response = Response(script, mimetype="text/javascript", headers=headers)
     response.add_etag()
     return response.make_conditional(request)
+
+
+def _own_name(code: str) -> str:
+    name = Locale.parse(code).display_name or code
+    return name[0].upper() + name[1:]
 
 
 @cache

@@ -33,7 +33,7 @@ class Phone(Struct, frozen=True):
     by_pin: bool
     """Otherwise it came by the code on the big screen, which anyone in the room could scan."""
     device: str
-    since: str
+    since: datetime
 
 
 class _Keys(Struct, frozen=True):
@@ -124,7 +124,7 @@ class Access:
 
     def _admit(self, by_pin: bool, device: str) -> str:
         token = secrets.token_urlsafe(32)
-        phone = Phone(_digest(token), by_pin, device, datetime.now().isoformat(timespec="seconds"))
+        phone = Phone(_digest(token), by_pin, device, datetime.now().replace(microsecond=0))
         phones = dict(self._saved.value.phones)
         self._last_seen = {digest: self._last_seen.get(digest, -math.inf) for digest in phones}
         if len(phones) >= MOST_PHONES:

@@ -41,9 +41,7 @@ def page() -> str:
         for day, listings in groupby(found[:PAGE_LENGTH], key=lambda listing: listing.day)
     ]
     earlier = found[PAGE_LENGTH - 1].number if len(found) > PAGE_LENGTH else None
-    return render_template(
-        "games.html", days=days, earlier=earlier, result=_result, day_name=_day_name
-    )
+    return render_template("games.html", days=days, earlier=earlier, result=_result)
 
 
 @blueprint.get("/games/results.csv")
@@ -122,7 +120,3 @@ def _row(game: PastGame) -> tuple[str | int, ...]:
 def _zip_date(began: datetime | None) -> tuple[int, int, int, int, int, int]:
     """A zip file can hold only the years from 1980 to 2107."""
     return began.timetuple()[:6] if began and 1980 <= began.year <= 2107 else (1980, 1, 1, 0, 0, 0)
-
-
-def _day_name(date: datetime) -> str:
-    return f"{date:%A} {date.day} {date:%B %Y}"

@@ -1,6 +1,7 @@
 // The check page's choices of what is wired where, each kept at once in the configuration.
 
 import { field, h, icon } from "./js/dom.js";
+import { tr } from "./js/tr.js";
 
 /**
  * @typedef {object} Tools
@@ -18,10 +19,15 @@ const SPEEDS = [9600, 19200, 38400, 57600, 115200];
 export function outputChoices({ output, outputs }, { item, send }) {
   if (!output && !outputs.length) return null;
   return [
-    h("h3", "Play through"),
-    item("Whichever suits best", "wand-magic-sparkles", () => send("output", { device: null }), {
-      "aria-pressed": !output,
-    }),
+    h("h3", tr("Play through")),
+    item(
+      tr("Whichever suits best"),
+      "wand-magic-sparkles",
+      () => send("output", { device: null }),
+      {
+        "aria-pressed": !output,
+      },
+    ),
     outputs.map(({ name, chosen }) =>
       item(name, "volume-high", () => send("output", { device: name }), { "aria-pressed": chosen }),
     ),
@@ -36,11 +42,16 @@ export function lampChoices({ lamp_pins }, { item, send }) {
   /** @param {LampPin} choice */
   const choice = ({ pin, position, number }) =>
     item(`GPIO ${pin}`, number ? "check" : "plus", () => send("lamps", { pin, wired: !number }), {
-      hint: number ? `Lamp ${number}` : `Position ${position}`,
+      hint: number
+        ? tr("Lamp {number}", { number })
+        : tr("Position {number}", { number: position }),
       "aria-pressed": Boolean(number),
     });
-  return fold("Choose the lamps’ pins", [
-    h("p.hint", "Tap each lamp’s pin in seat order. Never choose a pin that has a button on it."),
+  return fold(tr("Choose the lamps’ pins"), [
+    h(
+      "p.hint",
+      tr("Tap each lamp’s pin in seat order. Never choose a pin that has a button on it."),
+    ),
     h("div.grid", lamp_pins.map(choice)),
   ]);
 }
@@ -53,11 +64,11 @@ export function speedChoices({ reader, baud }, { item, send }) {
   if (reader !== "serial") return null;
   /** @param {number} speed */
   const choice = (speed) =>
-    item(`${speed} baud`, "gauge", () => send("reader/speed", { baud: speed }), {
+    item(tr("{speed} baud", { speed }), "gauge", () => send("reader/speed", { baud: speed }), {
       "aria-pressed": speed === baud,
     });
-  return fold("Change the reader’s speed", [
-    h("p.hint", "If it beeps and nothing is read, choose the speed that its manual gives."),
+  return fold(tr("Change the reader’s speed"), [
+    h("p.hint", tr("If it beeps and nothing is read, choose the speed that its manual gives.")),
     h("div.grid", SPEEDS.map(choice)),
   ]);
 }
@@ -70,9 +81,9 @@ export function buttonRemovals({ has_players_buttons, has_narrators_button }, { 
   if (!has_players_buttons && !has_narrators_button) return null;
   /** @param {string} whose */
   const forget = (whose) => () => send("buttons/forget", { whose });
-  return fold("Take buttons away", [
-    has_players_buttons && item("Forget the players’ buttons", "ban", forget("players")),
-    has_narrators_button && item("Forget the narrator’s button", "ban", forget("narrator")),
+  return fold(tr("Take buttons away"), [
+    has_players_buttons && item(tr("Forget the players’ buttons"), "ban", forget("players")),
+    has_narrators_button && item(tr("Forget the narrator’s button"), "ban", forget("narrator")),
   ]);
 }
 
@@ -95,15 +106,19 @@ export function deskChoices({ osc }, { item, send }) {
     spellcheck: "false",
   });
   return [
-    osc && item("Send a test cue", "paper-plane", () => send("cue", {})),
-    fold("Choose a lighting or sound desk", [
+    osc && item(tr("Send a test cue"), "paper-plane", () => send("cue", {})),
+    fold(tr("Choose a lighting or sound desk"), [
       h(
         "form.stack",
         { onsubmit },
-        field("Its OSC address", address, "Its host, a colon and its port. Ask the technician."),
-        h("button.item", { type: "submit" }, icon("check"), "Send cues there"),
+        field(
+          tr("Its OSC address"),
+          address,
+          tr("Its host, a colon and its port. Ask the technician."),
+        ),
+        h("button.item", { type: "submit" }, icon("check"), tr("Send cues there")),
       ),
-      osc && item("Stop sending cues", "ban", () => send("desk", { osc: null })),
+      osc && item(tr("Stop sending cues"), "ban", () => send("desk", { osc: null })),
     ]),
   ];
 }

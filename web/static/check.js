@@ -10,6 +10,8 @@ import {
 import { post } from "./js/api.js";
 import { h, icon, patch } from "./js/dom.js";
 import { follow } from "./js/live.js";
+import { partName } from "./js/part-names.js";
+import { tr, trc } from "./js/tr.js";
 
 const ICONS = {
   screen: "display",
@@ -23,9 +25,9 @@ const ICONS = {
   power: "plug",
 };
 const STATES = {
-  ok: ["check", "Fine"],
-  off: ["minus", "Off"],
-  fault: ["triangle-exclamation", "Fault"],
+  ok: ["check", trc("state of a part", "Fine")],
+  off: ["minus", trc("state of a part", "Off")],
+  fault: ["triangle-exclamation", trc("state of a part", "Fault")],
 };
 const TOOLS = {
   sound: soundTools,
@@ -43,7 +45,7 @@ function change(changes) {
   const lost = !page.inTouch && page.power !== "off";
   patch(
     document.getElementById("problem"),
-    lost ? "Out of touch with the Pi: this page may be out of date." : page.problem,
+    lost ? tr("Out of touch with the Pi: this page may be out of date.") : page.problem,
   );
   if (page.news)
     patch(document.getElementById("parts"), page.power === "off" ? goodbye() : report(page.news));
@@ -76,12 +78,14 @@ function item(words, iconName, onclick, { hint, ...props } = {}) {
 function report({ parts, box }) {
   const isWanting = ({ name, health }) =>
     health === "fault" || (health === "off" && ["screen", "sound"].includes(name));
-  const faults = parts.filter(isWanting).map((part) => part.name);
+  const faults = parts.filter(isWanting).map(partName);
   return [
     h(
       "p.note",
       { role: "status", class: faults.length ? "error" : "ok" },
-      faults.length ? `Needs attention: ${faults.join(", ")}.` : "Nothing needs attention.",
+      faults.length
+        ? tr("Needs attention: {parts}.", { parts: faults })
+        : tr("Nothing needs attention."),
     ),
     parts
       .filter(({ name, expected }) => expected || ["buttons", "reader", "cues"].includes(name))
@@ -90,14 +94,14 @@ function report({ parts, box }) {
 }
 
 function card({ name, health, detail, cure, expected }, box) {
-  const [mark, state] = expected ? STATES[health] : ["minus", "Optional"];
+  const [mark, state] = expected ? STATES[health] : ["minus", tr("Optional")];
   return h(
     "section.card.part",
-    { key: name, class: health, "aria-label": name },
+    { key: name, class: health, "aria-label": partName({ name }) },
     h(
       "div.row",
       icon(ICONS[name] ?? "gear"),
-      h("h2", name),
+      h("h2", partName({ name })),
       h("span.tag.state", icon(mark), state),
     ),
     h("p", detail),
@@ -107,22 +111,26 @@ function card({ name, health, detail, cure, expected }, box) {
 }
 
 function soundTools(box) {
-  return [item("Play a sound", "play", () => send("sound")), outputChoices(box, { item, send })];
+  return [item(tr("Play a sound"), "play", () => send("sound")), outputChoices(box, { item, send })];
 }
 
 function buttonTools(box) {
   const { buttons, learnt } = box;
   if (learnt) return learning(learnt);
   return [
-    buttons.length > 0 && h("p.hint", "Press each one. In an open round, a press counts."),
+    buttons.length > 0 && h("p.hint", tr("Press each one. In an open round, a press counts.")),
     buttons.length > 0 && h("ul.grid", { "aria-live": "polite" }, buttons.map(buttonState)),
-    item("Learn the buttons", "hand-pointer", () => send("buttons/learn")),
+    item(tr("Learn the buttons"), "hand-pointer", () => send("buttons/learn")),
     buttonRemovals(box, { item, send }),
   ];
 }
 
 function buttonState({ place, label, down, presses }) {
-  const state = down ? "down" : presses ? `pressed ${presses}×` : "not pressed yet";
+  const state = down
+    ? trc("a button that is held", "down")
+    : presses
+      ? tr("pressed {count}×", { count: presses })
+      : tr("not pressed yet");
   const look = down ? "down" : presses ? "tried" : null;
   return h(
     "li.switch",
@@ -136,35 +144,35 @@ function buttonState({ place, label, down, presses }) {
 function learning(pins) {
   const keep = (last_is_narrators) => () => send("buttons/keep", { last_is_narrators });
   return [
-    h("p.note", "Press the players’ buttons in seat order, and any narrator’s button last."),
+    h("p.note", tr("Press the players’ buttons in seat order, and any narrator’s button last.")),
     h(
       "ul.grid",
       { "aria-live": "polite" },
       pins.map((pin, place) =>
-        h("li.switch.tried", { key: pin }, `Button ${place + 1}`, h("small", pin)),
+        h("li.switch.tried", { key: pin }, tr("Button {number}", { number: place + 1 }), h("small", pin)),
       ),
     ),
     pins.length > 0 && [
       item(
-        pins.length > 1 ? "Keep, one for each seat" : "Keep as the shared button",
+        pins.length > 1 ? tr("Keep, one for each seat") : tr("Keep as the shared button"),
         "check",
         keep(false),
       ),
       item(
-        pins.length > 1 ? "Keep, with the last for the narrator" : "Keep as the narrator’s button",
+        pins.length > 1 ? tr("Keep, with the last for the narrator") : tr("Keep as the narrator’s button"),
         "bullhorn",
         keep(true),
       ),
     ],
-    item("Cancel", "xmark", () => send("buttons/cancel")),
+    item(tr("Cancel"), "xmark", () => send("buttons/cancel")),
   ];
 }
 
 function lampTools(box) {
   const { lamps } = box;
   const lamp = ({ pin, lit }, place) =>
-    item(`Light ${place + 1}`, "lightbulb", () => send("lamp", { pin }), {
-      hint: `GPIO ${pin}, ${lit ? "on" : "off"}`,
+    item(trc("light this lamp", "Light {number}", { number: place + 1 }), "lightbulb", () => send("lamp", { pin }), {
+      hint: lit ? tr("GPIO {pin}, on", { pin }) : tr("GPIO {pin}, off", { pin }),
       class: lit ? "lit" : null,
     });
   return [lamps.length > 0 && h("div.grid", lamps.map(lamp)), lampChoices(box, { item, send })];
@@ -172,11 +180,14 @@ function lampTools(box) {
 
 function readerTools(box) {
   const { reader, reads, last_read, candidates } = box;
-  const last = last_read === "card" ? "a printed card" : "a tag or another code";
+  const last =
+    last_read === "card"
+      ? tr("Read {number}: a printed card.", { number: reads })
+      : tr("Read {number}: a tag or another code.", { number: reads });
   const choice = ({ kind, device, name, description, chosen }) =>
     item(name, "plug", () => send("reader", { kind, device }), {
       key: `${kind} ${device}`,
-      hint: `as a ${description}`,
+      hint: tr("as a {reader}", { reader: tr(description) }),
       "aria-pressed": chosen,
     });
   return [
@@ -184,14 +195,14 @@ function readerTools(box) {
       h(
         "p.switch",
         { role: "status", class: reads ? "tried" : null },
-        reads ? `Read ${reads}: ${last}.` : "Scan a card to try it. In a game, it counts.",
+        reads ? last : tr("Scan a card to try it. In a game, it counts."),
       ),
-    h("h3", "Plugged in now"),
-    candidates.length ? candidates.map(choice) : h("p.hint", "Nothing that could be a reader."),
+    h("h3", tr("Plugged in now")),
+    candidates.length ? candidates.map(choice) : h("p.hint", tr("Nothing that could be a reader.")),
     speedChoices(box, { item, send }),
     reader !== "none" && [
-      item("Play without a reader", "ban", () => send("reader", { kind: "none" })),
-      h("p.hint", "To teach RFID tags, choose “Sort or check cards” in the panel’s menu."),
+      item(tr("Play without a reader"), "ban", () => send("reader", { kind: "none" })),
+      h("p.hint", tr("To teach RFID tags, choose “Sort or check cards” in the panel’s menu.")),
     ],
   ];
 }
@@ -199,17 +210,17 @@ function readerTools(box) {
 function powerTools({ can_shut_down }) {
   if (!can_shut_down) return null;
   if (page.power === "on")
-    return item("Shut the Pi down", "power-off", () => change({ power: "asking" }));
+    return item(tr("Shut the Pi down"), "power-off", () => change({ power: "asking" }));
   const shutDown = async () => change({ power: (await send("shut-down")) ? "off" : "on" });
   // The safe answer takes the first button's place, so that a double tap does no harm.
   return [
-    item("Keep it running", "play", () => change({ power: "on" })),
+    item(tr("Keep it running"), "play", () => change({ power: "on" })),
     h(
       "p.note",
       { role: "alert" },
-      "The game is saved. To start again, unplug the Pi and plug it back in.",
+      tr("The game is saved. To start again, unplug the Pi and plug it back in."),
     ),
-    item("Shut down now", "power-off", shutDown, { class: "danger" }),
+    item(tr("Shut down now"), "power-off", shutDown, { class: "danger" }),
   ];
 }
 
@@ -217,7 +228,7 @@ function goodbye() {
   return h(
     "p.note.ok",
     { role: "status" },
-    "The Pi is shutting down. Wait 20 seconds before you unplug it.",
+    tr("The Pi is shutting down. Wait 20 seconds before you unplug it."),
   );
 }
 

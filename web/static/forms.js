@@ -2,13 +2,14 @@
 // One with a `data-ask` asks that question first. One with a `data-slow` says that as it waits.
 
 import { post } from "./js/api.js";
+import { tr } from "./js/tr.js";
 
 const SLOW_PATIENCE_MS = 10 * 60 * 1000;
 
 async function send(form) {
   const { again, ...values } = Object.fromEntries(new FormData(form));
   if (again !== undefined && again !== values.pin) {
-    throw new Error("The two PINs differ: type them again.");
+    throw new Error(tr("The two PINs differ: type them again."));
   }
   await post(form.action, values, form.dataset.slow && SLOW_PATIENCE_MS);
   if (form.dataset.done) form.querySelector("[role=status]").textContent = form.dataset.done;

@@ -1,6 +1,8 @@
 // Lets a phone in, by the code in the address's fragment or by the PIN.
 
 import { post } from "./js/api.js";
+import { patch } from "./js/dom.js";
+import { phoneLanguageChoice } from "./js/language.js";
 
 const form = document.querySelector("#login");
 const problem = document.querySelector("#problem");
@@ -28,5 +30,6 @@ form.addEventListener("submit", (event) => {
   enter("/api/login", { pin: form.pin.value });
   form.reset();
 });
+patch(document.querySelector("#language"), phoneLanguageChoice());
 addEventListener("hashchange", useCode);
 useCode();

@@ -10,9 +10,10 @@ from narrator.engine.errors import Malformed
 from narrator.engine.game import Game
 from narrator.engine.house_rules import read_rules, rules_form
 from narrator.engine.installed import GAMES, game_named
+from narrator.engine.languages import language
 from narrator.engine.names import clean
 from narrator.engine.requests import decode_object
-from narrator.engine.words import tr
+from narrator.engine.words import speaking, tr
 from narrator.files.players import decode_players, read_players
 from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
 from narrator.files.text import MEGABYTE, decode_text, encoding_warning
@@ -49,7 +50,11 @@ class Names(Struct, frozen=True):
 
 @blueprint.get("/choices")
 def choices() -> Response:
-    return json_response({"games": [_choice(game) for game in GAMES.values()]})
+    games = [_choice(game) for game in GAMES.values()]
+    seats = range(1, max(game.seats[1] for game in games) + 1)
+    with speaking(room := language(services().stage.show.preferences.language)):
+        numbered = [tr("Player {number}", number=seat) for seat in seats]
+    return json_response({"games": games, "language": room.code, "numbered": numbered})
 
 
 @blueprint.post("/players")

@@ -2,6 +2,7 @@
 
 import { patch } from "../js/dom.js";
 import { follow } from "../js/live.js";
+import { tr } from "../js/tr.js";
 
 const SMALLEST_FIT = 0.3;
 const main = document.querySelector("main");
@@ -25,7 +26,7 @@ follow({
   poll: "/api/watch",
   onData: show,
   onTouch(inTouch) {
-    document.querySelector("#touch").textContent = inTouch ? "" : "Out of touch. Trying again…";
+    document.querySelector("#touch").textContent = inTouch ? "" : tr("Out of touch. Trying again…");
   },
 });
 addEventListener("resize", fit);

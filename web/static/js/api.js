@@ -1,5 +1,7 @@
 // Calls to the Pi. Each is sent once: nothing is queued or tried again behind the narrator's back.
 
+import { tr } from "./tr.js";
+
 const PATIENCE_MS = 6000;
 const UPLOAD_PATIENCE_MS = 30000;
 
@@ -50,7 +52,7 @@ async function call(method, url, body, patience = undefined) {
     answer = isJson ? await response.json() : null;
   } catch {
     throw new ApiError(
-      "The Pi did not answer. Check the Wi-Fi, look again, then try once more.",
+      tr("The Pi did not answer. Check the Wi-Fi, look again, then try once more."),
       0,
     );
   } finally {
@@ -58,7 +60,7 @@ async function call(method, url, body, patience = undefined) {
   }
   if (response.ok) return answer;
   throw new ApiError(
-    answer?.error ?? `The Pi answered with error ${response.status}.`,
+    answer?.error ?? tr("The Pi answered with error {number}.", { number: response.status }),
     response.status,
   );
 }

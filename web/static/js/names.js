@@ -1,8 +1,8 @@
-// Warns, as they are typed, of names that the big screen has no letters for.
+// Names as they are typed: tidied, and with a warning if the big screen has no letters for them.
 
 import { post } from "./api.js";
 import { h } from "./dom.js";
-import { listed } from "./words.js";
+import { tr } from "./tr.js";
 
 const TYPING_PAUSE_MS = 300;
 const MOST_ASKED = 100;
@@ -19,8 +19,15 @@ export function nameWarning(names, redraw) {
     pause = setTimeout(() => ask(unknown.slice(0, MOST_ASKED), redraw), TYPING_PAUSE_MS);
 
   const lost = names.filter((name) => drawable.get(name) === false);
-  const warning = `The big screen cannot draw ${listed(lost)}. Try another spelling, or carry on.`;
+  const warning = tr("The big screen cannot draw {names}. Try another spelling, or carry on.", {
+    names: lost,
+  });
   return h("p.note", { key: "undrawable", role: "status" }, lost.length > 0 && warning);
+}
+
+/** Two names that differ only in their spaces look the same on a page. */
+export function spaced(text) {
+  return text.trim().replace(/\s+/g, " ");
 }
 
 async function ask(names, redraw) {

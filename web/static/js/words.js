@@ -8,8 +8,3 @@ export function listed(words) {
 export function counted(number, one, many = `${one}s`) {
   return `${number} ${number === 1 ? one : many}`;
 }
-
-/** Two names that differ only in their spaces look the same on a page. */
-export function spaced(text) {
-  return text.trim().replace(/\s+/g, " ");
-}

@@ -1,6 +1,7 @@
 // The form for a kit. It offers only what can be printed, and the browser fetches the PDF.
 
 import { h, patch } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { choice } from "./choice.js";
 
 const { games, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
@@ -26,27 +27,27 @@ function render() {
   const onchange = (value) => (order.hands = value);
   const whichCards = [
     ask(
-      "Game",
+      tr("Game"),
       "game",
-      games.map(({ name, title }) => [name, title]),
+      games.map(({ name, title }) => [name, tr(title)]),
     ),
     pack &&
       ask(
-        "Cast",
+        tr("Cast"),
         "pack",
         packs.map(({ name }) => name),
       ),
-    choice(pack ? "Hands" : "Players", {
+    choice(pack ? tr("Hands") : tr("Players"), {
       name: "hands",
       value: wanted,
       options: hands,
       onchange,
     }),
     pack &&
-      ask("From hand", "from_hand", pack.letters, "A later letter adds to a deck that you have."),
+      ask(tr("From hand"), "from_hand", pack.letters, tr("A later letter adds to a deck that you have.")),
   ];
   const theseCards = () => [
-    h("p.note", `Just these hands of “${pack.name}”: ${only.replaceAll(",", ", ")}.`),
+    h("p.note", tr("Just these hands of “{pack}”: {hands}.", { pack: pack.name, hands: only.split(",") })),
     Object.entries({ game: game.name, pack: order.pack, only }).map(([name, value]) =>
       h("input", { type: "hidden", name, value }),
     ),
@@ -54,18 +55,18 @@ function render() {
   patch(
     document.querySelector("#fields"),
     only ? theseCards() : whichCards,
-    game.rules.length > 1 && ask("House rules", "rules", game.rules),
-    ask("Paper", "paper", [
+    game.rules.length > 1 && ask(tr("House rules"), "rules", game.rules.map((name) => [name, tr(name)])),
+    ask(tr("Paper"), "paper", [
       ["a4", "A4"],
-      ["letter", "US Letter"],
+      ["letter", tr("US Letter")],
     ]),
-    ask("Sides", "backs", [
-      ["true", "Both sides, with backs"],
-      ["false", "One side, no backs"],
+    ask(tr("Sides"), "backs", [
+      ["true", tr("Both sides, with backs")],
+      ["false", tr("One side, no backs")],
     ]),
-    !only && ask("Masks", "masks", [
-      ["false", "No masks"],
-      ["true", "A mask for each player"],
+    !only && ask(tr("Masks"), "masks", [
+      ["false", tr("No masks")],
+      ["true", tr("A mask for each player")],
     ]),
   );
 }

@@ -2,6 +2,7 @@
 
 import { get } from "../js/api.js";
 import { field, h } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { attempt } from "./panel.js";
 import { choice } from "./widgets.js";
 
@@ -16,8 +17,8 @@ export function gameNamed(choices, name) {
 
 export function gameChoice(choices, chosen, choose) {
   return choice(
-    "Game",
-    choices.games.map((game) => [game.name, game.title]),
+    tr("Game"),
+    choices.games.map((game) => [game.name, tr(game.title)]),
     chosen,
     choose,
   );
@@ -33,5 +34,5 @@ export function packChoice(game, chosen, choose) {
     h("option", { value: name, selected: name === chosen }, name),
   );
   const onchange = (event) => choose(packNamed(game, event.currentTarget.value));
-  return field("Cast and events", h("select", { onchange }, options));
+  return field(tr("Cast and events"), h("select", { onchange }, options));
 }

@@ -2,10 +2,11 @@
 
 import { post } from "../js/api.js";
 import { field, h, icon } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { attempt, back, open, panel, redraw } from "./panel.js";
 import { choice, mainButton, stepper, toggle } from "./widgets.js";
 
-const AS_WRITTEN = { name: "As written", about: "", rules: {} };
+const AS_WRITTEN = { name: tr("As written"), about: "", rules: {} };
 /** A rule with a wider range than this goes up in fives. */
 const WIDEST_BY_ONES = 100;
 
@@ -81,27 +82,27 @@ function rulesPage(draft) {
   };
   const options = [
     ...sets.map((set, place) =>
-      h("option", { key: place, value: place, selected: set === preset }, set.name),
+      h("option", { key: place, value: place, selected: set === preset }, tr(set.name)),
     ),
-    h("option", { value: "", selected: !preset, disabled: true }, "Your own"),
+    h("option", { value: "", selected: !preset, disabled: true }, tr("Your own")),
   ];
   return {
-    title: "House rules",
+    title: tr("House rules"),
     body: [
       field(
-        "Preset",
+        tr("Preset"),
         h("select", { onchange: (event) => useSet(sets[event.currentTarget.value]) }, options),
       ),
       Object.entries(draft.game.form).map(control),
       h("div.row.even", loadButton(draft), shareLink(draft.game, preset, rules)),
-      preset?.about && h("p.hint", preset.about),
+      preset?.about && h("p.hint", tr(preset.about)),
     ],
-    main: mainButton("Done", "check", back),
+    main: mainButton(tr("Done"), "check", back),
   };
 }
 
 function ruleControl(rule, value, set) {
-  const { title, description } = rule;
+  const [title, description] = [tr(rule.title), tr(rule.description)];
   if (rule.type === "boolean") return toggle(title, value, () => set(!value), description);
   if (rule.enum) {
     const options = rule.enum.map((option) => [option, option[0].toUpperCase() + option.slice(1)]);
@@ -136,7 +137,7 @@ function loadButton(draft) {
   return h(
     "label.button",
     icon("folder-open"),
-    "Load a file",
+    tr("Load a file"),
     h("input", { type: "file", onchange: load }),
   );
 }
@@ -151,6 +152,6 @@ function shareLink(game, preset, rules) {
     "a.button",
     { href: `/api/panel/rules?${query}`, download: true },
     icon("download"),
-    "Save to share",
+    tr("Save to share"),
   );
 }

@@ -2,7 +2,8 @@
 
 import { get } from "../js/api.js";
 import { h } from "../js/dom.js";
-import { listed } from "../js/words.js";
+import { phoneLanguageChoice } from "../js/language.js";
+import { tr } from "../js/tr.js";
 import { teachItem } from "./lesson.js";
 import { openNewGame } from "./new-game.js";
 import { attempt, isUnderWay, open, panel } from "./panel.js";
@@ -14,22 +15,25 @@ import { peekByTapToggle } from "./secrets.js";
 import { confirm, item } from "./widgets.js";
 
 const PAGES = [
-  ["The day’s games", "book-open", "/games"],
-  ...JSON.parse(document.querySelector("#panel").dataset.menu),
-  ["Print a kit", "print", "/print"],
-  ["Audience page", "tv", "/watch"],
-  ["Check the box", "stethoscope", "/check"],
-  ["Phones and PIN", "mobile-screen", "/phones"],
+  [tr("The day’s games"), "book-open", "/games"],
+  ...JSON.parse(document.querySelector("#panel").dataset.menu).map(([words, ...rest]) => [
+    tr(words),
+    ...rest,
+  ]),
+  [tr("Print a kit"), "print", "/print"],
+  [tr("Audience page"), "tv", "/watch"],
+  [tr("Check the box"), "stethoscope", "/check"],
+  [tr("Phones and PIN"), "mobile-screen", "/phones"],
 ];
 
 /** Undo names the very command, so that it cannot catch a card scanned while this is open. */
 export function openUndo() {
   const { undo, moment } = panel.state;
   confirm({
-    title: "Undo",
-    question: `Take back ${undo.text}?`,
-    warning: undo.seen && "The room has already seen this, and will not forget it.",
-    words: "Take it back",
+    title: tr("Undo"),
+    question: tr("Take back {what}?", { what: undo.text }),
+    warning: undo.seen && tr("The room has already seen this, and will not forget it."),
+    words: tr("Take it back"),
     picture: "rotate-left",
     command: { do: "undo", expect: moment },
   });
@@ -43,17 +47,17 @@ function menuPage() {
   const { view } = panel.state;
   const missing = partNotes(missingParts());
   return {
-    title: "Menu",
+    title: tr("Menu"),
     body: [
-      view && group("This game", repairs(view)),
-      group("Between games", [
-        item("New game", "plus", openNewGame),
+      view && group(tr("This game"), repairs(view)),
+      group(tr("Between games"), [
+        item(tr("New game"), "plus", openNewGame),
         teachItem(),
         resumeItem(),
-        item("Sort or check cards", "layer-group", openReaderModes),
+        item(tr("Sort or check cards"), "layer-group", openReaderModes),
       ]),
-      group("More", [PAGES.map((page) => item(...page)), peekByTapToggle()]),
-      missing.length > 0 && group("Playing without", missing),
+      group(tr("More"), [PAGES.map((page) => item(...page)), peekByTapToggle(), phoneLanguageChoice()]),
+      missing.length > 0 && group(tr("Playing without"), missing),
     ],
   };
 }
@@ -64,10 +68,10 @@ function group(heading, items) {
 
 function repairs(view) {
   return [
-    item("Players", "users", openPlayers, "Rename, replace or let go."),
+    item(tr("Players"), "users", openPlayers, tr("Rename, replace or let go.")),
     !panel.state.show.held && panel.game.repairs?.(view),
-    item("The rules in play", "scale-balanced", openRulesInPlay),
-    isUnderWay() && item("End now", "flag-checkered", panel.game.earlyEnd?.(view) ?? confirmEnd),
+    item(tr("The rules in play"), "scale-balanced", openRulesInPlay),
+    isUnderWay() && item(tr("End now"), "flag-checkered", panel.game.earlyEnd?.(view) ?? confirmEnd),
   ];
 }
 
@@ -75,19 +79,22 @@ function repairs(view) {
 function resumeItem() {
   const { can_resume, moment } = panel.state;
   if (!can_resume || moment.phase !== "setup") return null;
-  return item("Back to the unfinished game", "clock-rotate-left", confirmResume);
+  return item(tr("Back to the unfinished game"), "clock-rotate-left", confirmResume);
 }
 
 async function confirmResume() {
   const game = await attempt(() => get("/api/panel/unfinished"));
   if (!game) return;
-  const stopped = game.last ? `It stopped after ${game.last}.` : "Nothing has happened in it.";
+  const stopped = game.last
+    ? tr("It stopped after {what}.", { what: game.last })
+    : tr("Nothing has happened in it.");
+  const players = tr("Its players are {players}. The game being set up is dropped.", game);
   confirm({
-    title: "Unfinished",
-    question: `Go back to game ${game.number}, ${game.title}?`,
+    title: tr("Unfinished"),
+    question: tr("Go back to game {number}, {title}?", { ...game, title: tr(game.title) }),
     // Not a bare string, whose names would be numbered by the seats of the present game.
-    warning: h("span", `${stopped} Its players are ${listed(game.players)}. The game being set up is dropped.`),
-    words: "Go back to it",
+    warning: h("span", stopped, " ", players),
+    words: tr("Go back to it"),
     picture: "clock-rotate-left",
     command: { do: "resume" },
   });
@@ -95,10 +102,10 @@ async function confirmResume() {
 
 function confirmEnd() {
   confirm({
-    title: "End now",
-    question: "End the game as it stands?",
-    warning: "Every secret comes out.",
-    words: "End the game",
+    title: tr("End now"),
+    question: tr("End the game as it stands?"),
+    warning: tr("Every secret comes out."),
+    words: tr("End the game"),
     picture: "flag-checkered",
     command: { do: "end" },
   });

@@ -1,12 +1,14 @@
 // The form for a new game. It opens with the last game's settings, so playing again is two taps.
 
 import { h } from "../js/dom.js";
-import { nameWarning } from "../js/names.js";
-import { listed, spaced } from "../js/words.js";
+import { languageChoice } from "../js/language.js";
+import { nameWarning, spaced } from "../js/names.js";
+import { tr } from "../js/tr.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { openHouseRules, presetOf, rulesInForce, rulesSetIn, wasQuick } from "./house-rules.js";
 import { back, changing, finishWith, isUnderWay, open, panel, redraw } from "./panel.js";
 import { openPlayerList } from "./player-list.js";
+import { prefer } from "./preferences.js";
 import { quickToggle } from "./quick.js";
 import { ruleChanges } from "./rule-changes.js";
 import { button, item, mainButton, medal, speech, stepper, toggle } from "./widgets.js";
@@ -18,10 +20,10 @@ let unsent;
 
 export function welcomeFace() {
   return {
-    title: "Ready when you are",
+    title: tr("Ready when you are"),
     body: medal("mask"),
-    controls: speech("Roll up, roll up! Who can keep a secret?"),
-    main: mainButton("New game", "play", openNewGame),
+    controls: speech(tr("Roll up, roll up! Who can keep a secret?")),
+    main: mainButton(tr("New game"), "play", openNewGame),
   };
 }
 
@@ -42,10 +44,11 @@ export async function openNewGame() {
 function firstDraft(choices, last) {
   const game = last ? gameNamed(choices, last.game) : choices.games[0];
   const stayed = last?.players.filter((name) => !panel.state.view.left.includes(name)) ?? [];
+  const isNumber = (name) => /^Player \d+$/.test(name) || choices.numbered.includes(name);
   return {
     game,
     count: last ? Math.max(stayed.length, game.seats[0]) : USUAL_TABLE,
-    names: stayed.map((name) => (/^Player \d+$/.test(name) ? "" : name)),
+    names: stayed.map((name) => (isNumber(name) ? "" : name)),
     pack: packNamed(game, last?.pack),
     rules: last ? rulesSetIn(game, last) : {},
     quick: Boolean(last) && wasQuick(game, last),
@@ -56,8 +59,12 @@ function firstDraft(choices, last) {
   };
 }
 
-function numbered(seat) {
-  return `Player ${seat + 1}`;
+/** The title screen follows at once, and seats with no name are numbered in it. */
+async function chooseLanguage(choices, language) {
+  choices.language = language;
+  await prefer({ language });
+  Object.assign(choices, await loadChoices());
+  redraw();
 }
 
 function seatNames(draft) {
@@ -84,41 +91,47 @@ function formPage(choices, draft) {
   const unseated = draft.names.slice(count).filter((name) => name?.trim());
   const kept = keepsake(draft);
   return {
-    title: "New game",
+    title: tr("New game"),
     body: [
       draft.after !== panel.state.moment.game &&
-        h("p.note.error", "Another game has been seated since you opened this form."),
+        h("p.note.error", tr("Another game has been seated since you opened this form.")),
       isUnderWay() &&
-        h("p.note", "The game under way will be set aside. Menu can bring it back during setup."),
+        h("p.note", tr("The game under way will be set aside. Menu can bring it back during setup.")),
       gameChoice(choices, game.name, chooseGame),
-      stepper("Players", count, { least, most }, (to) => change({ count: to })),
-      unseated.length > 0 && h("p.note", `There is no seat for ${listed(unseated)}.`),
+      stepper(tr("Players"), count, { least, most }, (to) => change({ count: to })),
+      unseated.length > 0 && h("p.note", tr("There is no seat for {names}.", { names: unseated })),
       ruleChanges(draft),
       item(
-        "Names",
+        tr("Names"),
         "signature",
-        () => openNames(draft),
-        named.join(", ") || "Seat numbers will do.",
+        () => openNames(choices, draft),
+        named.length ? h("span.clipped", named.join(", ")) : tr("Seat numbers will do."),
       ),
       item(
-        "House rules",
+        tr("House rules"),
         "scale-balanced",
         () => openHouseRules(draft),
-        preset?.name ?? "Your own",
+        preset ? tr(preset.name) : tr("Your own"),
       ),
       quickToggle(draft),
       game.packs.length > 0 && packChoice(game, draft.pack, (pack) => change({ pack })),
+      languageChoice(tr("The room’s language"), choices.language, (to) => chooseLanguage(choices, to)),
       kept && toggle(kept.words, draft.keeping, () => change({ keeping: !draft.keeping }), kept.hint),
       game.has_practice &&
-        toggle("Practice round", draft.practice, () => change({ practice: !draft.practice })),
+        toggle(tr("Practice round"), draft.practice, () => change({ practice: !draft.practice })),
       (count < fewestBest || count > mostBest) &&
         h(
           "p.note",
-          `${game.title} was made for ${fewestBest} to ${mostBest} players, but it will play.`,
+          tr("{game} was made for {fewest} to {most} players, but it will play.", {
+            game: tr(game.title),
+            fewest: fewestBest,
+            most: mostBest,
+          }),
         ),
-      preset?.about && h("p.hint", `${preset.name}: ${preset.about}`),
+      preset?.about &&
+        h("p.hint", tr("{preset}: {about}", { preset: tr(preset.name), about: tr(preset.about) })),
     ],
-    main: mainButton("Seat them", "chair", () => finishWith(command(draft))),
+    main: mainButton(tr("Seat them"), "chair", () => finishWith(command(choices, draft))),
   };
 }
 
@@ -129,21 +142,22 @@ function keepsake({ game, pack }) {
   return same ? panel.game.keepsake?.(secrets) : null;
 }
 
-function command(draft) {
+function command(choices, draft) {
   const { game } = draft;
   return {
     do: "new_game",
     expect: { game: panel.state.moment.game },
     game: game.name,
-    players: seatNames(draft).map((name, seat) => name || numbered(seat)),
+    players: seatNames(draft).map((name, seat) => name || choices.numbered[seat]),
     rules: rulesInForce(draft),
+    language: choices.language,
     ...(game.packs.length > 0 && { pack: draft.pack }),
     ...(game.has_practice && { practice: draft.practice }),
     ...(draft.keeping && keepsake(draft)?.keys),
   };
 }
 
-function openNames(draft) {
+function openNames(choices, draft) {
   const nameField = (name, seat) =>
     h(
       "label.row",
@@ -151,8 +165,9 @@ function openNames(draft) {
       h("span.badge", { "aria-hidden": true }, String(seat + 1)),
       h("input", {
         value: name,
-        placeholder: numbered(seat),
-        "aria-label": `Name for seat ${seat + 1}`,
+        dir: "auto",
+        placeholder: choices.numbered[seat],
+        "aria-label": tr("Name for seat {seat}", { seat: seat + 1 }),
         autocomplete: "off",
         autocapitalize: "words",
         enterkeyhint: "next",
@@ -161,13 +176,13 @@ function openNames(draft) {
       }),
     );
   const page = () => ({
-    title: "Names",
+    title: tr("Names"),
     body: [
       h(
         "div.row.even",
-        button("Paste a list", "paste", () => openPaste(draft)),
+        button(tr("Paste a list"), "paste", () => openPaste(draft)),
         button(
-          "Clear",
+          tr("Clear"),
           "eraser",
           changing(() => (draft.names = [])),
         ),
@@ -178,7 +193,7 @@ function openNames(draft) {
       ),
     ],
     note: nameWarning(seatNames(draft), redraw),
-    main: mainButton("Done", "check", back),
+    main: mainButton(tr("Done"), "check", back),
   });
   open(page, { lasts: "always" });
 }

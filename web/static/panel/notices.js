@@ -1,7 +1,8 @@
 // What the narrator should know now, above whatever page is open.
 
 import { h, icon } from "../js/dom.js";
-import { listed } from "../js/words.js";
+import { partName } from "../js/part-names.js";
+import { tr } from "../js/tr.js";
 import { recall, remember } from "./memory.js";
 import { changing, panel } from "./panel.js";
 import { missingParts } from "./parts.js";
@@ -35,8 +36,8 @@ function outOfTouch() {
     icon("wifi"),
     h(
       "span.grow",
-      "Out of touch with the Pi.",
-      h("small", "This is the last that was heard. Check the Wi-Fi."),
+      tr("Out of touch with the Pi."),
+      h("small", tr("This is the last that was heard. Check the Wi-Fi.")),
     ),
   );
 }
@@ -44,7 +45,7 @@ function outOfTouch() {
 function problem({ text, secret }) {
   const dismiss = changing(() => (panel.problem = null));
   return secret
-    ? concealed("problem", "That was refused.", text, dismiss)
+    ? concealed("problem", tr("That was refused."), text, dismiss)
     : plain("problem", text, dismiss);
 }
 
@@ -53,7 +54,7 @@ function boxNotice({ box, view, moment }) {
   // With no game on, or with the reader only sorting cards, there is no secret to keep.
   if (box.mode || !view) return plain("box", box.notice, dismiss);
   // The view lags while the screen builds up to a result, which is just when a late card comes.
-  const headline = panel.game.notCounted?.(moment.phase) ?? "A card or press did not count.";
+  const headline = panel.game.notCounted?.(moment.phase) ?? tr("A card or press did not count.");
   return concealed("box", headline, box.notice, dismiss);
 }
 
@@ -61,8 +62,8 @@ function paused() {
   return h(
     "div.notice",
     { key: "paused" },
-    h("span.grow", panel.state.show.blackout ? "The screen is blacked out." : "The show is paused."),
-    button("Carry on", "play", () => direct("play")),
+    h("span.grow", panel.state.show.blackout ? tr("The screen is blacked out.") : tr("The show is paused.")),
+    button(tr("Carry on"), "play", () => direct("play")),
   );
 }
 
@@ -81,8 +82,8 @@ function partNotice({ moment }) {
   const part = fresh.find(({ health }) => health === "fault") ?? (fresh.length === 1 && fresh[0]);
   if (part) return plain(name(part), [part.detail, h("small", part.cure)], dismissing([part]));
   if (!fresh.length) return null;
-  const without = `Playing without ${listed(fresh.map((part) => part.name))}.`;
-  return plain("absent", [without, h("small", "The menu says why.")], dismissing(fresh));
+  const without = tr("Playing without {parts}.", { parts: fresh.map(partName) });
+  return plain("absent", [without, h("small", tr("The menu says why."))], dismissing(fresh));
 }
 
 function plain(key, words, dismiss) {
@@ -101,5 +102,5 @@ function concealed(key, headline, secret, dismiss) {
 }
 
 function dismissButton(onclick) {
-  return h("button.dismiss", { onclick, "aria-label": "Dismiss" }, icon("xmark"));
+  return h("button.dismiss", { onclick, "aria-label": tr("Dismiss") }, icon("xmark"));
 }

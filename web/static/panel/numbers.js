@@ -1,6 +1,7 @@
 // A whole number that can be typed.
 
 import { h } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { explain } from "./off.js";
 
 /** @typedef {{ least: number, most: number }} Range */
@@ -10,7 +11,7 @@ import { explain } from "./off.js";
  * @param {Range} range
  */
 export function rangeInWords(label, { least, most }) {
-  return `“${label}” goes from ${least} to ${most}.`;
+  return tr("“{label}” goes from {least} to {most}.", { label, least, most });
 }
 
 /**
@@ -34,6 +35,7 @@ export function numberField(label, value, range, set) {
   };
   return h("input.number", {
     type: "number",
+    dir: "ltr",
     // The numeric keypad has no minus sign.
     inputmode: range.least < 0 ? null : "numeric",
     min: range.least,

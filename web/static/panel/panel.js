@@ -5,6 +5,7 @@
 // while typing, and the action under the thumb. It is a new page when its `key` or title changes.
 
 import { ApiError } from "../js/api.js";
+import { tr } from "../js/tr.js";
 import { enquire, isSilence, postCommand } from "./retries.js";
 import { dismissLine, inTurn, isBusy } from "./turns.js";
 
@@ -116,11 +117,11 @@ export async function send(command, { act = command.do, closes = false } = {}) {
   const sheet = panel.sheets.slice(-1)[0];
   const arrived = () => {
     if (closes && panel.sheets.includes(sheet)) panel.sheets = [];
-    panel.problem = { text: "That did reach the Pi, and counted once.", passing: true };
+    panel.problem = { text: tr("That did reach the Pi, and counted once."), passing: true };
     draw();
   };
   const sending = async () => {
-    if (!panel.inTouch) throw new ApiError("That was not sent. Tap again once in touch.", 0);
+    if (!panel.inTouch) throw new ApiError(tr("That was not sent. Tap again once in touch."), 0);
     const shown = new Promise((resolve) => (caughtUp = resolve));
     await postCommand({ expect: { game, round, phase }, ...command }, arrived);
     await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);

@@ -2,7 +2,7 @@
 
 import { post } from "../js/api.js";
 import { field, h, icon } from "../js/dom.js";
-import { counted } from "../js/words.js";
+import { tr, trn } from "../js/tr.js";
 import { off } from "./off.js";
 import { back, open, panel, redraw } from "./panel.js";
 import { mainButton, toggle } from "./widgets.js";
@@ -51,7 +51,10 @@ export function openPlayerList(game, seat) {
     const file = picker.files?.[0];
     if (!file) return;
     const tooLarge = file.size > LARGEST_FILE;
-    show({ players: [], warning: tooLarge ? "That file is larger than the limit of 1 MB." : "" });
+    show({
+      players: [],
+      warning: tooLarge ? tr("That file is larger than the limit of 1 MB.") : "",
+    });
     if (!tooLarge) await read(post("/api/panel/players/file", file));
     // Or choosing the same file again, once it is mended, would do nothing.
     picker.value = "";
@@ -60,26 +63,26 @@ export function openPlayerList(game, seat) {
   const page = () => {
     const names = reading.players.filter((_, place) => !leftOut.has(place));
     return {
-      title: "Paste a list",
+      title: tr("Paste a list"),
       body: [
         field(
-          "Players, in seat order",
-          h("textarea", { rows: 3, autofocus: true, oninput }),
-          "One a line, or with commas.",
+          tr("Players, in seat order"),
+          h("textarea", { rows: 3, dir: "auto", autofocus: true, oninput }),
+          tr("One a line, or with commas."),
         ),
         reading.warning && h("p.note", { key: "warning", role: "status" }, reading.warning),
         reading.players.length > 0 && understood(reading.players, leftOut),
         h(
           "label.button",
           icon("folder-open"),
-          "Bring a file",
+          tr("Bring a file"),
           h("input", { type: "file", onchange }),
         ),
       ],
       main: mainButton(
-        "Use them",
+        tr("Use them"),
         "check",
-        names.length ? () => use(names, game, seat) : off("Paste or type the names first."),
+        names.length ? () => use(names, game, seat) : off(tr("Paste or type the names first.")),
       ),
     };
   };
@@ -100,8 +103,8 @@ function understood(players, leftOut) {
   });
   return h(
     "section.stack.tight",
-    h("h2", counted(players.length - leftOut.size, "name")),
-    h("p.hint", "Tap any that should not be seated."),
+    h("h2", trn("{count} name", "{count} names", players.length - leftOut.size)),
+    h("p.hint", tr("Tap any that should not be seated.")),
     switches,
   );
 }
@@ -113,7 +116,11 @@ function understood(players, leftOut) {
  */
 function use(names, { title, seats }, seat) {
   if (names.length > seats[1]) {
-    const text = `That is ${names.length} names, and ${title} seats ${seats[1]}. Tap some to leave them out.`;
+    const text = tr("That is {count} names, and {game} seats {most}. Tap some to leave them out.", {
+      count: names.length,
+      game: tr(title),
+      most: seats[1],
+    });
     Object.assign(panel, { problem: { text } });
     redraw();
   } else {

@@ -1,8 +1,8 @@
 // Players' comings and goings, and their names.
 
 import { field, h } from "../js/dom.js";
-import { nameWarning } from "../js/names.js";
-import { spaced } from "../js/words.js";
+import { nameWarning, spaced } from "../js/names.js";
+import { tr } from "../js/tr.js";
 import { off } from "./off.js";
 import { finishWith, open, panel, redraw } from "./panel.js";
 import { button, confirm, mainButton, seatGrid, seatTitle } from "./widgets.js";
@@ -13,9 +13,9 @@ export function openPlayers() {
     /** @type {(player: { name: string }, seat: number) => object} */
     const tile = ({ name }, seat) => ({
       onclick: () => openPlayer(seat),
-      ...(left.includes(name) && { picture: "door-open", says: "has left" }),
+      ...(left.includes(name) && { picture: "door-open", says: tr("has left") }),
     });
-    return { title: "Players", controls: seatGrid("Which seat?", players, tile) };
+    return { title: tr("Players"), controls: seatGrid(tr("Which seat?"), players, tile) };
   };
   open(page, { lasts: "game" });
 }
@@ -37,9 +37,10 @@ function openPlayer(seat) {
     const seating = (to, newcomer) =>
       to.trim()
         ? () => finishWith({ do: "rename", player, to: spaced(to), newcomer })
-        : off("Type a name first.");
+        : off(tr("Type a name first."));
     const input = h("input", {
       placeholder: player,
+      dir: "auto",
       autocomplete: "off",
       autocapitalize: "words",
       enterkeyhint: "done",
@@ -47,18 +48,21 @@ function openPlayer(seat) {
       // Enter only puts the keyboard away, since the name may be a correction or a newcomer's.
       onkeydown: (/** @type {any} */ event) => void (event.key === "Enter" && event.target.blur()),
     });
-    const hint = "A newcomer takes this seat’s cards, face down. Rename only mends a spelling.";
-    const rename = /** @type {const} */ (["Rename", "pen", seating(typed, false)]);
-    const newcomer = /** @type {const} */ (["Seat a newcomer", "chair", seating(typed, true)]);
+    const hint = tr("A newcomer takes this seat’s cards, face down. Rename only mends a spelling.");
+    const rename = /** @type {const} */ ([tr("Rename"), "pen", seating(typed, false)]);
+    const newcomer = /** @type {const} */ ([tr("Seat a newcomer"), "chair", seating(typed, true)]);
     return {
       title: seatTitle(seat, player),
-      body: field("New name", input, playing && hint),
+      body: field(tr("New name"), input, playing && hint),
       note: nameWarning([typed], redraw),
       controls: vacant
-        ? [button(...rename), button(`${player} is back`, "door-open", seating(player, true))]
+        ? [
+            button(...rename),
+            button(tr("{player} is back", { player }), "door-open", seating(player, true)),
+          ]
         : playing && [
             button(...newcomer),
-            button(`${player} is leaving`, "door-open", () => confirmLeave(player)),
+            button(tr("{player} is leaving", { player }), "door-open", () => confirmLeave(player)),
           ],
       main: vacant ? mainButton(...newcomer) : mainButton(...rename),
     };
@@ -69,10 +73,10 @@ function openPlayer(seat) {
 /** @param {string} player */
 function confirmLeave(player) {
   confirm({
-    title: "Leaving",
-    question: `Let ${player} go?`,
-    warning: "It costs nothing, and their secret is kept. Take their cards back face down.",
-    words: "They leave",
+    title: tr("Leaving"),
+    question: tr("Let {player} go?", { player }),
+    warning: tr("It costs nothing, and their secret is kept. Take their cards back face down."),
+    words: tr("They leave"),
     picture: "door-open",
     command: { do: "leave", player },
   });

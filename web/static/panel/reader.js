@@ -2,7 +2,7 @@
 
 import { post } from "../js/api.js";
 import { h, icon } from "../js/dom.js";
-import { counted } from "../js/words.js";
+import { tr, trn } from "../js/tr.js";
 import { gameChoice, gameNamed, loadChoices, packChoice, packNamed } from "./choices.js";
 import { off } from "./off.js";
 import { attempt, closeSheets, isUnderWay, open, panel, redraw } from "./panel.js";
@@ -34,25 +34,25 @@ function modesPage(choices, deck) {
   const start = (mode) => async () =>
     (await setMode({ mode, ...deck, hands, rules })) && closeSheets();
   return {
-    title: "Cards",
+    title: tr("Cards"),
     body: [
       isUnderWay() &&
         h(
           "p.note",
-          "Stop the players first: a card scanned here does not count, and is shown openly.",
+          tr("Stop the players first: a card scanned here does not count, and is shown openly."),
         ),
-      item("Sort cards", "layer-group", start("sort"), "Scan any card to learn its pile."),
-      h("h2", "A whole deck"),
+      item(tr("Sort cards"), "layer-group", start("sort"), tr("Scan any card to learn its pile.")),
+      h("h2", tr("A whole deck")),
       gameChoice(choices, deck.game, (name) => change({ game: name })),
       game.packs.length > 0 && packChoice(game, deck.pack, (pack) => change({ pack })),
-      stepper("Hands", hands, { least, most }, (to) => change({ hands: to })),
+      stepper(tr("Hands"), hands, { least, most }, (to) => change({ hands: to })),
       item(
-        "Check the deck",
+        tr("Check the deck"),
         "list-check",
         start("check"),
-        "Scan every card to find what is missing.",
+        tr("Scan every card to find what is missing."),
       ),
-      item("Teach RFID tags", "tags", start("teach"), "Scan each card’s tag, in print order."),
+      item(tr("Teach RFID tags"), "tags", start("teach"), tr("Scan each card’s tag, in print order.")),
     ],
   };
 }
@@ -66,25 +66,25 @@ export function readerFace(mode) {
   const pages = { sort: sortPage, check: checkPage, teach: teachPage };
   return {
     ...pages[mode.name](mode),
-    main: mainButton("Done", "check", () => setMode({ mode: null })),
+    main: mainButton(tr("Done"), "check", () => setMode({ mode: null })),
   };
 }
 
 function sortPage({ last }) {
-  return { title: "Sorting cards", body: pileCard(last) };
+  return { title: tr("Sorting cards"), body: pileCard(last) };
 }
 
 function checkPage({ last, missing, total, foreign }) {
   const piles = [...new Set(missing.map((face) => face.pile))];
   const lacking = (pile) => tally(missing.filter((face) => face.pile === pile).map(cardName));
   return {
-    title: "Checking the deck",
+    title: tr("Checking the deck"),
     body: [
       foreign.map((sentence) => h("p.note.error", sentence)),
       pileCard(last),
       missing.length
-        ? h("h2", `${missing.length} of ${total} still missing`)
-        : h("p.note.ok", `All ${total} cards are here.`),
+        ? h("h2", trn("{count} of {total} still missing", "{count} of {total} still missing", missing.length, { total }))
+        : h("p.note.ok", tr("All {total} cards are here.", { total })),
       h(
         "ul.stack.tight",
         piles.map((pile) => h("li", h("span.tag", pile), " ", lacking(pile))),
@@ -96,15 +96,16 @@ function checkPage({ last, missing, total, foreign }) {
 function teachPage({ last, missing, total }) {
   const step = (cards) => () => attempt(() => post("/api/panel/reader/step", { cards }));
   const [next] = missing;
+  const number = total - missing.length + 1;
   return {
-    title: "Teaching tags",
+    title: tr("Teaching tags"),
     body: next
-      ? [h("p", `Scan the tag of card ${total - missing.length + 1} of ${total}:`), pileCard(next)]
-      : h("p.note.ok", `That was the last of ${counted(total, "card")}.`),
+      ? [h("p", tr("Scan the tag of card {number} of {total}:", { number, total })), pileCard(next)]
+      : h("p.note.ok", trn("That was the last of {count} card.", "That was the last of {count} cards.", total)),
     controls: h(
       "div.row.even",
-      button("Previous", "backward-step", last ? step(-1) : off("This is the first card.")),
-      button("Skip", "forward-step", next ? step(1) : off("No cards are left.")),
+      button(tr("Previous"), "backward-step", last ? step(-1) : off(tr("This is the first card."))),
+      button(tr("Skip"), "forward-step", next ? step(1) : off(tr("No cards are left."))),
     ),
   };
 }
@@ -118,12 +119,12 @@ function pileCard(face) {
           h("p.huge.headline", face.pile),
           h("p", [face.identity, cardName(face)].filter(Boolean).join(" · ")),
         ]
-      : [h("p.huge", icon("qrcode")), h("p", "Scan a card.")],
+      : [h("p.huge", icon("qrcode")), h("p", tr("Scan a card."))],
   );
 }
 
 function cardName(face) {
-  return face.card.replaceAll("_", " ");
+  return tr(face.card.replaceAll("_", " "));
 }
 
 /** “2 × action, 1 × patrol”. */

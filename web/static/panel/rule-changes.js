@@ -1,6 +1,7 @@
 // The house rules follow the head count, and the form for a new game says so when they do.
 
 import { h } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { presetOf, rulesInForce } from "./house-rules.js";
 import { redraw } from "./panel.js";
 import { ruleValue } from "./rules-in-play.js";
@@ -28,22 +29,35 @@ export function ruleChanges(draft) {
   };
 
   const change = (/** @type {string} */ key) =>
-    h("small", `${game.form[key].title}: ${ruleValue(now[key])} (was ${ruleValue(known[key])})`);
+    h(
+      "small",
+      tr("{rule}: {value} (was {before})", {
+        rule: tr(game.form[key].title),
+        value: ruleValue(now[key]),
+        before: ruleValue(known[key]),
+      }),
+    );
   if (differing(known).length) {
     return note(
       h(
         "p",
-        `The house rules have changed to suit ${count} players.`,
+        tr("The house rules have changed to suit {count} players.", { count }),
         differing(known).map(change),
       ),
-      button("Keep them as they were", "lock", using(known)),
+      button(tr("Keep them as they were"), "lock", using(known)),
     );
   }
   const preset = presetOf(draft);
   if (!preset || !differing(rulesInForce({ ...draft, rules: {} })).length) return null;
   return note(
-    h("p", `“${preset.name}” is not the usual choice for ${count} players.`),
-    button(`Use the rules for ${count}`, "scale-balanced", using({})),
+    h(
+      "p",
+      tr("“{preset}” is not the usual choice for {count} players.", {
+        preset: tr(preset.name),
+        count,
+      }),
+    ),
+    button(tr("Use the rules for {count}", { count }), "scale-balanced", using({})),
   );
 }
 

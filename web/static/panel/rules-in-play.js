@@ -1,6 +1,7 @@
 // The house rules of the game at the table, and what each one means.
 
 import { h } from "../js/dom.js";
+import { tr, trc } from "../js/tr.js";
 import { gameNamed, loadChoices } from "./choices.js";
 import { open, panel } from "./panel.js";
 import { item } from "./widgets.js";
@@ -9,7 +10,8 @@ import { item } from "./widgets.js";
 
 /** @param {unknown} value */
 export function ruleValue(value) {
-  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+  if (typeof value !== "boolean") return tr(String(value));
+  return value ? trc("a house rule", "on") : trc("a house rule", "off");
 }
 
 /**
@@ -18,10 +20,14 @@ export function ruleValue(value) {
  */
 export function houseRules({ house_rules: rules, players, left }) {
   const stayed = players.length - left.length;
-  const stale = `The rules were set for ${players.length} players. For those that suit ${stayed}, tap Menu and New game.`;
+  const stale = tr(
+    "The rules were set for {count} players. For those that suit {stayed}, tap Menu and New game.",
+    { count: players.length, stayed },
+  );
   return [
     left.length > 0 && h("p.hint", stale),
-    rules.length > 0 && item("House rules", "scale-balanced", openRulesInPlay, rules.join(" · ")),
+    rules.length > 0 &&
+      item(tr("House rules"), "scale-balanced", openRulesInPlay, rules.join(" · ")),
   ];
 }
 
@@ -36,10 +42,14 @@ export async function openRulesInPlay() {
     const cards = form
       .filter(([key, rule]) => (rules[key] !== rule.default) === changed)
       .map(([key, { title, description }]) =>
-        h("p.card.rule", `${title}: ${ruleValue(rules[key])}`, h("small", description)),
+        h(
+          "p.card.rule",
+          tr("{rule}: {value}", { rule: tr(title), value: ruleValue(rules[key]) }),
+          h("small", tr(description)),
+        ),
       );
     return cards.length > 0 && h("section.stack.tight", h("h2", heading), cards);
   };
-  const body = () => [group("House rules", true), group("As written", false)];
-  open(() => ({ title: "The rules in play", body: body() }), { lasts: "game" });
+  const body = () => [group(tr("House rules"), true), group(tr("As written"), false)];
+  open(() => ({ title: tr("The rules in play"), body: body() }), { lasts: "game" });
 }

@@ -2,6 +2,7 @@
 // while a finger is held down, or in a private sheet, which is covered when it is left alone.
 
 import { h, icon } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { recall, remember } from "./memory.js";
 import { changing, panel, redraw } from "./panel.js";
 import { nameplate } from "./who.js";
@@ -34,14 +35,9 @@ export function peeking(name) {
   };
 }
 
-/** “Hold” or “Tap”: how this narrator peeks. */
-function peekVerb() {
-  return byTap() ? "Tap" : "Hold";
-}
-
 export function peekByTapToggle() {
   const flip = changing(() => remember("peek by tap", !byTap()));
-  return toggle("Peek without holding", byTap(), flip);
+  return toggle(tr("Peek without holding"), byTap(), flip);
 }
 
 /** Where a peeked secret appears. It is there beforehand, so that a screen reader speaks it. */
@@ -50,7 +46,7 @@ export function peekWindow(secret, prompt) {
 }
 
 export function whyButton(name) {
-  return h("button.why", peeking(name), icon("eye"), `${peekVerb()} for why`);
+  return h("button.why", peeking(name), icon("eye"), byTap() ? tr("Tap for why") : tr("Hold for why"));
 }
 
 /** A page with a secret behind each seat: `secretOf(seat)`. `another` is shown in their place. */
@@ -58,13 +54,15 @@ export function peekPage(secretOf, another) {
   const { players } = panel.state.view;
   const seat = players.findIndex((_, seat) => isPeeked(`seat ${seat}`));
   return {
-    title: "Peek",
+    title: tr("Peek"),
     body: peekWindow(
       seat < 0 ? another : [nameplate(seat), secretOf(seat)],
-      `Shield the phone. ${peekVerb()} a seat to see its hand.`,
+      byTap()
+        ? tr("Shield the phone. Tap a seat to see its hand.")
+        : tr("Shield the phone. Hold a seat to see its hand."),
     ),
     controls: [
-      seatGrid("Whose hand", players, (_, seat) => ({ props: peeking(`seat ${seat}`) })),
+      seatGrid(tr("Whose hand"), players, (_, seat) => ({ props: peeking(`seat ${seat}`) })),
       peekByTapToggle(),
     ],
   };
@@ -93,10 +91,10 @@ function hideEverything() {
 /** A private sheet keeps its place under this, since handing cards out takes a while. */
 export function coverPage(sheet) {
   return {
-    title: "Covered",
-    body: [medal("user-secret"), h("p.centred", "Shield the phone, and go on where you were.")],
+    title: tr("Covered"),
+    body: [medal("user-secret"), h("p.centred", tr("Shield the phone, and go on where you were."))],
     main: mainButton(
-      "Uncover",
+      tr("Uncover"),
       "eye",
       changing(() => (sheet.covered = false)),
     ),

@@ -1,7 +1,7 @@
 // The frame around every page: the score at the top, and what the thumb needs at the bottom.
 
 import { h, icon, patch } from "../js/dom.js";
-import { tr } from "../js/tr.js";
+import { tr, trc } from "../js/tr.js";
 import { lessonFace } from "./lesson.js";
 import { openMenu, openUndo } from "./menu.js";
 import { welcomeFace } from "./new-game.js";
@@ -48,7 +48,7 @@ export function drawShell(root) {
 
 function face() {
   const { state, game } = panel;
-  if (!state) return { title: "Looking for the Pi…" };
+  if (!state) return { title: tr("Looking for the Pi…") };
   if (state.box.mode) return readerFace(state.box.mode);
   if (state.show.lesson) return lessonFace(state.show.lesson);
   if (!state.view) return welcomeFace();
@@ -63,12 +63,12 @@ function scoreboard() {
 function sheetHeading(sheet, page) {
   return [
     h("h1", { tabindex: -1 }, seated(page.title)),
-    sheet.private && h("span.tag", icon("user-secret"), "Private"),
+    sheet.private && h("span.tag", icon("user-secret"), tr("Private")),
   ];
 }
 
 function backButton(page) {
-  const words = h("span", { class: page.main && "unseen" }, "Back");
+  const words = h("span", { class: page.main && "unseen" }, tr("Back"));
   return h("button.back", { onclick: back }, icon("arrow-left"), words);
 }
 
@@ -82,14 +82,14 @@ function tools() {
   const { state, game } = panel;
   const tool = (words, picture, onclick) =>
     h("button.tool", { key: words, ...pressing(state && onclick) }, icon(picture), words);
-  const noPeek = game ? "Peeking waits until the screen has shown the result." : "No game is on.";
+  const noPeek = game ? tr("Peeking waits until the screen has shown the result.") : tr("No game is on.");
   return h(
     "nav.tools",
-    { "aria-label": "Tools" },
-    tool("Undo", "rotate-left", state?.undo ? openUndo : off("There is nothing to undo.")),
-    tool("Peek", "eye", game && !state.show.held ? game.openPeek : off(noPeek)),
-    tool("Show", "sliders", openShow),
-    tool("Menu", "bars", openMenu),
+    { "aria-label": tr("Tools") },
+    tool(tr("Undo"), "rotate-left", state?.undo ? openUndo : off(tr("There is nothing to undo."))),
+    tool(tr("Peek"), "eye", game && !state.show.held ? game.openPeek : off(noPeek)),
+    tool(trc("the performance", "Show"), "sliders", openShow),
+    tool(tr("Menu"), "bars", openMenu),
     runningTime(),
   );
 }

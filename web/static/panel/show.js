@@ -2,6 +2,7 @@
 
 import { post } from "../js/api.js";
 import { h } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { off } from "./off.js";
 import { attempt, closeSheets, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
@@ -16,14 +17,14 @@ export function direct(action) {
 /** The phone gives no result away before the screen does. */
 export function heldFace() {
   return {
-    title: "Watch the screen",
-    body: [medal("drum"), h("p.centred", "The result comes here as soon as the room has seen it.")],
+    title: tr("Watch the screen"),
+    body: [medal("drum"), h("p.centred", tr("The result comes here as soon as the room has seen it."))],
     controls: h(
       "div.row.even",
-      !panel.state.show.paused && button("Pause", "pause", () => direct("pause")),
-      button("Skip", "forward", () => direct("skip")),
+      !panel.state.show.paused && button(tr("Pause"), "pause", () => direct("pause")),
+      button(tr("Skip"), "forward", () => direct("skip")),
     ),
-    main: mainButton("Wait for it…", "hourglass-half", off("The screen is still building up.")),
+    main: mainButton(tr("Wait for it…"), "hourglass-half", off(tr("The screen is still building up."))),
   };
 }
 
@@ -39,33 +40,33 @@ function showPage() {
   const directing = (action) => async () => (await direct(action)) && closeSheets();
   const daylight = theme === "daylight";
   return {
-    title: "The show",
+    title: tr("The show"),
     body: partNotes(missingParts().filter((part) => ["screen", "sound"].includes(part.name))),
     controls: [
       toggle(
-        "Daylight",
+        tr("Daylight"),
         daylight,
         () => prefer({ theme: daylight ? "night" : "daylight" }),
-        "For a washed-out projector.",
+        tr("For a washed-out projector."),
       ),
-      toggle("Calm", calm, () => prefer({ calm: !calm }), "Less movement on the screen."),
-      fader("Volume", "volume"),
-      fader("Music", "music"),
-      fader("Effects", "effects"),
+      toggle(tr("Calm"), calm, () => prefer({ calm: !calm }), tr("Less movement on the screen.")),
+      fader(tr("Volume"), "volume"),
+      fader(tr("Music"), "music"),
+      fader(tr("Effects"), "effects"),
       toggle(
-        "Blackout",
+        tr("Blackout"),
         blackout,
         () => direct(blackout ? "play" : "blackout"),
-        "The show waits, dark and quiet.",
+        tr("The show waits, dark and quiet."),
       ),
       h(
         "div.row.even",
-        button("Replay", "rotate-right", directing("replay")),
-        button("Skip", "forward", directing("skip")),
+        button(tr("Replay"), "rotate-right", directing("replay")),
+        button(tr("Skip"), "forward", directing("skip")),
       ),
     ],
     main: paused
-      ? mainButton("Carry on", "play", directing("play"))
-      : mainButton("Pause", "pause", directing("pause")),
+      ? mainButton(tr("Carry on"), "play", directing("play"))
+      : mainButton(tr("Pause"), "pause", directing("pause")),
   };
 }

@@ -1,6 +1,7 @@
 // The pieces that pages are made of.
 
 import { h, icon } from "../js/dom.js";
+import { tr } from "../js/tr.js";
 import { numberField, rangeInWords, stopTyping } from "./numbers.js";
 import { off, pressing } from "./off.js";
 import { finishWith, open, panel } from "./panel.js";
@@ -47,7 +48,7 @@ export function stepper(label, value, { least, most, step = 1, hint }, set) {
     h(
       "button",
       {
-        "aria-label": `${label}: ${words}`,
+        "aria-label": words,
         ...pressing(spent ? off(rangeInWords(label, { least, most })) : () => (stopTyping(), set(to))),
       },
       icon(picture),
@@ -56,9 +57,9 @@ export function stepper(label, value, { least, most, step = 1, hint }, set) {
     "div.stepper",
     { key: label, role: "group", "aria-label": label },
     h("span.grow", label, hint && h("small", hint)),
-    change("less", "minus", Math.max(value - step, least), value <= least),
+    change(tr("{label}: less", { label }), "minus", Math.max(value - step, least), value <= least),
     numberField(label, value, { least, most }, set),
-    change("more", "plus", Math.min(value + step, most), value >= most),
+    change(tr("{label}: more", { label }), "plus", Math.min(value + step, most), value >= most),
   );
 }
 
@@ -99,7 +100,8 @@ export function seatTitle(seat, name) {
 
 /** What the narrator reads aloud. */
 export function speech(...words) {
-  return h("p.speech", icon("bullhorn"), h("span.unseen", "Read aloud: "), h("span", words.map(seated)));
+  const purpose = h("span.unseen", tr("Read aloud:"), " ");
+  return h("p.speech", icon("bullhorn"), purpose, h("span", { dir: "auto" }, words.map(seated)));
 }
 
 /** A picture to fill a page that has little else on it. */
@@ -108,7 +110,7 @@ export function medal(picture) {
 }
 
 export function recapLink() {
-  return item("Read the comic", "book-open", `/recap/${panel.state.moment.game}`);
+  return item(tr("Read the comic"), "book-open", `/recap/${panel.state.moment.game}`);
 }
 
 /** Asks before a command that is hard to take back. */
