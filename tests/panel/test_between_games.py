@@ -32,7 +32,7 @@ def test_a_repeated_name_is_refused_openly_and_nothing_typed_is_lost(rig, panel)
 
 def test_a_list_that_is_too_long_for_the_game_says_so(panel):
     panel.tap("New game", "Names", "Paste a list")
-    panel.type("Players, in seat order", ", ".join(f"Guest {n}" for n in range(17)))
+    panel.paste(", ".join(f"Guest {n}" for n in range(17)))
     panel.tap("Use them")
     assert "That is 17 names, and Capetown seats 16." in panel.text
 

@@ -84,6 +84,10 @@ class Panel:
     def type(self, label, text):
         self.page.get_by_label(label).first.fill(text)
 
+    def paste(self, players):
+        self.type("Players, in seat order", players)
+        self.page.get_by_text("Tap any that should not be seated.").wait_for()
+
     def peek(self, target):
         """What the page holds while a finger is down on a control."""
         self.settled()
@@ -99,7 +103,7 @@ class Panel:
         if game:
             self.tap(game)
         self.tap("Names", "Paste a list")
-        self.type("Players, in seat order", "\n".join(players))
+        self.paste("\n".join(players))
         self.tap("Use them", "Done", *then, "Seat them")
 
     def next_event(self):

@@ -43,6 +43,20 @@ function showPage() {
     title: tr("The show"),
     body: partNotes(missingParts().filter((part) => ["screen", "sound"].includes(part.name))),
     controls: [
+      h(
+        "div.row.even",
+        button(tr("Replay"), "rotate-right", directing("replay")),
+        button(tr("Skip"), "forward", directing("skip")),
+      ),
+      toggle(
+        tr("Blackout"),
+        blackout,
+        () => direct(blackout ? "play" : "blackout"),
+        tr("The show waits in the dark."),
+      ),
+      fader(tr("Volume"), "volume"),
+      fader(tr("Music"), "music"),
+      fader(tr("Effects"), "effects"),
       toggle(
         tr("Daylight"),
         daylight,
@@ -50,20 +64,6 @@ function showPage() {
         tr("For a washed-out projector."),
       ),
       toggle(tr("Calm"), calm, () => prefer({ calm: !calm }), tr("Less movement on the screen.")),
-      fader(tr("Volume"), "volume"),
-      fader(tr("Music"), "music"),
-      fader(tr("Effects"), "effects"),
-      toggle(
-        tr("Blackout"),
-        blackout,
-        () => direct(blackout ? "play" : "blackout"),
-        tr("The show waits, dark and quiet."),
-      ),
-      h(
-        "div.row.even",
-        button(tr("Replay"), "rotate-right", directing("replay")),
-        button(tr("Skip"), "forward", directing("skip")),
-      ),
     ],
     main: paused
       ? mainButton(tr("Carry on"), "play", directing("play"))
