@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from platformdirs import user_cache_dir
 
+from narrator.graphics import album
 from tests.support.browser import chromium, phone
 from tests.support.rig import Rig
 from tests.support.web import Site
@@ -33,6 +34,11 @@ def pytest_configure(config):
 def seeds(request):
     """`seeds(3, long=200)` is what a seeded test loops over."""
     return lambda quick, long: range(long if request.config.getoption("--long") else quick)
+
+
+@pytest.fixture(autouse=True)
+def _empty_album():
+    album.open_in(None)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from narrator.show.calls import Caller
 from web import comic, game_parts, translating
 from web.errors import answer_error
 from web.messages import add_headers
-from web.private import api, check, games, kits, pairing, past, phones
+from web.private import api, check, festival, games, kits, pairing, past, phones
 from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
 from web.private.panel import lesson, live, new_game, reader, show
@@ -57,10 +57,24 @@ def _public_app(services: Services) -> Flask:
 
 
 def _private_app(services: Services) -> Flask:
-    pages = (api, check, games, kits, lesson, live, new_game, pairing, phones, reader, show)
+    pages = (
+        api,
+        check,
+        festival,
+        games,
+        kits,
+        lesson,
+        live,
+        new_game,
+        pairing,
+        phones,
+        reader,
+        show,
+    )
     app = _app(page.blueprint for page in pages)
     game_parts.add_pages(app)
     app.extensions["narrator"] = services
+    festival.announce(services)
     app.before_request(check_login)
     app.before_request(refuse_if_late)
     app.after_request(tell_the_time)

@@ -11,7 +11,7 @@ from rich.table import Table
 
 from narrator.bench.targets import Figure
 
-AREAS = ("screen", "reader", "lab", "live", "cues", "store")
+AREAS = ("screen", "reader", "lab", "live", "cues", "store", "pictures")
 
 
 @click.command("bench")

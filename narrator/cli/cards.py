@@ -7,15 +7,19 @@ import click
 
 from narrator.cli.options import data_option
 from narrator.engine.errors import Malformed
+from narrator.engine.festival import Festival
 from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.languages import language, require_offered
 from narrator.engine.packs import Shelves
 from narrator.engine.words import speaking
 from narrator.files.rule_sets import load_rule_set
 from narrator.files.spreadsheet import csv_text
+from narrator.graphics import album
 from narrator.printing.kit import kit_pdf
 from narrator.printing.order import Order, Paper
 from narrator.printing.warnings import missing_letters
+from narrator.store.files import Saved
+from narrator.store.folder import FESTIVAL
 
 COLUMNS = ("code", "hand", "identity", "team", "card")
 
@@ -38,6 +42,8 @@ COLUMNS = ("code", "hand", "identity", "team", "card")
 @click.option("--blank", is_flag=True, help="Blank cards, for players to invent identities.")
 @click.option("--masks", is_flag=True, help="Add a mask for each hand.")
 @click.option("--backs/--no-backs", default=True, help="With no backs, print on one side only.")
+@click.option("--codes/--no-codes", default=True, help="With no reader, cards need no codes.")
+@click.option("--plain-backs", is_flag=True, help="Leave the festival off the backs.")
 @click.option("--rules", type=click.Path(path_type=Path), metavar="FILE", help="House rules.")
 @click.option("--language", "code", default="en", metavar="CODE", help="Such as de, fr or es.")
 @data_option
@@ -49,6 +55,7 @@ def command(
     only: str,
     pack: str | None,
     blank: bool,
+    plain_backs: bool,
     rules: Path | None,
     code: str,
     data: Path,
@@ -63,6 +70,7 @@ def command(
     if only and (from_hand or layout["hands"]):
         raise Malformed("--only names every hand to print: leave out --hands and --from-hand.")
     require_offered(code)
+    album.open_in(data)
     shelf = Shelves(data).of(GAMES[game])
     order = Order(
         game=game,
@@ -70,6 +78,7 @@ def command(
         from_hand=from_hand or "A",
         only=only,
         rules=load_rule_set(rules, game).rules if rules else {},
+        festival=Saved(None if plain_backs else data / FESTIVAL, Festival, Festival).value,
         **layout,
     )
     deck = order.deck()

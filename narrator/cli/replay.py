@@ -10,6 +10,7 @@ import msgspec
 from narrator.engine.errors import Malformed, Refusal, quote
 from narrator.engine.table import Snapshot, Table
 from narrator.files.records import read_record
+from narrator.graphics import album
 from narrator.show.stage import Stage
 from narrator.store.journal import Journal
 
@@ -36,6 +37,7 @@ def _size(ctx: click.Context, param: click.Parameter, text: str) -> tuple[int, i
 @click.option("--size", default="1280x720", callback=_size, metavar="WxH", show_default=True)
 def command(file: Path, as_json: bool, frames: Path | None, size: tuple[int, int]) -> None:
     """Play a record back, going on past any command that is refused."""
+    album.open_in(file.parent)
     table = Table(Journal(), new_seed=lambda: 0)
     save_frame = _frame_saver(table, frames, size) if frames else None
     played = refused = 0

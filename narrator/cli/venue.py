@@ -20,15 +20,17 @@ from narrator.cli.options import config_path, load_config
 from narrator.config import Config
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.faults import contained
+from narrator.engine.festival import Festival
 from narrator.engine.listeners import Listeners
 from narrator.engine.packs import Shelves
 from narrator.engine.table import Table
+from narrator.graphics import album
 from narrator.intake.intake import Intake
 from narrator.screen.window import Window
 from narrator.show.stage import Countdown, Preferences, Stage
 from narrator.status import StatusBoard
-from narrator.store.files import Saved
-from narrator.store.folder import DataFolder
+from narrator.store.files import Saved, write_private
+from narrator.store.folder import FESTIVAL, DataFolder
 from narrator.store.stopwatch import Stopwatch
 from sounds.player import Player
 from web.private.access import Access
@@ -67,6 +69,7 @@ class Venue:
             self._folder = started.enter_context(closing(DataFolder(data, self.board)))
             self._server = started.enter_context(closing(Server(host, port)))
             self.access = Access(data, pin)
+            album.open_in(data, write_private)
             self.table = Table(self._folder.journal, Shelves(data))
             preferences = Saved(data / "preferences.json", Preferences, Preferences)
             self.stage = Stage(clock, preferences)
@@ -161,6 +164,7 @@ class Venue:
             access=self.access,
             box_setup=self._box_setup,
             stopwatch=self._stopwatch,
+            festival=Saved(self._folder.path / FESTIVAL, Festival, Festival),
         )
 
     def _keep_working_ahead(self) -> None:

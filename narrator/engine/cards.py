@@ -44,6 +44,7 @@ class Face(Struct, frozen=True):
     pile: str = ""
     """Where the card goes when the deck is sorted, as in “hand C”."""
     look: str = ""
+    photo: str = ""
 
 
 def parse_code(text: str) -> Card | None:

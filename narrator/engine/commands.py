@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from narrator.engine.festival import Festival
+
 FORMAT = 1
 """The version of records, which `new_game` carries."""
 
@@ -25,6 +27,7 @@ class NewGame(Command, frozen=True):
     format: int | None = None
     seed: int | None = None
     rules: dict[str, Any] = {}
+    festival: Festival | None = None
     language: str = "en"
     """The room's."""
 

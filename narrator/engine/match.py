@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from narrator.engine.commands import FORMAT, Command, NewGame
 from narrator.engine.errors import Refusal
+from narrator.engine.festival import NO_FESTIVAL, Festival
 from narrator.engine.game import Game, PublicView
 from narrator.engine.installed import game_named
 from narrator.engine.languages import language, require_offered
@@ -44,13 +45,15 @@ class Match(Struct, frozen=True):
     one would take memory by the square of the game's length. Undo works out the others again."""
     language: str
     """The room's."""
+    festival: Festival
 
     @staticmethod
     def begin(new_game: NewGame) -> "Match":
         """Starts from a `new_game` that has been through `prepare`."""
         game = game_named(new_game.game)
         first = Step(1, None, new_game, None, 0)
-        return Match(game, first, 1, {0: game.start(new_game)}, new_game.language)
+        festival = new_game.festival or NO_FESTIVAL
+        return Match(game, first, 1, {0: game.start(new_game)}, new_game.language, festival)
 
     @property
     def state(self) -> Any:
@@ -132,7 +135,8 @@ def prepare(request: NewGame, shelves: Shelves, seed: int, earlier: Iterable[Any
     if not -(2**63) <= seed < 2**64:
         raise Refusal("The seed is too large: use a number of at most 18 digits.")
     players = distinct(request.players, "player")
-    request = structs.replace(request, format=FORMAT, seed=seed, players=players)
+    festival = request.festival and request.festival.checked()
+    request = structs.replace(request, format=FORMAT, seed=seed, players=players, festival=festival)
     return game.prepare(request, lambda name, code: shelves.of(game).get(name, code), earlier)
 
 

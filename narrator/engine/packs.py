@@ -42,6 +42,10 @@ class Shelf:
         """For the command line, which may also give a file."""
         return None
 
+    def photos(self) -> set[str]:
+        """The names of the pictures that it needs."""
+        return set()
+
     def by_deck(self, deck: int) -> Pack | None:
         return next((pack for pack in self.all() if pack.deck == deck), None)
 

@@ -11,6 +11,7 @@ import msgspec
 
 from narrator.engine.commands import Command, NewGame
 from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.festival import NO_FESTIVAL
 from narrator.engine.game import PublicView
 from narrator.engine.listeners import Listeners
 from narrator.engine.match import Entry, Match, prepare, replayed
@@ -101,6 +102,8 @@ class Table:
         self.changed: Listeners[Snapshot] = Listeners()
         """For the narrator's own parts."""
         self.shelves = shelves or Shelves()
+        self.festival = NO_FESTIVAL
+        """For new games that name none."""
         self._new_seed = new_seed
         self._lock = threading.RLock()
         self._playing_a_record = False
@@ -161,6 +164,8 @@ class Table:
     def _carry_out(self, command: Command, command_id: str | None) -> Snapshot:
         now = self.snapshot
         if isinstance(command, NewGame):
+            if (command.format, command.festival) == (None, None) and self.festival != NO_FESTIVAL:
+                command = msgspec.structs.replace(command, festival=self.festival)
             command = prepare(command, self.shelves, self._new_seed(), self._earlier(command.game))
             number, match = self._journal.newest_game() + 1, Match.begin(command)
         elif isinstance(command, Resume):

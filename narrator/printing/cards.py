@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from narrator.engine.cards import Face
+from narrator.engine.festival import Festival
+from narrator.graphics import album
 from narrator.graphics.look import GOLD, INK, Colour
 from narrator.printing.lettering import HEADLINE, PLAIN, printable
 from narrator.printing.pen import WHITE, Box, Pen, polar, tint
@@ -16,6 +18,7 @@ PICTURE = Box(4, 4, SIZE[0] - 8, 30)
 NAME = Box(4, 35.2, SIZE[0] - 8, 10.2)
 CODE = Box(MIDDLE - 15, 54.2, 30, 30)
 _CORNER = 3
+_RIBBON = Box(-26, -39.4, 52, 5.8)
 
 
 @contextmanager
@@ -41,9 +44,13 @@ def caption(pen: Pen, name: str, line: str) -> None:
 
 def code(pen: Pen, face: Face) -> None:
     """The digits are for typing when the code will not scan."""
-    pen.code(face.code, CODE)
-    with pen.at(SIZE[0] - 5.5, CODE.centre[1], turn=-90):
-        pen.text(" ".join(face.code[n : n + 5] for n in (0, 5, 10)), (0, 0), 2.3, PLAIN)
+    if face.code:
+        pen.code(face.code, CODE)
+        with pen.at(SIZE[0] - 5.5, CODE.centre[1], turn=-90):
+            pen.text(" ".join(face.code[n : n + 5] for n in (0, 5, 10)), (0, 0), 2.3, PLAIN)
+    else:
+        pen.burst(CODE.centre, CODE.width / 2, tint(GOLD, 0.7))
+        pen.icon("star", CODE.centre, 13)
     if face.hand:
         pen.text(face.hand, (6.5, CODE.bottom - 1.2), 3)
 
@@ -65,3 +72,21 @@ def back(pen: Pen, title: str, icon: str, colour: Colour) -> None:
             with pen.at(0, 0, turn):
                 pen.title(title, (0, -29), 9.4, WHITE, field.width - 4)
     pen.box(field, None, 0.8, _CORNER)
+
+
+def festival_back(pen: Pen, festival: Festival) -> None:
+    """Over a back: the logo in its middle, the festival's name at one end and its city's at the
+    other."""
+    with pen.at(MIDDLE, SIZE[1] / 2):
+        if album.read(festival.logo):
+            width, height = album.fitted(festival.logo, 36, 22)
+            box = Box(-width / 2, -height / 2, width, height)
+            pen.burst((0, 0), 19, GOLD, spikes=16)
+            pen.box(box.inset(-1.6), WHITE, corner=2)
+            pen.photo(festival.logo, box)
+        name, city = printable(festival.name), printable(festival.city)
+        for turn, words in ((0, name or city), (180, city or name)):
+            if words:
+                with pen.at(0, 0, turn):
+                    pen.box(_RIBBON, GOLD, 0.5, 1.2)
+                    pen.fit(words, _RIBBON.inset(0.6), 4.2, HEADLINE)

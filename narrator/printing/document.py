@@ -9,7 +9,9 @@ from typing import TypeVar
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from narrator.engine.festival import NO_FESTIVAL
 from narrator.engine.words import spoken
+from narrator.printing.cards import festival_back
 from narrator.printing.order import Paper
 from narrator.printing.pen import GREY, Box, Pen, Point
 
@@ -28,6 +30,7 @@ class Document:
     def __init__(self, canvas: Canvas, paper: Paper, both_sides: bool) -> None:
         self._canvas = canvas
         self.both_sides = both_sides
+        self.festival = NO_FESTIVAL
         self.width, self.height = _SIZES[paper]
         self.area = Box(0, 0, self.width, self.height).inset(MARGIN)
 
@@ -80,6 +83,8 @@ class Document:
             for place in places:
                 with pen.at(*place):
                     pen.stamp(back)
+                    if self.festival != NO_FESTIVAL:
+                        pen.stamp(festival_back, self.festival)
 
 
 def pdf(title: str, paper: Paper, both_sides: bool, fill: Callable[[Document], None]) -> bytes:

@@ -1,5 +1,7 @@
 """The print-and-play kit of any game, in the language being spoken."""
 
+from msgspec.structs import replace
+
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import game_named
 from narrator.engine.words import tr
@@ -12,8 +14,11 @@ def kit_pdf(order: Order) -> bytes:
     game, deck = game_named(order.game), order.deck()
     if not game.has("kit"):
         raise Refusal("{game} has nothing to print.", game=game.title)
+    if not order.codes:
+        deck = tuple(replace(face, code="") for face in deck)
 
     def fill(document: Document) -> None:
+        document.festival = order.festival
         game.part("kit").draw_kit(document, order, deck)
         if order.masks:
             masks(document, order.hands_to_print())

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from narrator.engine.cards import Face, hand_letter, hand_number
 from narrator.engine.errors import Refusal, quote
+from narrator.engine.festival import NO_FESTIVAL, Festival
 from narrator.engine.game import Game
 from narrator.engine.installed import game_named
 from narrator.engine.packs import Pack
@@ -35,6 +36,9 @@ class Order(Struct, frozen=True, kw_only=True):
     backs: bool = True
     """Whether the kit is for printing on both sides."""
     masks: bool = False
+    codes: bool = True
+    """A crew with no reader needs none."""
+    festival: Festival = NO_FESTIVAL
 
     def deck(self) -> tuple[Face, ...]:
         game, pack, hands = game_named(self.game), self._remaining(), self.hands_to_print()

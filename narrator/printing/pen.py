@@ -4,15 +4,17 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, TypeVarTuple
 
 import qrcode
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from narrator.graphics import look
+from narrator.graphics import album, boards, look
 from narrator.graphics.look import INK, Colour
 from narrator.printing import lettering
 from narrator.printing.lettering import HEADLINE, TEXT, Piece, loaded
@@ -122,6 +124,15 @@ class Pen:
                     canvas.setStrokeColor(ink)
                     canvas.setLineWidth(width)
                 canvas.drawPath(path, ink is not None, fill is not None, _NON_ZERO)
+            if pasted := boards.pasted_on(f"<svg>{shapes}</svg>"):
+                canvas.setFillAlpha(pasted.opacity)
+                self._paste(pasted.name, pasted.matrix)
+
+    def photo(self, name: str, box: Box) -> None:
+        """A picture in the album, as large as fits in the middle of a box."""
+        width, height = album.fitted(name, box.width, box.height)
+        x, y = box.centre
+        self._paste(name, (width, 0, 0, height, x - width / 2, y - height / 2))
 
     def box(self, box: Box, fill: Colour | None, line: float = LINE, corner: float = 0) -> None:
         path = self._canvas.beginPath()
@@ -233,6 +244,13 @@ class Pen:
                 x += width
         with self.at(box.x, box.y, scale=box.width / len(rows)):
             self._paint(path, BLACK, line=0)
+
+    def _paste(self, name: str, matrix: Sequence[float]) -> None:
+        if data := album.read(name):
+            with self.at(0, 0):
+                self._canvas.transform(*matrix)
+                self._canvas.scale(1, -1)
+                self._canvas.drawImage(ImageReader(BytesIO(data)), 0, -1, 1, 1, mask="auto")
 
     def _paint(self, path: PDFPathObject, fill: Colour | None, line: float) -> None:
         self._canvas.setFillColor(_fractions(fill or WHITE))

@@ -8,6 +8,8 @@ import svgelements
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from narrator.graphics.boards import without_picture
+
 
 class Traced(NamedTuple):
     path: PDFPathObject
@@ -18,7 +20,7 @@ class Traced(NamedTuple):
 
 @lru_cache(maxsize=64)
 def traced(shapes: str) -> tuple[Traced, ...]:
-    document = svgelements.SVG.parse(io.StringIO(f"<svg>{shapes}</svg>"))
+    document = svgelements.SVG.parse(io.StringIO(f"<svg>{without_picture(shapes)}</svg>"))
     return tuple(
         Traced(_path(shape), _colour(shape.fill), _colour(shape.stroke), shape.stroke_width)
         for shape in document.elements()

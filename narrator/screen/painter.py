@@ -29,6 +29,11 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
     if show.paused_at is not None:
         return _hold(surface, show, now - show.paused_at)
     scene = _scenes(show).SCENES[show.act.scene] if show.view else _scenes(show).TITLE
+    view = show.view
+    if show.interval:
+        scene = GAMES[DEFAULT_GAME].part("scenes").INTERVAL
+        show, view = replace(show, started=show.interval.since), None
+    shot = Shot(_canvas(surface), show, view, now)
     with speaking(language(show.language)):
         canvas = _canvas(surface)
         if show.lesson:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from io import BytesIO
 from typing import Literal, NamedTuple
 
 import pygame
@@ -16,6 +15,7 @@ from narrator.graphics.puppets.rig import HEIGHT, assemble, turned
 from narrator.screen.canvas import Canvas, drawn_once, inked_part
 from narrator.screen.easing import Point
 from narrator.screen.sprites import SpriteCache, wish_for
+from narrator.screen.vector import rasterised
 
 Facing = Literal[1, -1]
 """To the right, or to the left."""
@@ -54,7 +54,7 @@ def draw(
     """`height` is that of a tall puppet in a hat. Each new height means rasterising afresh."""
     unit, zoom = height / HEIGHT, _zoom(canvas.scale, height)
     left, top = feet[0] * canvas.scale, feet[1] * canvas.scale
-    posed = assemble(look, pose)
+    posed = assemble(look.facing(facing), pose)
     for drawing, (x, y), angle in posed.pieces:
         if canvas.unseen:
             _rasterise(drawing, zoom)
@@ -79,7 +79,7 @@ def prepare(scale: float, looks: Iterable[Look], height: float) -> None:
 def still(scale: float, look: Look, pose: Pose, height: float, facing: Facing = 1) -> Canvas:
     """A whole puppet as one sprite, to fade, squash or spin. Its feet are `height / 2` below its
     centre, so put it at that height above the ground."""
-    whole = pictures.figure(look, pose).placed(0, HEIGHT / 2)
+    whole = pictures.figure(look.facing(facing), pose).placed(0, HEIGHT / 2)
     surface, (x, y) = _loaded(whole, _zoom(scale, height))
     size = surface.width + 2 * round(abs(x)), surface.height + 2 * round(abs(y))
     sprite = Surface(size, pygame.SRCALPHA, 32)
@@ -129,14 +129,11 @@ def _turn(drawing: Drawing, zoom: float, angle: int, facing: Facing) -> _Sprite:
 
 
 def _loaded(drawing: Drawing, zoom: float) -> _Sprite:
-    """By SDL, which lets other threads run meanwhile."""
     # Whole pixels, with a clear border: turning leaves steps where a picture touches its edge.
     left, top = (math.floor(edge * zoom) - 2 for edge in drawing.bounds[:2])
     right, bottom = (math.ceil(edge * zoom) + 2 for edge in drawing.bounds[2:])
     sheet = Drawing(drawing.placed(size=zoom).shapes, Bounds(left, top, right, bottom))
-    loaded = pygame.image.load(BytesIO(pictures.svg(sheet).encode()), "piece.svg")
-    # In the byte order of the screen, a blit is twenty times quicker.
-    surface = loaded.convert(Surface((1, 1), pygame.SRCALPHA, 32))
+    surface = rasterised(pictures.svg(sheet))
     inked = inked_part(surface).inflate(4, 4).clip(surface.get_rect())
     centre = left + inked.left + inked.width / 2, top + inked.top + inked.height / 2
     return _Sprite(surface.subsurface(inked).copy(), centre)
@@ -147,6 +144,7 @@ _rasterise = UPRIGHT.keeps(_loaded)
 
 def _rasterise_all(look: Look, zoom: float) -> None:
     cut = cut_outs(look)
-    standing = (piece.drawing for piece in assemble(look, Pose()).pieces)
+    both_ways = (assemble(look.facing(way), Pose()) for way in (1, -1))
+    standing = (piece.drawing for figure in both_ways for piece in figure.pieces)
     for drawing in (*standing, *cut.forearms.values(), *map(cut.head, _FACES)):
         _rasterise(drawing, zoom)

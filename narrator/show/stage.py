@@ -9,9 +9,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from narrator.engine.errors import Refusal
+from narrator.engine.festival import NO_FESTIVAL, Festival
 from narrator.engine.game import PublicView
 from narrator.engine.listeners import Listeners
 from narrator.show.acts import Act, Cue, script_of
+from narrator.show.interval import Interval, is_between_games
 from narrator.store.files import Saved
 
 TITLE = Act("title", length=2)
@@ -76,6 +78,9 @@ class Show(Struct, frozen=True):
     preferences: Preferences = Preferences()
     lesson: Lesson | None = None
     """While there is one, `view` is the example's."""
+    festival: Festival = NO_FESTIVAL
+    interval: Interval | None = None
+    """On the screen in place of the act, until the narrator plays on."""
 
     @property
     def language(self) -> str:
@@ -133,7 +138,7 @@ class Stage:
             if self.held_for(self.show) and not self.show.lesson:
                 raise Refusal("The screen has yet to give the result: wait for it, or skip it.")
             self.pause(False)
-            self._change(lesson=lesson)
+            self._change(lesson=lesson, interval=None)
             for place, view in enumerate(views):
                 self._perform(view, fresh=place > 0)
 
@@ -152,7 +157,8 @@ class Stage:
             # A countdown runs on through whatever interrupts it.
             if same_game:
                 act = act.counting_from(old.act.seconds_left(0 if same_act else old.elapsed(now)))
-            show = replace(old, view=view, act=act)
+            interval = old.interval if not fresh and is_between_games(view) else None
+            show = replace(old, view=view, act=act, interval=interval)
             if not same_act:
                 before = old.view if same_game else view
                 # A scene that follows itself, as when an event is swapped, carries on.
@@ -188,7 +194,7 @@ class Stage:
             now, show = self.clock(), self.show
             act = show.act.counting_from(show.seconds_left(now))
             show = replace(show, act=act, take=show.take + 1, started=now, heard_from=0)
-            self._set(replace(show, paused_at=None, blackout=False))
+            self._set(replace(show, paused_at=None, blackout=False, interval=None))
 
     def count_from(self, seconds: int | None) -> None:
         """Takes up a countdown where it was when the last run stopped."""
@@ -213,6 +219,19 @@ class Stage:
         with self._saving:
             self._change(preferences=preferences)
             self._preferences.save(preferences)
+
+    def set_festival(self, festival: Festival) -> None:
+        self._change(festival=festival)
+
+    def set_interval(self, interval: Interval | None) -> None:
+        with self._lock:
+            if interval:
+                self.end_lesson()
+                if not is_between_games(self.show.view) or self.held_for(self.show):
+                    raise Refusal("A game is under way: show this once it is over.")
+                self.pause(False)
+                self.skip()
+            self._change(interval=interval)
 
     def offer_pairing(self, url: str | None, wifi: str | None = None) -> None:
         self._change(pairing_url=url, wifi=wifi)

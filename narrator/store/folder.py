@@ -20,6 +20,7 @@ STORE = "games.sqlite3"
 BACKUP = "backup.sqlite3"
 TALLY = "tally"
 LOCK = "lock"
+FESTIVAL = "festival.json"
 SUSPECT = "check-everything"
 """Left when damage is met in play, so that the next start reads every command."""
 CHECKED_AT_START = 2500

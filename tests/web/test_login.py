@@ -13,7 +13,7 @@ from web.private.guard import COOKIE
 
 OPEN_TO_ANYONE = {
     *("/static/1", "/static/panel/games/1/1", "/look.css", "/fonts/1", "/puppet.svg"),
-    *("/words.js", "/pair", "/api/login", "/api/pair"),
+    *("/pictures/1", "/words.js", "/pair", "/api/login", "/api/pair"),
     *("/api/public", "/api/public/stream"),
     *("/watch", "/api/watch", "/api/watch/stream", "/recap/1"),
     "/api/cues/stream",

@@ -15,6 +15,8 @@ from narrator.engine.installed import GAMES
 from narrator.engine.words import tr
 from narrator.files.records import write_record
 from narrator.files.spreadsheet import csv_file
+from narrator.graphics import album
+from narrator.photos.bundles import add_pictures
 from narrator.store.journal import Listing
 from web.comic import templates_for
 from web.messages import download, json_response
@@ -52,7 +54,7 @@ def results() -> Response:
 
 @blueprint.get("/games/records.zip")
 def records() -> Response:
-    data = io.BytesIO()
+    data, pictures = io.BytesIO(), set[str]()
     with zipfile.ZipFile(data, "w") as archive:
         for listing in _chosen():
             # One damaged game must not keep the others in. The page and the CSV name it.
@@ -60,6 +62,8 @@ def records() -> Response:
                 filename, record = _record(listing.number)
                 entry = zipfile.ZipInfo(filename, _zip_date(listing.began))
                 archive.writestr(entry, record, zipfile.ZIP_DEFLATED)
+                pictures |= album.names_in(record.decode())
+        add_pictures(archive, pictures)
     return download(data.getvalue(), "records.zip", "application/zip")
 
 

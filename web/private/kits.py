@@ -9,6 +9,7 @@ from msgspec import Struct
 from narrator.engine.cards import hand_letter
 from narrator.engine.commands import NewGame
 from narrator.engine.errors import Malformed, Refusal, explain, quote
+from narrator.engine.festival import NO_FESTIVAL
 from narrator.engine.game import Game
 from narrator.engine.house_rules import changed_rules, read_rules
 from narrator.engine.installed import DEFAULT_GAME, GAMES, game_named
@@ -34,6 +35,8 @@ class _Form(Struct):
     paper: Paper = "a4"
     backs: bool = True
     masks: bool = False
+    codes: bool = True
+    festival: bool = True
 
 
 @blueprint.get("/print")
@@ -52,7 +55,8 @@ def page() -> str:
         for game in GAMES.values()
         if game.has("kit")
     ]
-    choices = {"games": games, "usualHands": USUAL_HANDS}
+    has_festival = services().festival.value != NO_FESTIVAL
+    choices = {"games": games, "usualHands": USUAL_HANDS, "hasFestival": has_festival}
     return render_template("print.html", choices=choices)
 
 
@@ -77,6 +81,8 @@ def kit() -> Response:
         paper=form.paper,
         backs=form.backs,
         masks=form.masks,
+        codes=form.codes,
+        festival=services().festival.value if form.festival else NO_FESTIVAL,
     )
     part = f" {form.only}" if form.only else ""
     with speaking(language(services().stage.show.language)):

@@ -7,6 +7,7 @@ from functools import lru_cache
 import msgspec
 
 from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.festival import NO_FESTIVAL, Festival
 from narrator.engine.game import PublicView
 from narrator.engine.installed import NotInstalled
 from narrator.engine.match import Entry, replayed
@@ -25,6 +26,7 @@ class PastGame(msgspec.Struct, frozen=True):
     result, `playing`."""
     view: PublicView | None = None
     players: tuple[str, ...] = ()
+    festival: Festival = NO_FESTIVAL
 
     @property
     def practice(self) -> bool:
@@ -45,7 +47,9 @@ def find(given: Services, number: int) -> Listing | None:
 
 def recall(given: Services, listing: Listing) -> PastGame:
     try:
-        view, players = _replay(msgspec.json.encode(given.journal.entries(listing.number)))
+        view, players, festival = _replay(
+            msgspec.json.encode(given.journal.entries(listing.number))
+        )
     except NotInstalled:
         return PastGame(listing.number, listing.began, "not installed")
     except (Refusal, Malformed):
@@ -53,14 +57,14 @@ def recall(given: Services, listing: Listing) -> PastGame:
     status = "abandoned" if listing.status == "dropped" else listing.status
     if status == "finished" and (view.phase != "over" or _still_on_stage(given, listing.number)):
         status = "playing"
-    return PastGame(listing.number, listing.began, status, view, players)
+    return PastGame(listing.number, listing.began, status, view, players, festival)
 
 
 def finished(given: Services, number: int) -> Finished | None:
     listing = find(given, number)
     game = recall(given, listing) if listing and listing.status == "finished" else None
     if game and game.view and game.status == "finished":
-        return Finished(number, game.view, game.players, game.practice)
+        return Finished(number, game.view, game.players, game.practice, game.festival)
     return None
 
 
@@ -83,7 +87,7 @@ def _still_on_stage(given: Services, number: int) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _replay(entries: bytes) -> tuple[PublicView, tuple[str, ...]]:
+def _replay(entries: bytes) -> tuple[PublicView, tuple[str, ...], Festival]:
     """Remembered by the entries themselves, so that an undo or an erasure is never missed."""
     match = replayed(msgspec.json.decode(entries, type=list[Entry]))
-    return match.public(), match.state.players
+    return match.public(), match.state.players, match.festival

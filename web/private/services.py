@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from flask import current_app
 
 from hardware.box_setup import BoxSetup
+from narrator.engine.festival import Festival
 from narrator.engine.table import Table
 from narrator.intake.intake import Intake
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
+from narrator.store.files import Saved
 from narrator.store.journal import Journal
 from narrator.store.stopwatch import Stopwatch
 from web.private.access import Access
@@ -26,6 +28,7 @@ class Services:
     box_setup: BoxSetup | None = None
     """The box, for the check page."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    festival: Saved[Festival] = field(default_factory=lambda: Saved(None, Festival, Festival))
     streams: Streams = field(default_factory=Streams)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from flask import current_app
 from msgspec import Struct
 
+from narrator.engine.festival import Festival
 from narrator.engine.game import PublicView
 from narrator.show.stage import Stage
 from web.streams import Streams
@@ -18,6 +19,7 @@ class Finished(Struct, frozen=True):
     view: PublicView
     players: tuple[str, ...]
     practice: bool
+    festival: Festival
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from hashlib import sha256
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 
+from narrator.graphics import album
 from narrator.graphics.puppets import Look, figure_svg, pictures
 
 blueprint = Blueprint("puppets", __name__)
@@ -15,8 +16,17 @@ _HOUR = 60 * 60
 
 @blueprint.get("/puppet.svg")
 def picture() -> Response:
-    look = Look(emblem=request.args.get("emblem", "")).altered(request.args.get("look", ""))
-    return svg_response(figure_svg(look))
+    emblem, words, photo = (request.args.get(key, "") for key in ("emblem", "look", "photo"))
+    look = Look(emblem=emblem, photo=photo if album.read(photo) else "")
+    return svg_response(figure_svg(look.altered(words)))
+
+
+@blueprint.get("/pictures/<name>")
+def photo(name: str) -> Response:
+    """Only one who has been shown a picture can know its name."""
+    data = album.read(name) or abort(404)
+    headers = {"Cache-Control": f"private, max-age={_HOUR}"}
+    return Response(data, mimetype=album.media_type(name), headers=headers)
 
 
 def svg_response(svg: str) -> Response:
@@ -27,6 +37,7 @@ def svg_response(svg: str) -> Response:
 def puppet(look: Look) -> Markup:
     """For a live page, which is sent afresh at every change and so must stay small."""
     query = urlencode({"look": look.words, "emblem": look.emblem})
+    query += look.photo and f"&photo={look.photo}"
     return Markup('<img class="puppet" src="/puppet.svg?%s" alt="">') % query
 
 

@@ -19,7 +19,7 @@ from narrator.games.capetown.pack.changes import changes, version_of
 from narrator.games.capetown.pack.checking import checked
 from narrator.games.capetown.pack.decks import FIRST_OWN_DECK, translates
 from narrator.games.capetown.pack.emblems import EMBLEMS
-from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack
+from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack, unpacked
 from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.capetown.pack.toml_pack import draft_of
 from narrator.games.capetown.rules import content
@@ -27,6 +27,7 @@ from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
 from narrator.graphics import look
 from narrator.graphics.puppets import figure_svg
 from narrator.graphics.puppets.looks import choices as choices_of_look
+from narrator.photos import bundles
 from web.messages import download, json_response, read_body, read_json
 from web.private.services import services
 from web.public.puppets import svg_response
@@ -102,7 +103,11 @@ def export() -> Response:
     pack, kind = _shelf().get(request.args.get("name")), request.args.get("as", "toml")
     if kind not in WRITERS:
         abort(400, tr("A pack can be exported as toml or csv."))
-    return download(WRITERS[kind](pack), f"{pack.name}.{kind}", _TYPES[kind])
+    text = WRITERS[kind](pack)
+    if pack.photos:
+        bundle = bundles.bundled(f"pack.{kind}", text, pack.photos)
+        return download(bundle, f"{pack.name}.zip", "application/zip")
+    return download(text, f"{pack.name}.{kind}", _TYPES[kind])
 
 
 @blueprint.get("/api/packs")
@@ -132,8 +137,10 @@ def save() -> Response:
 @blueprint.post("/api/packs/upload")
 def upload() -> Response:
     """The body is the file itself, and `file` its name."""
-    data, shelf = read_body(MAX_BYTES), _shelf()
-    pack = decode_pack(data, request.args.get("file", ""))
+    file, shelf = request.args.get("file", ""), _shelf()
+    limit = bundles.MAX_BYTES if file.lower().endswith(".zip") else MAX_BYTES
+    file, data = unpacked(file, read_body(limit))
+    pack = decode_pack(data, file)
     names = [*(identity.name for identity in pack.cast), *(event.title for event in pack.events)]
     if (old := shelf.earlier_version(pack)) and "beside" not in request.args:
         pack = replace(

@@ -5,7 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from narrator.graphics import album, boards
 from narrator.graphics import look as house
 from narrator.graphics.puppets import kit
 from narrator.graphics.puppets.kit import Bounds, Drawing, part
@@ -18,6 +20,7 @@ LINE = 3.2
 _CHIN = 30
 """From the middle of a face down to the pin in its neck."""
 _EMBLEM = 60
+_PHOTO = (116, 150)
 
 
 class Limbs(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,6 +65,11 @@ class CutOuts:
     def __init__(self, look: Look) -> None:
         self.look = look
         self.build = build = BUILDS[look.body]
+        self.board: Drawing | None = None
+        """Its own picture, pinned at the hips."""
+        if album.read(look.photo):
+            self.board, build = _board(look)
+            self.build = build
         self._colours = look.colours
         self.body = self._cut(part("body", look.body))
         self.seat = self._cut(part("body", look.body, "seat"))
@@ -128,6 +136,25 @@ class CutOuts:
 @lru_cache(maxsize=128)
 def cut_outs(look: Look) -> CutOuts:
     return CutOuts(look)
+
+
+def _board(look: Look) -> tuple[Drawing, Build]:
+    """With pins for limbs at its edges, and a neck that puts the face at its middle."""
+    width, height = album.fitted(look.photo, *_PHOTO)
+    side, top = width / 2 + boards.RIM, -height - boards.RIM
+    shapes = boards.board(look.photo, -width / 2, -height, width, height)
+    if look.reversed:
+        shapes = f'<g transform="scale(-1 1)">{shapes}</g>'
+    usual = BUILDS["suit"]
+    build = replace(
+        usual,
+        neck=(0, top + 2 * _CHIN * usual.head),
+        shoulders=(side, top / 2 - 6),
+        hips=min(side / 2, 16),
+        legs=replace(usual.legs, length=22),
+        girth=30,
+    )
+    return Drawing(shapes, Bounds(-side - LINE, top - LINE, side + LINE, boards.RIM + LINE)), build
 
 
 def _head(look: Look, face: str) -> Drawing:

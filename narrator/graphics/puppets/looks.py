@@ -46,10 +46,18 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """What flies from the prop."""
     emblem: str = ""
     """The icon that it holds if its prop is `emblem`."""
+    photo: str = ""
+    """A picture in the album, which takes the place of its body and head."""
+    reversed: bool = False
+    """Whether that is drawn in mirror image, for a puppet that will be turned round."""
 
     @property
     def unmasked(self) -> "Look":
         return replace(self, mask=NONE)
+
+    def facing(self, way: int) -> "Look":
+        """Writing in a picture must read properly whichever way its puppet faces."""
+        return replace(self, reversed=way < 0) if self.photo else self
 
     @property
     def colours(self) -> dict[str, str]:

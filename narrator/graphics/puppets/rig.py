@@ -40,6 +40,11 @@ def assemble(look: Look, pose: Pose) -> Figure:
     lead_shoulder, rear_shoulder = _from(hips, (across, up), tilt), _from(hips, (-across, up), tilt)
     lead, hand = _arm(cut, lead_shoulder, tilt, pose.lead_arm, pose.lead_hand, 1)
     rear, _ = _arm(cut, rear_shoulder, tilt, pose.rear_arm, pose.rear_hand, -1)
+    face = _from(neck, (4, -30 * build.head), tilt + pose.nod)
+    if cut.board:
+        prop = _pinned(cut.prop or cut.worn_prop, hand, tilt + pose.prop)
+        limbs = [*_legs(cut, hips, pose), *rear, lead[0], *prop, lead[1]]
+        return Figure([*limbs, *_pinned(cut.board, hips, tilt)], face, hand)
     pieces = [
         *_pinned(cut.back, neck, tilt + pose.wind),
         *_pinned(cut.stiff_back, neck, tilt),
@@ -53,7 +58,7 @@ def assemble(look: Look, pose: Pose) -> Figure:
         lead[1],
         *_pinned(cut.worn_prop, hand, tilt + pose.prop),
     ]
-    return Figure(pieces, _from(neck, (4, -30 * build.head), tilt + pose.nod), hand)
+    return Figure(pieces, face, hand)
 
 
 def turned(point: Point, angle: float) -> Point:

@@ -4,7 +4,7 @@ import { h, patch } from "../js/dom.js";
 import { tr } from "../js/tr.js";
 import { choice } from "./choice.js";
 
-const { games, usualHands } = JSON.parse(document.querySelector("form").dataset.choices);
+const { games, usualHands, hasFestival } = JSON.parse(document.querySelector("form").dataset.choices);
 const query = new URLSearchParams(location.search);
 const order = { pack: query.get("pack"), hands: usualHands };
 const only = query.get("only");
@@ -63,6 +63,20 @@ function render() {
     ask(tr("Sides"), "backs", [
       ["true", tr("Both sides, with backs")],
       ["false", tr("One side, no backs")],
+    ]),
+    hasFestival &&
+      ask(
+        tr("Backs"),
+        "festival",
+        [
+          ["true", tr("The festival’s")],
+          ["false", tr("Plain")],
+        ],
+        tr("Never mix cards that have different backs: they give a hand away."),
+      ),
+    ask(tr("Card reader"), "codes", [
+      ["true", tr("We may use one: print codes")],
+      ["false", tr("We have none: no codes")],
     ]),
     !only && ask(tr("Masks"), "masks", [
       ["false", tr("No masks")],

@@ -36,7 +36,7 @@ def face(pen: Pen, card: Face) -> None:
         _patrol(pen)
     else:
         team: Team = "good" if card.team == "good" else "evil"
-        look = look_of(Identity(card.identity, team, card.emblem, look=card.look))
+        look = look_of(Identity(card.identity, team, card.emblem, look=card.look, photo=card.photo))
         _action(pen, look, team, card.identity)
     cards.code(pen, card)
 

@@ -138,6 +138,7 @@ def events_page(document: Document, pack: Pack, rules: Rules) -> None:
         room = sheets.banner(pen, document.area, GAME.title, heading, PURPLE)
         height = room.height / _EVENTS
         for number, event in enumerate(_some_events(pack, rules)):
+            event = event.set_in(document.festival.city)
             row = Box(room.x, room.y + number * height, room.width, height)
             pen.disc((row.x + 5, row.centre[1]), 4.6, tint(TEAM_COLOURS[event.nature], 0.4), 0.4)
             pen.icon(TEAM_ICONS[event.nature], (row.x + 5, row.centre[1]), 5)

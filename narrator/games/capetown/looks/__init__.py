@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from narrator.engine.names import fold
 from narrator.games.capetown.pack.builtin import built_in
@@ -37,14 +37,16 @@ PATROL = Look(
 
 def look_of(identity: Identity) -> Look:
     """One of the city's own cast in any pack that names it, and otherwise a stranger."""
-    return _look(identity.name, identity.team, identity.emblem, identity.look)
+    return _look(identity.name, identity.team, identity.emblem, identity.look, identity.photo)
 
 
 def cast_looks(view: CapetownView) -> dict[str, Look]:
     """For the whole cast, which is public, by name."""
     return {
-        one.name: _look(one.name, one.team, view.emblems[one.name], view.looks.get(one.name, ""))
-        for one in view.cast
+        name: _look(
+            name, team, view.emblems[name], view.looks.get(name, ""), view.photos.get(name, "")
+        )
+        for name, team in map(astuple, view.cast)
     }
 
 
@@ -53,11 +55,11 @@ def fault_in(changes: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def _look(name: str, team: Team, emblem: str, changes: str) -> Look:
+def _look(name: str, team: Team, emblem: str, changes: str, photo: str) -> Look:
     if like := _LIKE.search(changes):
         name = {str(one.hand): one.name for one in built_in().cast}.get(like[1], name)
     usual = _cast().get(fold(name)) or stranger(name, wicked=team == "evil")
-    return replace(usual, emblem=emblem).altered(changes)
+    return replace(usual, emblem=emblem, photo=photo).altered(changes)
 
 
 @cache

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from narrator.engine.cards import LAST_HAND
 from narrator.engine.errors import Refusal, did_you_mean, quote
+from narrator.engine.festival import PHOTO_NAME
 from narrator.engine.languages import code_of
 from narrator.engine.names import MAX_NAME, clean, fold
 from narrator.engine.words import listed, tr
@@ -108,6 +109,7 @@ class _Checker:
                     deeds=self._lines(entry, "deeds", MAX_LINE),
                     boasts=self._lines(entry, "boasts", MAX_SPEECH),
                     last_words=self._lines(entry, "last_words", MAX_SPEECH),
+                    photo=self._photo(entry),
                 )
             )
         free = count(max((identity.hand for identity in cast), default=0) + 1)
@@ -133,6 +135,7 @@ class _Checker:
                     title=title,
                     picture=self._icon(entry, "picture"),
                     motion=self._choice(entry, "motion", MOTIONS),
+                    photo=self._photo(entry),
                     **lines,
                 )
             )
@@ -156,7 +159,7 @@ class _Checker:
                             "A line to be spoken has no blanks: remove {blank}.", blank=quote(blank)
                         ),
                     )
-                elif blank not in _BLANKS[kind]:
+                elif blank not in (*_BLANKS[kind], "city"):
                     known = listed((f"{{{known}}}" for known in _BLANKS[kind]), "or")
                     sentence = tr(
                         "A {kind} story has no blank {blank}: use {known}.",
@@ -291,6 +294,10 @@ class _Checker:
         if fault := fault_in(words):
             self._fault(entry, fault)
         return tidied(words)
+
+    def _photo(self, entry: Entry) -> str:
+        """Anything else is passed over: a cast list may well have a column of its own so named."""
+        return entry["photo"] if re.fullmatch(PHOTO_NAME, entry["photo"]) else ""
 
     def _choice(self, entry: Entry, key: str, choices: Collection[str]) -> str:
         choice = fold(entry[key])

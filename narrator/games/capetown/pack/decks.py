@@ -67,7 +67,10 @@ def hands_to_reprint(old: Pack, new: Pack) -> set[int]:
 def _faces(pack: Pack) -> set[tuple[int, object]]:
     """For each hand, all that its cards show."""
     return {
-        (one.hand, (pack.deck, "" if pack.blank else one.name, one.team, one.emblem, one.look))
+        (
+            one.hand,
+            (pack.deck, "" if pack.blank else one.name, one.team, one.emblem, one.look, one.photo),
+        )
         for one in pack.cast
         if one.hand
     }

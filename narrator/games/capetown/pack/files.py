@@ -16,6 +16,7 @@ from narrator.games.capetown.pack.csv_pack import read_csv, read_workbook, write
 from narrator.games.capetown.pack.draft import FaultyPack
 from narrator.games.capetown.pack.toml_pack import draft_of, pack_as_toml
 from narrator.games.capetown.rules.content import Pack
+from narrator.photos import bundles
 
 MAX_BYTES = MEGABYTE
 MAX_LINES = 100_000
@@ -30,11 +31,17 @@ log = logging.getLogger(__name__)
 
 
 def read_pack(path: Path) -> Pack:
-    data = read_bytes(path, MAX_BYTES)
-    pack = decode_pack(data, path.name)
+    data = read_bytes(path, bundles.MAX_BYTES if path.suffix == ".zip" else MAX_BYTES)
+    name, data = unpacked(path.name, data)
+    pack = decode_pack(data, name)
     if warning := encoding_warning(data, str(path), (identity.name for identity in pack.cast)):
         log.warning(warning)
     return pack
+
+
+def unpacked(file_name: str, data: bytes) -> tuple[str, bytes]:
+    """The pack's own file, if it came zipped with its pictures."""
+    return bundles.unbundled(data, (".toml", ".csv"), MAX_BYTES) or (file_name, data)
 
 
 def decode_pack(data: bytes, file_name: str) -> Pack:

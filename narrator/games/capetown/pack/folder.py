@@ -8,6 +8,7 @@ from narrator.engine.errors import Malformed, Refusal
 from narrator.games.capetown.pack.files import MAX_BYTES, read_pack
 from narrator.games.capetown.pack.toml_pack import pack_as_toml
 from narrator.games.capetown.rules.content import Pack
+from narrator.photos.bundles import MOST_PICTURES
 from narrator.store.files import write_private
 
 
@@ -36,6 +37,8 @@ class Folder:
         data = pack_as_toml(pack)
         if len(data) > MAX_BYTES:
             raise Refusal("The pack is larger than the limit of 1 MB: take some events out.")
+        if len(pack.photos) > MOST_PICTURES:
+            raise Refusal("A pack can have {count} pictures: take some out.", count=MOST_PICTURES)
         if self._path is not None:
             try:
                 self._path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -83,6 +83,10 @@ class Shelf(packs.Shelf):
     def named(self, name: str) -> Pack | None:
         return next((pack for pack in self.all() if fold(pack.name) == fold(name)), None)
 
+    def photos(self) -> set[str]:
+        kept = (*self._own.packs.values(), *self._before.packs.values())
+        return {photo for pack in kept for photo in pack.photos}
+
     def is_own(self, pack: Pack) -> bool:
         return pack not in built_in_packs()
 

@@ -4,6 +4,7 @@ import { field, h, icon, patch } from "../../../js/dom.js";
 import { nameWarning } from "../../../js/names.js";
 import { tr } from "../../../js/tr.js";
 import { choice } from "../../../packs/choice.js";
+import { picturePicker, picturesArrived } from "../../../packs/pictures.js";
 import { figure } from "./figure.js";
 import { lookEditor } from "./look-editor.js";
 import { ownLines } from "./own-lines.js";
@@ -132,6 +133,10 @@ function iconPicker(entry, key) {
   );
 }
 
+function ownPicture(entry) {
+  return picturePicker(entry, entry.photo, (photo) => changeAndShow(entry, { photo }), render);
+}
+
 function identity(entry, place) {
   const blanks = { number: place + 1, letter: entry.letter };
   const printed =
@@ -150,6 +155,7 @@ function identity(entry, place) {
     ),
     dressing === entry && lookEditor(entry, looks, (look) => changeAndShow(entry, { look })),
     picking === entry && iconPicker(entry, "emblem"),
+    ownPicture(entry),
     ownLines(entry, (values) => change(entry, values)),
     !entry.hand &&
       h(
@@ -197,6 +203,7 @@ function eventFields(entry, number) {
     picking === entry && iconPicker(entry, "picture"),
     h("div.row.wrap", teamButtons(entry, "nature", NATURES)),
     h("p", tr("The rest may be left empty.")),
+    ownPicture(entry),
     line(tr("Line to read aloud"), "line"),
     line(tr("If the heroes win, they…"), "good", tr("As in “saved every last duck”")),
     line(tr("If the villains win, they…"), "evil", tr("As in “turned the pond into soup”")),
@@ -264,9 +271,11 @@ function render() {
 }
 
 saveButton.onclick = async () => {
+  await picturesArrived();
   const written = (entry) =>
     entry.hand ||
     entry.name ||
+    entry.photo ||
     entry.title ||
     entry.line ||
     entry.good ||

@@ -9,8 +9,6 @@ import { reprintNote } from "./reprints.js";
 import { ignoreSecondTap } from "./second-tap.js";
 import { headCounts } from "./head-counts.js";
 
-const LARGEST_FILE = 1024 * 1024;
-
 const message = document.querySelector("#message");
 let shelf = { packs: [], damaged: {} };
 let removing = null;
@@ -127,8 +125,9 @@ function render() {
 
 document.querySelector("#file").onchange = async ({ currentTarget: picker }) => {
   const [file] = picker.files;
-  if (file?.size > LARGEST_FILE) {
-    say(tr("That file is larger than the limit of 1 MB."), "error");
+  const megabytes = /\.zip$/i.test(file?.name) ? 32 : 1;
+  if (file?.size > megabytes * 1024 * 1024) {
+    say(tr("That file is larger than the limit of {megabytes} MB.", { megabytes }), "error");
   } else if (file) {
     const why = tr("That pack has the same deck of cards as this file. With the file:");
     say("", "ok");

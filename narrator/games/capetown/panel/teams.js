@@ -36,6 +36,7 @@ export function castOf(view) {
     ...member,
     emblem: view.emblems[member.name],
     look: view.looks[member.name],
+    photo: view.photos[member.name],
     unmasked: known.includes(member.name),
   }));
 }

@@ -6,10 +6,15 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from narrator.engine.festival import Photo
 from narrator.engine.words import marked
 
 Team = Literal["good", "evil"]
 DeckNumber = Annotated[int, Meta(ge=0, le=999_999)]
+
+CITY = "{city}"
+"""The blank for the city’s name, in an event, a deed or a story."""
+USUAL_CITY = "Capetown"
 
 MAX_ENTRIES = 1000
 MAX_TITLE = 60
@@ -47,6 +52,10 @@ SPEECHES = ("hero_boasts", "villain_boasts", "last_words")
 """The kinds of story line that are spoken."""
 
 
+def in_city(text: str, city: str) -> str:
+    return text.replace(CITY, city or USUAL_CITY)
+
+
 class _Content(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
@@ -66,6 +75,7 @@ class Identity(_Content, frozen=True):
     """What it says as it arrives."""
     last_words: tuple[str, ...] = ()
     """What it says when unmasked."""
+    photo: Photo = ""
 
 
 class Event(_Content, frozen=True):
@@ -84,6 +94,11 @@ class Event(_Content, frozen=True):
     """A whole sentence on what happened with nobody to tip the balance."""
     known_as: str = ""
     """How a later story refers to it: “the volcano”."""
+    photo: Photo = ""
+
+    def set_in(self, city: str) -> Self:
+        texts = ("title", "line", "good", "evil", "untouched", "known_as")
+        return replace(self, **{key: in_city(getattr(self, key), city) for key in texts})
 
 
 class Stories(_Content, frozen=True):
@@ -129,6 +144,10 @@ class Pack(_Content, frozen=True):
     @property
     def hands(self) -> tuple[int, ...]:
         return tuple(identity.hand for identity in self.cast if identity.hand)
+
+    @property
+    def photos(self) -> set[str]:
+        return ({one.photo for one in self.cast} | {one.photo for one in self.events}) - {""}
 
     def with_hands(self, hands: Collection[int]) -> Self:
         return replace(self, cast=tuple(one for one in self.cast if one.hand in hands))

@@ -65,5 +65,6 @@ def _face(identity: Identity, card: Card) -> Face:
         team=identity.team,
         emblem=identity.emblem,
         look=identity.look,
+        photo=identity.photo,
         pile=f"hand {letter}",
     )

@@ -45,7 +45,7 @@ def prepare(request: NewGame, packs: Packs, earlier: Iterable[State]) -> NewGame
         pack, seed, memory = _chosen(request, packs), request.seed or 0, remember(earlier)
         sources = Sources(pack, packs(None, pack.language or request.language), packs(None, "en"))
         if request.events is None:
-            events, spares = choose_events(sources, rules, seed, memory)
+            events, spares = choose_events(sources, rules, seed, memory, _city(request))
             request = structs.replace(request, events=events, spares=spares)
         if request.stories is None:
             stories = choose_stories(sources, rules, seed, memory)
@@ -70,8 +70,9 @@ def start(new_game: NewGame) -> State:
         practice=new_game.practice,
         cast=cast,
         printed=tuple(identity.name for identity in printed),
-        events=new_game.events or (),
-        spares=new_game.spares,
+        events=tuple(event.set_in(_city(new_game)) for event in new_game.events or ()),
+        spares=tuple(event.set_in(_city(new_game)) for event in new_game.spares),
+        city=_city(new_game),
         stories=new_game.stories or Stories(),
         telling=new_game.telling,
         players=new_game.players,
@@ -93,6 +94,10 @@ def _chosen(request: NewGame, packs: Packs) -> Pack:
     return structs.replace(rooms, cast=tuple(cast))
 
 
+def _city(new_game: NewGame) -> str:
+    return new_game.festival.city if new_game.festival else ""
+
+
 def _with_cards(cast: tuple[Identity, ...], pack: Pack) -> tuple[Identity, ...]:
     """A cast given by name. Those whom the pack knows keep their emblems and printed cards."""
     known = {(fold(identity.name), identity.team): identity for identity in pack.cast}
@@ -100,7 +105,8 @@ def _with_cards(cast: tuple[Identity, ...], pack: Pack) -> tuple[Identity, ...]:
     def completed(place: int, identity: Identity) -> Identity:
         printed = known.get((fold(identity.name), identity.team), identity)
         emblem = identity.emblem or printed.emblem or _EMBLEMS[place % len(_EMBLEMS)]
-        return structs.replace(identity, emblem=emblem, hand=identity.hand or printed.hand)
+        hand, photo = identity.hand or printed.hand, identity.photo or printed.photo
+        return structs.replace(identity, emblem=emblem, hand=hand, photo=photo)
 
     return tuple(completed(place, identity) for place, identity in enumerate(cast))
 

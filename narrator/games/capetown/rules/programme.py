@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from narrator.engine.names import fold
 from narrator.games.capetown.rules.commands import Rules
-from narrator.games.capetown.rules.content import Event, Pack, Stories, Team
+from narrator.games.capetown.rules.content import Event, Pack, Stories, Team, in_city
 from narrator.games.capetown.rules.state import State
 from narrator.games.capetown.rules.story import plots
 
@@ -52,7 +52,7 @@ def natures(rules: Rules) -> list[Team]:
 
 
 def choose_events(
-    sources: Sources, rules: Rules, seed: int, memory: Memory
+    sources: Sources, rules: Rules, seed: int, memory: Memory, city: str
 ) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
     """An event for each round, and the spares."""
     pack, rng = sources.pack, random.Random(seed)
@@ -60,7 +60,7 @@ def choose_events(
     by_title: dict[str, Event] = {}
     for events in (tier.events for tier in tiers):
         for event in rng.sample(events, len(events)):
-            by_title.setdefault(fold(event.title), event)
+            by_title.setdefault(fold(in_city(event.title, city)), event)
     pool = list(by_title.values())
     own = {event.title for event in pack.events} if pack is not sources.usual else set()
     motions: Counter[str] = Counter()

@@ -12,12 +12,13 @@ from narrator.games.capetown.rules.state import Score as Score
 from narrator.games.capetown.rules.story import boasts, last_words, tell, upshot
 
 
-class ShownEvent(Struct, frozen=True):
+class ShownEvent(Struct, frozen=True, omit_defaults=True):
     nature: Team
     title: str
     line: str
     picture: str
     motion: str
+    photo: str = ""
 
 
 class Past(Struct, frozen=True):
@@ -84,6 +85,10 @@ class CapetownView(PublicView, frozen=True):
     """An icon's name for each identity in `cast`."""
     looks: dict[str, str]
     """For those in `cast` whose pack gives them one."""
+    photos: dict[str, str]
+    """Likewise."""
+    city: str
+    """Empty unless the festival has named it."""
     ready: tuple[str, ...]
     """Players who have a hand."""
     left: tuple[str, ...]
@@ -126,6 +131,8 @@ def public_view(state: State) -> CapetownView:
         practice=state.practice,
         emblems={identity.name: identity.emblem for identity in cast},
         looks={identity.name: identity.look for identity in cast if identity.look},
+        photos={identity.name: identity.photo for identity in cast if identity.photo},
+        city=state.city,
         ready=tuple(name for name, hand in zip(state.players, state.hands, strict=True) if hand),
         left=tuple(state.players[seat] for seat in sorted(state.left)),
         story=now.story if now else None,
@@ -162,7 +169,9 @@ def _player(state: State, seat: int) -> Player:
 
 
 def _shown(event: Event) -> ShownEvent:
-    return ShownEvent(event.nature, event.title, event.line, event.picture, event.motion)
+    return ShownEvent(
+        event.nature, event.title, event.line, event.picture, event.motion, event.photo
+    )
 
 
 def _chapter(state: State, number: int, outcome: Outcome) -> Chapter:

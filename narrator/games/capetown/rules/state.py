@@ -84,6 +84,8 @@ class State(Struct, frozen=True, kw_only=True):
     spares: tuple[Event, ...]
     stories: Stories
     telling: int
+    city: str
+    """Empty unless the festival has named it."""
 
     players: tuple[str, ...]
     hands: tuple[Hand | None, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from narrator.engine.words import filled, listed, marked, tr
-from narrator.games.capetown.rules.content import Event, Identity, Stories, Team
+from narrator.games.capetown.rules.content import Event, Identity, Stories, Team, in_city
 from narrator.games.capetown.rules.state import Outcome, State
 
 _PLAIN = "{winners} {deed}."
@@ -46,7 +46,8 @@ def tell(state: State, number: int) -> str:
             winners, losers = ([n for n in s if n != star.name] or s for s in (winners, losers))
     if earlier:
         blanks["before"] = _known_as(earlier[-1].event)
-    return " ".join(_told(sentence, blanks, winners, losers) for sentence in sentences if sentence)
+    told = " ".join(_told(sentence, blanks, winners, losers) for sentence in sentences if sentence)
+    return in_city(told, state.city)
 
 
 def upshot(state: State, number: int) -> str:

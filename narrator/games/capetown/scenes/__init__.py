@@ -1,6 +1,15 @@
 """Capetown's scenes, by the names that its script gives them."""
 
-from narrator.games.capetown.scenes import accusation, event, finale, holding, reveal, seats, title
+from narrator.games.capetown.scenes import (
+    accusation,
+    event,
+    finale,
+    holding,
+    interval,
+    reveal,
+    seats,
+    title,
+)
 
 SCENES = {
     "seats": seats.draw,
@@ -10,4 +19,5 @@ SCENES = {
     "finale": finale.draw,
 }
 TITLE = title.draw
+INTERVAL = interval.draw
 HOLDING_CARD = holding.draw

@@ -30,6 +30,7 @@ from narrator.screen.shot import Shot
 _SCENERY = 0.1
 """Seconds of scenery alone, so that no one frame has to draw it and the lettering too."""
 _KICKERS = {"evil": marked("Trouble in the city"), "good": marked("Joy in the city")}
+_CITY_KICKERS = {"evil": marked("Trouble in {city}"), "good": marked("Joy in {city}")}
 _INVITATIONS = {
     "evil": marked("Who will stand? A tie goes to the Villains."),
     "good": marked("Who will stand? A tie goes to the Heroes."),
@@ -88,7 +89,8 @@ def _kicker(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
     """Says the event's nature, which breaks a tie."""
     nature, x = event.nature, shot.safe.left + shot.safe.width * 0.195 + 36
     y = scoreboard.BOTTOM + (140 if shot.view.house_rules else 84)
-    label = banner(shot.scale, tr(_KICKERS[nature]), 46, shot.safe.width * 0.33, pale(nature), 2)
+    words = tr((_CITY_KICKERS if shot.view.city else _KICKERS)[nature], city=shot.view.city)
+    label = banner(shot.scale, words, 46, shot.safe.width * 0.33, pale(nature), 2)
     shot.slide(label, (x, y), start + 0.25, (-500, 20))
     mark = crest(shot.scale, nature, TEAM_ICONS[nature], 96, pale(nature))
     shot.pop(mark, (x - label.width / 2 - 22, y + 6), start + 0.35)

@@ -1,9 +1,5 @@
 """An event's picture on the stage."""
 
-from io import BytesIO
-
-import pygame
-
 from narrator.games.capetown import sets
 from narrator.games.capetown.rules.public import ShownEvent
 from narrator.games.capetown.sets import Fate
@@ -11,6 +7,7 @@ from narrator.graphics.look import INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point, arc, around, chance, ease_out, progress, wave
 from narrator.screen.shot import Shot
+from narrator.screen.vector import rasterised
 
 HEIGHT = 600
 WIDTH = HEIGHT * sets.WIDTH / sets.HEIGHT
@@ -20,10 +17,7 @@ _SMOKE: Colour = (104, 92, 128)
 
 @drawn_once
 def picture(scale: float, event: ShownEvent, fate: Fate, height: float) -> Canvas:
-    drawing = sets.svg(event, fate, max(1, round(height * scale)))
-    loaded = pygame.image.load(BytesIO(drawing.encode()), "set.svg")
-    # In the byte order of the screen, a blit is many times quicker.
-    return Canvas(loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32)), scale)
+    return Canvas(rasterised(sets.svg(event, fate, max(1, round(height * scale)))), scale)
 
 
 def put(

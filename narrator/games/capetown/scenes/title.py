@@ -9,7 +9,7 @@ from narrator.games.capetown.scenes import cards
 from narrator.games.capetown.scenes.caped import caped
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
-from narrator.screen import pairing
+from narrator.screen import festival, pairing
 from narrator.screen.backdrop import DUSK
 from narrator.screen.easing import Point, arc, between, ease, progress, wave
 from narrator.screen.lettering import SMALLEST, headline, text
@@ -32,8 +32,13 @@ def draw(shot: Shot[None]) -> None:
     words, act_out = _LESSONS[number % len(_LESSONS)]
     act_out(shot, area.centerx, min(area.width / 3, 420), number * LESSON)
 
-    logo = headline(shot.scale, GAME.title, 240, area.width, 0, GOLD, 2.5)
-    shot.slam(logo, (area.centerx, 190 + 5 * wave(shot.drift, 4)), 0.2)
+    size, y = 240, 190
+    if festival.has_sign(shot.show.festival):
+        size, y = 140, 266
+        sign = festival.sign(shot.scale, shot.show.festival, area.width - 40, 130)
+        shot.pop(sign, (area.centerx, 124))
+    logo = headline(shot.scale, GAME.title, size, area.width, 0, GOLD, 2.5)
+    shot.slam(logo, (area.centerx, y + 5 * wave(shot.drift, 4)), 0.2)
     lesson = caption(shot.scale, words, 60, area.width, 160)
     shot.pop(lesson, (area.centerx, 404), number * LESSON + 0.1)
     colour = INK if shot.daylight else PAPER

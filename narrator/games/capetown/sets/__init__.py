@@ -12,6 +12,8 @@ from typing import Literal
 from narrator.games.capetown.rules.public import ShownEvent
 from narrator.games.capetown.sets.drawings import group
 from narrator.games.capetown.sets.icons import icon_for
+from narrator.games.capetown.sets.own_picture import own_picture
+from narrator.graphics import album
 from narrator.graphics.look import AWESOME
 
 Fate = Literal["happening", "saved", "ruined"]
@@ -33,7 +35,9 @@ _ICON_PLACES: dict[Fate, str] = {
 @lru_cache(maxsize=64)
 def svg(event: ShownEvent, fate: Fate, height: int = HEIGHT) -> str:
     """A whole document of plain shapes, `height` pixels high, that stands on its bottom edge."""
-    if drawn := _drawn().get((event.picture, event.motion)):
+    if album.read(event.photo):
+        shapes = own_picture(event.photo, fate)
+    elif drawn := _drawn().get((event.picture, event.motion)):
         shapes = group(drawn, fate)
     else:
         shapes = group(_FOLDER / "hoarding.svg", fate) + _icon(event, fate)

@@ -33,7 +33,7 @@ def test_there_are_48_whole_events_of_each_nature_and_every_motion_is_used():
     assert len({event.title for event in PACK.events}) == 96
     assert len({event.picture for event in PACK.events}) == 96
     assert sum(event.nature == "good" for event in PACK.events) == 48
-    assert all(all(structs.astuple(event)) for event in PACK.events)
+    assert all(all(structs.astuple(event)[:-1]) for event in PACK.events)
     assert {event.motion for event in PACK.events} == set(MOTIONS)
 
 
