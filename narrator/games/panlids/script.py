@@ -5,7 +5,7 @@ already seen each play made, so only the finale holds anything back from the pan
 """
 
 from narrator.games.panlids.rules.public import PanlidsView, Play
-from narrator.show.acts import Act, Beat, Cue, Script
+from narrator.show.acts import Act, Beat, Cue, Script, countdown
 
 STAKE_AT = 0.8
 """When a striker's tokens have landed in the pot."""
@@ -14,13 +14,15 @@ HIT_AT = 0.55
 GHOST_AT = 1.6
 BLOCK_WINNINGS_AT = 1.4
 DEATH_WINNINGS_AT = 2.7
+CRACKS = (0.6, 1.2, 1.7)
+"""When the holder's tombstone cracks."""
 RISE_AT = 2.2
+LAST_CHORD = RISE_AT + 1.95
 HOLDER_AT = 2.6
 """When the finale names the holder."""
 VERDICT_AT = 4.0
 ARRIVAL = 0.8
 """How long the hold takes to come on."""
-TICKS = 5
 
 _PLAY_LENGTHS = {"attack": 1.0, "counter": 1.0, "defend": 3.2, "die": 4.5, "rise": 7.5}
 _SCENES = {"defend": "block", "die": "death", "rise": "rise"}
@@ -36,10 +38,8 @@ def act(view: PanlidsView) -> Act:
     beats = _play_beats(view.last)
     if view.phase in _HOLD_BEATS:
         beats.append(Beat(hold, _HOLD_BEATS[view.phase]))
-    if view.phase == "choose" and (seconds := view.rules.parley_seconds):
-        end = hold + ARRIVAL + seconds
-        beats += [Beat(end - left, "tick") for left in range(min(TICKS, seconds - 1), 0, -1)]
-        beats.append(Beat(end, "time_up"))
+    if view.phase == "choose":
+        beats += countdown(hold + ARRIVAL, view.rules.parley_seconds)
     reading = (0.0, hold) if view.last.kind == "rise" else None
     if view.phase == "last_call":
         reading = (hold, hold + 10)
@@ -65,7 +65,9 @@ def _play_beats(play: Play) -> list[Beat]:
             fall = [Beat(HIT_AT, "bonk"), Beat(GHOST_AT, "ghost")]
             return [*fall, Beat(DEATH_WINNINGS_AT, "winnings")]
         case "rise":
-            return [Beat(0, "rumble"), Beat(RISE_AT, "resurrection")]
+            cracks = (Beat(at, "crack", n) for n, at in enumerate(CRACKS))
+            glory = Beat(RISE_AT, "resurrection"), Beat(LAST_CHORD, "fireworks")
+            return [Beat(0, "rumble"), *cracks, *glory]
     return []
 
 
@@ -86,4 +88,6 @@ def cues(before: PanlidsView, after: PanlidsView) -> list[Cue]:
     return [Cue("seat_ready", who=player) for player in after.ready if player not in before.ready]
 
 
-SCRIPT = Script(act, cues, build_ups=frozenset({"drum_roll", "rumble"}))
+SCRIPT = Script(
+    act, cues, build_ups=frozenset({"drum_roll", "rumble"}), accompanying=frozenset({"crack"})
+)

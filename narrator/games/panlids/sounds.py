@@ -106,6 +106,19 @@ def rumble() -> Wave:
     return hall(mix(0.6 * rhythm([knock], "XXX", 0.3), (quake + 0.4 * siren) * rise, 0.5 * swell))
 
 
+def crack() -> Wave:
+    """Stone giving way."""
+    snap = noise(0.2, 700, 6000) * struck(0.2, 0.15, 0.001)
+    return hall(mix(snap, 0.6 * band.woodblock(240), after(0.05, 0.5 * snap)), ring=0.8)
+
+
+def fireworks() -> Wave:
+    """Rockets, over the roar of the hall."""
+    roar = noise(3, 350, 2200) * line(3, (0, 0), (0.4, 0.3), (1.8, 0.25), (3, 0))
+    pop = mix(noise(0.3, 300, 5000) * struck(0.3, 0.25, 0.001), 0.5 * band.boom(0.2))
+    return hall(mix(roar * (0.9 + 0.1 * wobble(3, 5)), place((0.31 * n, pop) for n in range(8))))
+
+
 def resurrection() -> Wave:
     """Thunder, organ, choir, bells and all the brass."""
     beat = 0.15
@@ -156,6 +169,8 @@ RECIPES = {
     "whos_next": Recipe(whos_next, QUIET),
     "last_call": Recipe(last_call, LOUD),
     "rumble": Recipe(rumble),
+    "crack": Recipe(crack, QUIET),
+    "fireworks": Recipe(fireworks, QUIET),
     "resurrection": Recipe(resurrection, LOUDEST),
     "holder_wins": Recipe(holder_wins, LOUD),
     "others_win": Recipe(others_win, LOUD),

@@ -8,10 +8,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from narrator.games.panlids import GAME
-from narrator.games.panlids.scenes import SCENES
+from narrator.games.panlids import GAME, looks, words
+from narrator.games.panlids.scenes import SCENES, fighters
 from narrator.games.panlids.script import HOLDER_AT, hold_at
+from narrator.graphics.puppets import Pose
 from narrator.lab.bots import next_command
+from narrator.screen import puppets
+from narrator.screen.canvas import Canvas
 from narrator.show.stage import Preferences
 from sounds.sheet import sheet
 from tests.support.brawl import brawl
@@ -27,6 +30,12 @@ from tests.support.screen import (
 )
 
 FOUR = PLAYERS[:4]
+TWINS = tuple(
+    f"Alexand{first} Thom{last}"
+    for first in ("ra", "er", "re")
+    for last in ("pson", "son", "sen", "psen")
+)
+PLENTY = {"tokens": 50, "attack_cards": 10, "defence_cards": 10}
 HOUSE_RULES = {"tokens": 100, "cap": True, "loot": True, "parley_seconds": 600}
 
 
@@ -89,23 +98,51 @@ def test_long_names_and_every_house_rule_fit(size, seats):
     assert faults == set()
 
 
-@pytest.mark.parametrize(
-    "players",
-    [LONG_NAMES, ("Ada", "Bo", LONG_NAMES[0], "Dimitri", LONG_NAMES[1], "Flo", "Gus", "Hal")],
-)
-def test_long_names_are_whole_at_every_seat_unless_there_is_a_crowd(players):
+@pytest.mark.parametrize("players", [LONG_NAMES, TWINS])
+def test_long_names_are_never_cut_and_everyone_is_named_between_duels(players):
     for show in whole_game(players, **HOUSE_RULES):
-        assert set(players) <= set(words_on(show, show.act.length, SIZES[0]))
+        if show.view.phase not in ("answer", "over"):
+            shown = set(words_on(show, show.act.length, SIZES[0]))
+            assert all({name, words.called(show.view, name)} & shown for name in players)
         for moment in still_moments(show):
             assert cut_names(show, moment, SIZES[0], players) == []
             assert layout_faults(show, moment, SIZES[0]) == []
 
 
-def test_a_duels_labels_give_long_names_whole_or_else_their_first_words():
-    show = first_show(whole_game(LONG_NAMES[:4]), "attack")
-    narrow, wide = (words_on(show, show.act.length, size) for size in (SIZES[0], SIZES[-1]))
-    assert {"Maximiliana", "Bartholomew"} <= set(narrow)
-    assert [wide.count(name) for name in LONG_NAMES[:2]] == [2, 2]
+def test_a_name_too_long_for_a_sentence_keeps_the_part_that_is_its_own():
+    long = "Maximiliana Featherstonehaugh"
+    names = ("Bo", LONG_NAMES[1], f"{long} Ito", f"{long} Ita", f"{'W' * 30}a", f"{'W' * 30}b")
+    view = whole_game(names)[0].view
+    assert [words.called(view, name) for name in names] == [
+        *("Bo", "Bartholomew", "Maximiliana Ito", "Maximiliana Ita"),
+        *("WWWWWWWWW… (5)", "WWWWWWWWW… (6)"),
+    ]
+
+
+def test_every_seats_fighter_is_over_half_the_screen_high_and_like_no_other():
+    shapes = set()
+    for seat in range(GAME.seats[-1]):
+        canvas, look = Canvas.blank(0.1, 1080, 1080), looks.figure(seat)
+        puppets.draw(canvas, look, Pose(), (540, 900), fighters.size(look, fighters.TALL))
+        assert canvas.surface.get_bounding_rect(128).height >= 54
+        shapes.add(pygame.surfarray.array_alpha(canvas.surface).tobytes())
+    assert len(shapes) == GAME.seats[-1]
+
+
+def test_the_commentator_does_not_repeat_himself_in_seven_like_duels(rig):
+    rig.do("new_game", game="panlids", players=FOUR, rules=PLENTY)
+    rig.do("start", player="Ada")
+    said = []
+    for _ in range(7):
+        said.append(words.on_waiting(rig.view))
+        rig.do("attack", player="Ada", target="Bo", card="machete", tokens=2)
+        said.append(words.on_waiting(rig.view))
+        rig.do("defend", player="Bo", card="pan_lid")
+        said += words.on_play(rig.view, rig.view.last), words.on_waiting(rig.view)
+        assert said[-2] in words_on(rig.stage.show, 3)
+        rig.do("choose", player="Bo", next="Ada")
+    assert len(set(said)) == 28
+    assert "{" not in "".join(said)
 
 
 @pytest.mark.parametrize("seats", range(4, 13))
@@ -145,16 +182,14 @@ def test_nothing_seen_depends_on_who_holds_the_resurrection():
 
 def test_the_title_gives_the_credit_and_the_house_rules():
     (show,) = shows_of([next(brawl(FOUR, loot=True))])
-    words = words_on(show, show.act.length)
-    assert GAME.credit.upper() in words
-    assert "House rules · Loot" in words
+    assert {GAME.credit, "House rules · Loot"} <= set(words_on(show, show.act.length))
 
 
 def test_a_duel_shows_the_pot_what_is_owed_and_the_ways_out():
     show = first_show(whole_game(FOUR), "counter")
-    words = words_on(show, show.act.length)
-    assert {"BO COUNTERS!", "8", "2 TO MATCH"} <= set(words)
-    assert "Ada: block with a vest, counter with 3+ or die!" in words
+    shown = words_on(show, show.act.length)
+    assert {"BO COUNTERS!", "8", "2 TO MATCH"} <= set(shown)
+    assert "Ada: block with a vest, counter with 3+ or die!" in shown
 
 
 def test_winnings_reach_a_purse_only_when_the_tokens_land():
@@ -170,7 +205,7 @@ def test_the_parley_clock_counts_down_rings_and_does_nothing_else(rig):
     start = show.act.length
     assert {"PARLEY!", "1:15"} <= set(words_on(show, start))
     assert "9" in words_on(show, start + 66.5)
-    assert {"WHO’S NEXT?", "TIME’S UP!"} <= set(words_on(show, start + 75))
+    assert "TIME’S UP!" in words_on(show, start + 75)
     assert layout_faults(show, start + 75, SIZES[0]) == []
     bell = sheet(show).notes[-1]
     assert (bell.name, bell.at) == ("time_up", pytest.approx(show.started + start + 75))

@@ -1,111 +1,77 @@
 """An attack or a counter, and then the wait for its answer."""
 
-from narrator.games.panlids.rules.commands import CARD_NAMES
+from narrator.engine.words import tr
+from narrator.games.panlids import looks, words
 from narrator.games.panlids.rules.public import PanlidsView
-from narrator.games.panlids.scenes import arena, art, ring
-from narrator.games.panlids.scenes.arena import Corner
-from narrator.games.panlids.script import HIT_AT, STAKE_AT
-from narrator.graphics.look import GOLD, PAPER
+from narrator.games.panlids.scenes import billing, crowd, fighters, pot, ring
+from narrator.games.panlids.scenes.fighters import WORRIED, Corner
+from narrator.games.panlids.script import STAKE_AT
+from narrator.graphics.look import PAPER
+from narrator.graphics.puppets import POSES, blend, move
+from narrator.screen import puppets
 from narrator.screen.backdrop import speed_lines
-from narrator.screen.easing import Point, arc, around, chance, ease_out, mix, progress, wave
-from narrator.screen.props import banner, burst
+from narrator.screen.easing import Point, arc, ease, ease_out, progress, wave
+from narrator.screen.props import banner
 from narrator.screen.shot import Shot
-
-_WEAPON = 270
-_PEA = (120, 210, 70)
 
 
 def draw(shot: Shot[PanlidsView], start: float) -> None:
     """The blow is acted out if it is news. After a rise or a leaving it is simply still there."""
     view, blow = shot.view, shot.view.duel[-1]
-    striker, target = arena.corner(shot, blow.player), arena.corner(shot, blow.other)
+    striker, target = fighters.corner(shot, blow.player), fighters.corner(shot, blow.other)
     news = blow == view.last
     unpaid = blow.tokens if news and shot.time < STAKE_AT else 0
-    players = arena.adjusted(view, {blow.player: unpaid})
-    ring.draw(shot, ring.FIGHT, players=players, lit=[blow.player, blow.other])
+    crowd.draw(
+        shot, ring.FIGHT, "gasp" if len(view.duel) > 1 else "stand", (blow.player, blow.other)
+    )
 
-    entry = progress(shot.time, 0.1, 0.5) if news and not shot.calm else 1
-    step, lift = -160 * (1 - ease_out(entry)), 70 * arc(entry)
+    entry = progress(shot.time, 0.1, 0.55) if news and not shot.calm else 1
     if news:
-        speed_lines(shot, striker.ahead(0), 0.2)
-    arena.fighter(shot, target, "scared", 0 if shot.calm else 2.5 * wave(shot.time, 0.35))
-    arena.fighter(shot, striker, "fierce", step, lift)
-    arena.pot(shot, view.pot - unpaid)
-    brandish(shot, striker, blow.card or "", step, 7 * wave(shot.drift, 1.3) + 200 * (1 - entry))
-    arena.label(shot, striker)
-    arena.label(shot, target, GOLD)
+        speed_lines(shot, striker.ahead(0, 300), 0.6)
+    _cower(shot, target, entry)
+    step = -520 * (1 - ease_out(entry)) if blow.kind == "attack" else 0
+    landing = ease(progress(entry, 0.6, 0.4))
+    pose = blend(POSES["raise"], fighters.menace(shot, blow.card), landing)
+    fighters.fight(shot, striker, pose, blow.card, step, 170 * arc(entry))
+    pot.draw(shot, view.pot - unpaid)
+    billing.labels(shot, {striker: unpaid, target: 0}, lit=target)
     if news:
-        purse = ring.places(shot)[striker.seat].purse
-        arena.toss(shot, blow.tokens, purse, arena.brim(shot), STAKE_AT - arena.FLIGHT)
+        pot.toss(shot, blow.tokens, billing.purse(striker), pot.brim(shot), STAKE_AT - pot.FLIGHT)
+    for side in (striker, target):
+        look = looks.figure(side.seat)
+        puppets.prepare(shot.scale, [look], fighters.size(look, fighters.TALL))
 
-    owed = banner(shot.scale, f"{view.owed} to match", 58, 2 * arena.reach(shot) - 230, PAPER)
-    shot.pop(owed, (shot.middle, 420), start)
-    verb = "attacks" if blow.kind == "attack" else "counters"
+    room = 2 * fighters.reach(shot) - billing.label_width(shot) - 20
+    owed = banner(shot.scale, tr("{count} to match", count=view.owed), 58, room, PAPER)
+    shot.pop(owed, (shot.middle, 838), start)
+    billing.announce(shot, _headline(view), 0.1 if news else start)
+    billing.tell(shot, words.ways_out(view), start + 0.2)
+    billing.commentate(shot, words.on_waiting(view), start * 0.6)
+    if news:
+        shot.shake(0.65, 12, 0.25)
+
+
+def _headline(view: PanlidsView) -> str:
+    name = words.called(view, view.duel[-1].player)
     if len(view.duel) > 2:
-        verb = "counters back"
-    arena.announce(shot, f"{arena.short(view, blow.player)} {verb}!", 0.1 if news else start)
-    arena.tell(shot, _choices(view), start + 0.2)
+        return tr("{player} counters back!", player=name)
+    if len(view.duel) > 1:
+        return tr("{player} counters!", player=name)
+    return tr("{player} attacks!", player=name)
 
 
-def brandish(shot: Shot[PanlidsView], side: Corner, card: str, step: float, swing: float) -> None:
-    """A weapon in a fighter's fist. `swing` raises it, in degrees."""
-    rest = 24 if card == "machete" else 8
-    weapon = art.gear(shot.scale, card, _WEAPON, side.facing, rest)
-    if abs(swing) < 10:
-        # A sway is a mere nudge, since turning a sprite in every frame is slow and ragged.
-        x, y = _held(side, step, rest)
-        shot.canvas.put(weapon, (x, y - swing))
-    else:
-        shot.canvas.put(weapon, _held(side, step, rest + swing), angle=swing * side.facing)
-
-
-def strike(shot: Shot[PanlidsView], striker: Corner, card: str, keeps_it: bool) -> None:
-    """The blow that settles a duel: a wind-up, a chop or a bang at HIT_AT, and the recoil."""
-    lunge = progress(shot.time, HIT_AT - 0.15, 0.15)
-    recoil = progress(shot.time, HIT_AT, 0.6)
-    if card == "machete":
-        step = (2 * arena.reach(shot) - 440) * lunge * (1 - ease_out(recoil))
-        swing = (50 * progress(shot.time, 0.1, 0.3) - 90 * lunge) * (1 - recoil)
-    else:
-        step, swing = -70 * arc(recoil), 22 * arc(recoil)
-        if 0 < (flash := progress(shot.time, HIT_AT, 0.3)) < 1:
-            _blast(shot, striker, flash)
-    flight = progress(shot.time, HIT_AT + (0 if card == "machete" else 0.3), 0.9)
-    if keeps_it or not flight:
-        arena.fighter(shot, striker, "fierce", step)
-        brandish(shot, striker, card, step, swing)
+def _cower(shot: Shot[PanlidsView], target: Corner, entry: float) -> None:
+    """Everyone is just as frightened, whatever is in their hand."""
+    if entry < 1:
+        fighters.fight(shot, target, move("shock", entry - 0.5), None)
         return
-    arena.fighter(shot, striker, "scared", step)
-    if flight < 1 and not shot.calm:
-        x, y = striker.hand(-700 * flight)
-        weapon = art.gear(shot.scale, card, _WEAPON, striker.facing)
-        shot.canvas.put(
-            weapon, (x, y - 900 * ease_out(flight)), angle=striker.facing * flight * 900
-        )
+    shiver = 0 if shot.calm else 3 * wave(shot.time, 0.16)
+    head = fighters.fight(shot, target, WORRIED, None, shiver).head
+    _sweat(shot, head)
 
 
-def _blast(shot: Shot[PanlidsView], striker: Corner, amount: float) -> None:
-    """It is loaded with peas."""
-    y = striker.hand()[1] - 30
-    shot.canvas.put(burst(shot.scale, 240, 190), striker.ahead(370, y), alpha=2 - 2 * amount)
-    for pea in range(9):
-        distance = mix(330, 2 * arena.reach(shot) - 50, amount) + 130 * (chance(pea) - 0.5)
-        shot.canvas.disc(_PEA, striker.ahead(distance, y + (pea - 4) * 24 * amount), 12, 4)
-
-
-def _held(side: Corner, step: float, angle: float) -> Point:
-    """Where a weapon's middle is, when its grip is in the fist."""
-    x, y = side.hand(step)
-    across, up = around((0, 0), _WEAPON * 0.3, 0.25 - angle / 360)
-    return x + side.facing * across, y + up
-
-
-def _choices(view: PanlidsView) -> str:
-    """Only what public facts allow, so it says nothing of the cards in the hand."""
-    moves, name = view.moves, arena.short(view, view.turn)
-    choices = [f"block with a {CARD_NAMES[moves.defence]}"] if moves.defence else []
-    if moves.counter:
-        choices.append(f"counter with {moves.counter.least}+")
-    if not choices:
-        return f"{name} has no way out. Any last words?"
-    return f"{name}: {', '.join(choices)} or die!"
+def _sweat(shot: Shot[PanlidsView], head: Point) -> None:
+    for drop, side in enumerate((-1, 1, -1, 1)):
+        age = (shot.drift * 1.1 + drop * 0.27) % 1
+        at = head[0] + side * (110 + 70 * age), head[1] - 70 - 40 * arc(age) + 50 * age
+        shot.canvas.put(puppets.missile(shot.scale, "drop", 40), at, alpha=3 - 3 * age)

@@ -1,179 +1,162 @@
-"""The kitchen table, and the players in a ring around it. Everything else happens on the cloth."""
+"""The hall: an audience with pans on its heads, bunting, and a ring with a tablecloth for a mat."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import pairwise
 
-import pygame
-from pygame import Surface
+from pygame import FRect
 
-from narrator.games.panlids.rules.public import PanlidsView, Player
 from narrator.games.panlids.scenes import art
-from narrator.games.panlids.scenes.brawlers import Face, brawler
 from narrator.graphics.look import GOLD, INK, PAPER, Colour
-from narrator.screen import tags
-from narrator.screen.backdrop import NIGHT, TEAM_MOODS, Mood, confetti, sky
-from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import Point, arc, progress, wave
-from narrator.screen.props import GREY, WHITE, icon
+from narrator.screen.backdrop import FESTIVE, NIGHT, TEAM_MOODS, Mood, sky
+from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
+from narrator.screen.easing import Point, around, between, chance, mix, wave
+from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
-KITCHEN = Mood((8, 60, 84), (14, 128, 132), (120, 220, 170))
+KITCHEN = Mood((8, 50, 84), (14, 118, 132), (120, 220, 170))
 FIGHT = TEAM_MOODS["evil"]
 
-TABLE_Y = 560
-END_WIDTH = 230
-"""The room taken by the seat at each end of the table."""
-_END_BOTTOM = 712
-"""Below this the words on the cloth run from edge to edge."""
-_NARROWEST_SEAT = 240
-_FIGURE = 170
-_ARRIVALS = 0.04
-"""Seconds between players as a new game seats them, which also spreads the drawing of them."""
-_HOLE: Colour = (0, 255, 0)
-_OUTSIDE: Colour = (255, 0, 255)
+FLOOR = 812
+"""Where a fighter's feet are."""
+BACK, FRONT = 706, 846
+"""The edges of the mat."""
+ROWS = (330, 455, 580)
+"""The top of each row of the audience, from the back."""
+_ROW_HEIGHT = 290
+_HEAD = 118
+"""From one spectator to the next."""
+_POST_HEIGHT = 226
 
 
-class Place(NamedTuple):
-    """Where a seat is: the middle of the top edge of its name, which its figure sits behind."""
-
-    x: float
-    y: float
-    room: tags.Room
-    side: int = 1
-    """Which side the purse is on. At the ends it is outside, clear of the fighters' elbows."""
-
-    @property
-    def purse(self) -> Point:
-        return self.x + 76 * self.side, self.y - 42 - tags.PERCH * self.room.perched
-
-
-def places(shot: Shot[PanlidsView]) -> list[Place]:
-    """Clockwise from the left end: along the far side, to the right end, and back."""
-    return _places(tuple(player.name for player in shot.view.players), shot.middle, shot.safe.width)
-
-
-@lru_cache(maxsize=8)
-def _places(names: tuple[str, ...], middle: float, width: float) -> list[Place]:
-    lowest = 68 if len(names) <= 8 else 58
-    reach = width / 2 - END_WIDTH / 2
-
-    def end(name: str, way: int) -> Place:
-        room = tags.room_for(name, END_WIDTH, lowest, lines=4)
-        y = min(TABLE_Y + 30 - lowest / 2, _END_BOTTOM - room.height)
-        return Place(middle + way * reach, y, room, way)
-
-    def side(row: tuple[str, ...], y: float, bend: float) -> Iterator[Place]:
-        """A second line lifts its seat, since there is no room below."""
-        needs = [tags.width_for(name, _NARROWEST_SEAT) for name in row]
-        steps = tags.shares(needs, width * len(row) / (len(row) + 0.6))
-        left = -sum(steps) / 2
-        for name, step in zip(row, steps, strict=True):
-            room = tags.room_for(name, min(step - 10, 800), lowest, lines=2, may_perch=False)
-            x, left = left + step / 2, left + step
-            yield Place(middle + x, y + bend * (x / reach) ** 2 + lowest / 2 - room.height, room)
-
-    half = (len(names) + 1) // 2
-    near = list(side(names[:half:-1], 996, -26))
-    return [end(names[0], -1), *side(names[1:half], 194, 44), end(names[half], 1), *near[::-1]]
-
-
-def seat_of(view: PanlidsView, name: str | None) -> int:
-    return [player.name for player in view.players].index(name or "")
-
-
-def draw(
-    shot: Shot[PanlidsView],
+def hall(
+    shot: Shot[object],
     mood: Mood,
     *,
-    players: Sequence[Player] = (),
-    lit: Collection[str | None] = (),
-    cheering: Collection[str] = (),
-    party: bool = False,
+    roaring: bool = False,
+    among: Callable[[int], None] = lambda row: None,
+    spin: float = 1,
 ) -> None:
-    """`players` stands in for the view's own, while a play's result has yet to land."""
-    sky(shot, mood, (shot.middle, TABLE_Y))
-    cloth = _cloth(shot.scale, shot.safe.width - END_WIDTH + 60, mood == NIGHT, shot.daylight)
-    shot.canvas.put(cloth, (shot.middle, TABLE_Y + 20))
-    seated = list(enumerate(zip(players or shot.view.players, places(shot), strict=True)))
-    if shot.view.phase == "setup":
-        del seated[int(shot.time / _ARRIVALS) :]
-    for seat, (player, place) in seated:
-        resting: Face = "fierce" if player.name in lit else "calm"
-        _figure(shot, seat, player, place, "glad" if player.name in cheering else resting)
-    if party:
-        confetti(shot, 50)
-    for seat, (player, place) in seated:
-        colour = GOLD if player.name in lit else PAPER if player.alive else GREY
-        top = place.x, place.y
-        tags.hang(shot.canvas, seat, player.name, top, place.room, colour, place.side)
-        if player.alive:
-            shot.canvas.put(art.coin(shot.scale, 80, player.tokens), place.purse)
-            hand = _hand(shot.scale, player.attacks, player.defences)
-            shot.canvas.put(hand, (place.x - 82 * place.side, place.y - 44))
+    """`among` draws whoever sits in a row, before the row in front hides their legs."""
+    sky(shot, mood, (shot.middle, 520), spin, horizon=ROWS[0] + 150)
+    for row, top in enumerate(ROWS):
+        beat = abs(wave(shot.drift, 0.9, row / 3)) * 16 if roaring else 3 * wave(shot.drift, 3, row)
+        people = _spectators(shot.scale, shot.canvas.width, row, shade(shot, mood, row), roaring)
+        shot.canvas.put(people, (shot.middle, top + _ROW_HEIGHT / 2 - (0 if shot.calm else beat)))
+        among(row)
 
 
-def _figure(shot: Shot[PanlidsView], seat: int, player: Player, place: Place, face: Face) -> None:
-    x, y = place.x - 4, place.y - 44
-    if player.name in shot.view.left:
-        shot.canvas.put(icon(shot.scale, "chair", 96, art.WOOD, 5), (x, y + 4))
-    elif not player.alive:
-        # At the last call every grave stirs alike, for any of them might open.
-        stirs = shot.view.phase == "last_call" and player.name in shot.view.moves.risers
-        stir = 5 * wave(shot.drift, 0.5) * max(wave(shot.drift, 3), 0) if stirs else 0
-        shot.canvas.put(art.tombstone(shot.scale, 140), (x + stir, y - 8))
-    else:
-        bob = 14 * abs(wave(shot.drift, 1.1, seat / 5)) if face == "glad" else 0
-        if not shot.calm:
-            bob += 30 * arc(progress(shot.age("seat_ready", player.name), 0, 0.5))
-        y -= bob + 3 * wave(shot.drift, 2.4, seat * 0.37)
-        facing = -1 if place.x > shot.middle + 1 else 1
-        shot.canvas.put(brawler(shot.scale, _FIGURE, seat, face, facing), (x, y))
-        if shot.view.risen and player.name == shot.view.holder:
-            shot.canvas.put(art.halo(shot.scale, 110), (x, y - 76))
+def shade(shot: Shot[object], mood: Mood, row: float) -> Colour:
+    if shot.daylight:
+        return blend(mood.lit(True).middle, mood.high, 0.1 + 0.1 * row)
+    return blend(blend(mood.middle, mood.high, 0.45 + 0.15 * row), INK, 0.1 + 0.17 * row)
 
 
 @drawn_once
-def _hand(scale: float, attacks: int, defences: int) -> Canvas:
-    """A pointed pip for each attack card, and a round one for each defence."""
-    sheet = Canvas.fine(scale, 66, 76)
-    for n in range(attacks):
-        x = 14 + n * min(24, 38 / max(attacks - 1, 1))
-        sheet.polygon(art.RED, [(x, 4), (x + 9, 16), (x + 6, 36), (x - 6, 36), (x - 9, 16)], 3.5)
-    for n in range(defences):
-        at = 14 + n * min(24, 38 / max(defences - 1, 1)), 58
-        sheet.disc(art.STEEL, at, 10.5, 3.5)
-        sheet.disc(INK, at, 3)
-    return sheet.smoothed()
+def _spectators(scale: float, width: float, row: int, colour: Colour, roaring: bool) -> Canvas:
+    sheet = Canvas.cutout(scale, width, _ROW_HEIGHT)
+    sheet.box(colour, FRect(0, 130, width, _ROW_HEIGHT))
+    eyes = blend(colour, WHITE, 0.55)
+    for n in range(int(width / _HEAD) + 2):
+        x, y = (n - row % 2 / 2) * _HEAD + 24 * chance(n, row), 66 + 22 * chance(n, row + 3)
+        sheet.disc(colour, (x, y), 31)
+        sheet.box(colour, FRect(x - 52, y + 24, 104, 90), 40)
+        match int(chance(n, row + 6) * 5):
+            case 0:
+                sheet.box(colour, FRect(x - 33, y - 44, 66, 34), 8)
+                sheet.stroke(colour, [(x, y - 18), (x + 66, y - 26)], 10)
+            case 1:
+                sheet.polygon(colour, [(x - 38, y - 12), (x, y - 54), (x + 38, y - 12)])
+                sheet.stroke(colour, [(x, y - 40), (x, y - 60)], 10)
+            case 2:
+                sheet.oval(colour, (x, y - 26), 88, 22)
+                sheet.disc(colour, (x, y - 42), 9)
+        for side in (-1, 1):
+            sheet.oval(eyes, (x + side * 11, y + 1), 9, 13)
+            if roaring:
+                sheet.stroke(colour, [(x + side * 40, y + 46), (x + side * 54, y - 34)], 17)
+                sheet.disc(colour, (x + side * 54, y - 38), 13)
+        if roaring:
+            sheet.oval(blend(colour, INK, 0.5), (x, y + 19), 18, 14)
+    return sheet
+
+
+def bunting(shot: Shot[object], fallen: float = 0) -> None:
+    """Two strings that meet in the middle, until they are `fallen` and hang from the walls."""
+    for side in (-1, 1):
+        wall = shot.middle + side * (shot.middle - 10), 10
+        end = around(wall, shot.middle, -side * (0.242 + 0.22 * fallen))
+        knots = [between(wall, end, n / 10) for n in range(11)]
+        knots = [(x, y + 1.6 * n * (10 - n) * (1 - fallen)) for n, (x, y) in enumerate(knots)]
+        for n, (one, other) in enumerate(pairwise(knots)):
+            x, y = between(one, other, 0.5)
+            tip = x - side * 70 * fallen + 6 * wave(shot.drift, 2, n / 4), y + 60 * (1 - fallen)
+            shot.canvas.polygon(FESTIVE[n % len(FESTIVE)], [one, other, tip])
+
+
+def spotlight(shot: Shot[object], mood: Mood, x: float, width: float) -> None:
+    light = WHITE if shot.daylight else blend(mood.low, WHITE, 0.3)
+    cone = [(x - 50, 0), (x + 50, 0), (x + width / 2, FLOOR - 16), (x - width / 2, FLOOR - 16)]
+    shot.canvas.polygon(light, cone)
+    shot.canvas.oval(PAPER, (x, FLOOR - 16), width, 64)
+
+
+def ring(shot: Shot[object], mood: Mood, wrecked: float = 0) -> None:
+    """Everything from the ropes down. A ring that is `wrecked` has burst its ropes."""
+    canvas, reach = shot.canvas, shot.middle - 96
+    floor(shot, mood)
+    for side, colour in ((-1, art.RED), (1, art.BLUE)):
+        foot, lean = (shot.middle + side * reach, BACK + 14), side * 0.07 * wrecked
+        for n, rope in enumerate((art.BLUE, WHITE, art.RED)):
+            x, y = around(foot, 62 + 66 * n, lean)
+            if not wrecked:
+                canvas.box(INK, FRect(min(x, shot.middle), y - 9, reach, 18))
+                canvas.box(rope, FRect(min(x, shot.middle), y - 5, reach, 10))
+                continue
+            length = mix(reach, 230 + 50 * n, min(wrecked, 1))
+            whip = [
+                (x - side * length * k / 8, y + k * (5 * wave(shot.drift, 1.1, n / 3 - k / 6) + 3))
+                for k in range(9)
+            ]
+            canvas.stroke(rope, whip, 10, 4)
+        top = around(foot, _POST_HEIGHT, lean)
+        canvas.stroke(colour, [foot, top], 44, 6)
+        canvas.disc(GOLD, top, 30, 6)
+
+
+def floor(shot: Shot[object], mood: Mood) -> None:
+    gloomy = mood == NIGHT and not shot.daylight
+    sheet = _floor(shot.scale, shot.canvas.width, gloomy, shot.daylight)
+    shot.canvas.put(sheet, (shot.middle, BACK + sheet.height / 2))
 
 
 @drawn_once
-def _cloth(scale: float, width: float, gloomy: bool, daylight: bool) -> Canvas:
-    """Gingham in perspective, kept low in contrast so that it never fights the lettering."""
-    height, thickness = 720, 34
-    base: Colour = (58, 44, 112) if gloomy else (40, 70, 140)
-    base = blend(base, WHITE, 0.9) if daylight else base
-    size = round(width * scale), round((height + thickness + 16) * scale)
-    weave = Canvas(Surface(size, 0, 32), scale)
-    weave.surface.fill(base)
-    stripe: Colour = (236, 228, 240) if daylight else (214, 214, 226)
-    for n in range(-16, 16, 2):
-        far, near = (width / 2 + (n + 0.5) * step for step in (70, 120))
-        corners = [(far, 0), (far + 70, 0), (near + 120, height), (near, height)]
-        weave.polygon(blend(base, INK, 0.07 if daylight else 0.2), corners)
-    for n in range(0, 12, 2):
-        top, bottom = (height * (row / 11) ** 1.3 * scale for row in (n, n + 1))
-        band = 0, top, weave.surface.width, bottom - top
-        weave.surface.fill(stripe, band, pygame.BLEND_RGB_MULT)
+def _floor(scale: float, width: float, gloomy: bool, daylight: bool) -> Canvas:
+    """Gingham in perspective, low in contrast so that it never fights the fighters."""
+    sheet, depth = Canvas.cutout(scale, width, HEIGHT - BACK + 2), FRONT - BACK
+    pale: Colour = (104, 92, 160) if gloomy else WHITE if daylight else PAPER
+    check = blend(pale, INK, 0.3) if gloomy else (255, 196, 176)
+    sheet.box(pale, FRect(0, 0, width, depth))
 
-    centre = width / 2, height / 2 + 8
-    table = Canvas(Surface(weave.surface.size, 0, 32), scale)
-    table.surface.fill(_OUTSIDE)
-    for drop, colour in ((thickness, blend(art.WOOD, INK, 0.3)), (0, art.WOOD)):
-        table.oval(colour, (centre[0], centre[1] + drop), width - 14, height - 12, 6)
-    table.oval(_HOLE, centre, width - 44, height - 36, 4)
-    table.surface.set_colorkey(_HOLE)
-    weave.surface.blit(table.surface)
-    # Cut out by a key colour, it is copied in runs, several times faster than it would blend.
-    weave.surface.set_colorkey(_OUTSIDE, pygame.RLEACCEL)
-    return weave
+    def corner(column: int, row: int) -> Point:
+        down = (row / 4) ** 1.3
+        return width / 2 + (column + 0.5) * mix(96, 140, down), depth * down
+
+    columns = int(width / 192) + 2
+    for row in range(4):
+        for n in range(-columns, columns):
+            square = [
+                corner(n, row),
+                corner(n + 1, row),
+                corner(n + 1, row + 1),
+                corner(n, row + 1),
+            ]
+            sheet.polygon(blend(pale, check, (row % 2 + n % 2) / 2), square)
+    sheet.box(INK, FRect(0, 0, width, 7))
+    sheet.box(
+        blend(art.BLUE, WHITE, 0.6) if daylight else (36, 24, 70), FRect(0, depth, width, 400)
+    )
+    for colour, grow in ((INK, 6), (blend(art.RED, INK, 0.45 * gloomy), 0)):
+        sheet.box(colour, FRect(0, depth - grow, width, 22 + grow))
+        for n in range(int(width / 80) + 2):
+            sheet.oval(colour, (80 * n, depth + 22), 80 + 2 * grow, 44 + 2 * grow)
+    return sheet
