@@ -88,6 +88,14 @@ def still(scale: float, look: Look, pose: Pose, height: float, facing: Facing = 
 
 
 @drawn_once
+def face(scale: float, look: Look, size: float) -> Canvas:
+    """A head with all that it wears, as large as fits a square."""
+    head = cut_outs(look).board or cut_outs(look).head()
+    zoom = scale * size / max(head.bounds.width, head.bounds.height)
+    return Canvas(_loaded(head, zoom).surface, scale)
+
+
+@drawn_once
 def mask(scale: float, look: Look, height: float) -> Canvas:
     """The mask of a puppet that tall, on its own."""
     drawing = cut_outs(look).mask() or Drawing("", Bounds(0, 0, 1, 1))

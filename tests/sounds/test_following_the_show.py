@@ -137,10 +137,10 @@ def test_the_music_drops_while_the_narrator_reads(rig, bank):
     assert loudness(dipped[later]) == pytest.approx(loudness(level[later]), abs=0.1)
 
 
-def test_a_drum_roll_runs_through_the_cards_and_stops_at_the_clash(rig, revealing):
+def test_a_drum_roll_runs_through_the_cards_and_stops_at_the_gag(rig, revealing):
     notes = sheet(rig.stage.show).notes
-    roll, clash = (next(n for n in notes if n.name == name) for name in ("drum_roll", "clash"))
-    assert roll.until == clash.at
+    roll, gag = (next(n for n in notes if n.name == name) for name in ("drum_roll", "walkover"))
+    assert roll.until == gag.at
 
 
 def test_a_rattled_button_does_not_stutter(rig):

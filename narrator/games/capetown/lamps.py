@@ -5,10 +5,11 @@ from narrator.games.capetown.rules.public import CapetownView
 
 BEATS = {
     **dict.fromkeys(("drum_roll", "mix", "suspense"), BUILD_UP),
+    **dict.fromkeys(("volley", "tug", "walkover", "patrols", "clash"), Pattern(alternate, 2)),
     **dict.fromkeys(("event_good", "event_evil"), Pattern(alternate, 1.5)),
     **dict.fromkeys(("point_good", "point_evil"), Pattern(flash, 2)),
     **dict.fromkeys(("verdict_right", "verdict_wrong"), Pattern(flash, 2)),
-    "victory": CELEBRATION,
+    **dict.fromkeys(("victory", "bow"), CELEBRATION),
 }
 
 

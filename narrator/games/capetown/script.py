@@ -1,10 +1,11 @@
 """Capetown's script. The scenes take their timings from here, so picture and sound agree."""
 
-import math
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Literal, NamedTuple
 
 from narrator.games.capetown.rules.content import Team
 from narrator.games.capetown.rules.public import CapetownView, ShownEvent
+from narrator.graphics.puppets import IMPACT
 from narrator.show.acts import Act, Beat, Cue, Script, countdown
 
 TEAMS: tuple[Team, ...] = ("good", "evil")
@@ -16,24 +17,40 @@ CAST_HOLD = 2.2
 EVENT_LINE = 1.0
 EVENT_LENGTH = 2.0
 
-MIX = 0.4
-FIRST_TURN = 1.9
-TURN = 1.0
-FACE_UP = 0.25
-"""How far into its turn a card shows its face."""
-MOST_TURNS = 5
-"""More cards are turned in groups, which keeps a reveal under ten seconds."""
+MIX = 0.1
+FIRST_TURN = 1.0
+LONGEST_TURN, UNHURRIED_TURN = 2.2, 1.5
+ALL_TURNS = 6.0
+"""Seconds for every entrance together, and twice that for more than `FEW` names."""
+FEW = 8
+ONE_AT_A_TIME = 4
+"""More come on in pairs, a hero against a villain."""
+ARRIVAL = 0.7
+Gag = Literal["volley", "tug", "walkover", "patrols", "nobody"]
+"""How the round is settled: by numbers, in a tie, unopposed, with only Patrols, or by nobody."""
+GAG = 2.6
+CLASHES: dict[Gag, float] = {"volley": 1.2, "tug": 1.9, "walkover": 2.2, "patrols": 1.4}
+"""How far into each gag its blow lands."""
+FATE = 0.7
+"""Seconds for which the event's fate has the stage, before the point."""
+SETTLING = 0.7
 FLIGHT = 0.8
 """Seconds for which a point flies to the scoreboard."""
 
 VERDICT = 3.6
-PENALTY = VERDICT + 1.0
+TUG = 0.8
+"""Seconds for which an accuser pulls at a mask."""
+PENALTY = VERDICT + 1.6
 PENALTY_LANDS = PENALTY + FLIGHT
 
 MASKS_OFF = 2.0
 MASKED = 1.1
-"""How long each player stands in the light before their mask comes off."""
-CHEERING = 4.0
+"""How long each player stands in the light before they turn into their character."""
+PEEL = 0.5
+"""How long the character's mask then takes to come off."""
+BOW = 1.8
+"""How far into the curtain call the company bows."""
+CHEERING = 5.5
 
 
 class Introduction(NamedTuple):
@@ -52,18 +69,33 @@ class Introduction(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """An entrance, by one identity or by one of each team."""
+
     start: float
+    length: float
     names: tuple[str, ...]
+
+    @property
+    def pace(self) -> float:
+        """How many times faster than usual it must be acted."""
+        return max(1, UNHURRIED_TURN / self.length)
+
+    @property
+    def end(self) -> float:
+        return self.start + self.length
 
 
 class Reveal(NamedTuple):
     turns: tuple[Turn, ...]
-    turned: float
-    """When the last Action card has landed, and the Patrols are set aside."""
+    gag: Gag
+    fight: float
+    """When everybody is on, and the gag begins."""
     clash: float
+    verdict: float
+    """When the event is saved or ruined."""
     point: float
     scored: float
-    """When the point reaches the scoreboard, and the story appears."""
+    """When the point reaches the scoreboard, and the picture moves to those who are standing."""
 
 
 class Unmasking(NamedTuple):
@@ -90,13 +122,31 @@ def event_start(view: CapetownView) -> float:
     return max((page.end for page in introductions(view)), default=0)
 
 
+def named(view: CapetownView, team: Team) -> list[str]:
+    """A team's revealed identities, in alphabetical order."""
+    members = {member.name for member in view.cast if member.team == team}
+    return [name for name in view.revealed if name in members]
+
+
 def reveal(view: CapetownView) -> Reveal:
-    names = view.revealed
-    size = max(1, math.ceil(len(names) / MOST_TURNS))
-    groups = [names[first : first + size] for first in range(0, len(names), size)]
-    turns = tuple(Turn(FIRST_TURN + TURN * n, group) for n, group in enumerate(groups))
-    turned = FIRST_TURN + TURN * len(turns)
-    return Reveal(turns, turned, turned + 0.6, turned + 1.2, turned + 1.2 + FLIGHT)
+    sides = [named(view, team) for team in TEAMS]
+    groups: list[tuple[str, ...]] = [(name,) for name in view.revealed]
+    if len(groups) > ONE_AT_A_TIME:
+        groups = [tuple(filter(None, pair)) for pair in zip_longest(*sides)]
+    allowed = ALL_TURNS * (1 if len(view.revealed) <= FEW else 2)
+    step = min(LONGEST_TURN, allowed / max(len(groups), 1))
+    turns = tuple(Turn(FIRST_TURN + step * n, step, group) for n, group in enumerate(groups))
+    gag, fight = _gag(view, *map(len, sides)), FIRST_TURN + step * len(turns)
+    clash, verdict = fight + CLASHES.get(gag, GAG), fight + GAG
+    return Reveal(turns, gag, fight, clash, verdict, verdict + FATE, verdict + FATE + FLIGHT)
+
+
+def _gag(view: CapetownView, heroes: int, villains: int) -> Gag:
+    if heroes and villains:
+        return "tug" if heroes == villains else "volley"
+    if heroes or villains:
+        return "walkover"
+    return "patrols" if view.only_patrols else "nobody"
 
 
 def finale(view: CapetownView) -> Finale:
@@ -138,42 +188,49 @@ def _event_act(view: CapetownView, event: ShownEvent) -> Act:
 
 def _reveal_act(view: CapetownView) -> Act:
     plan = reveal(view)
-    turns = [Beat(turn.start + FACE_UP, "card_turn", n) for n, turn in enumerate(plan.turns)]
+    beats = [Beat(0, "drum_roll"), Beat(MIX, "mix")]
+    for index, turn in enumerate(plan.turns):
+        flourish = turn.start + (ARRIVAL + IMPACT) / turn.pace
+        beats += [Beat(turn.start, "card_turn", index), Beat(flourish, "prop", index)]
+    beats.append(Beat(plan.fight, plan.gag))
+    if plan.gag in CLASHES:
+        beats.append(Beat(plan.clash, "clash"))
+    beats += [
+        Beat(plan.verdict, "saved" if view.round_winner == "good" else "ruined"),
+        Beat(plan.point, f"point_{view.round_winner}"),
+    ]
     return Act(
         "reveal",
         (view.round,),
-        length=plan.scored + 0.6,
+        length=plan.scored + SETTLING,
         suspense=plan.scored,
-        beats=(
-            Beat(0, "drum_roll"),
-            Beat(MIX, "mix"),
-            *turns,
-            Beat(plan.clash, "clash"),
-            Beat(plan.point, f"point_{view.round_winner}"),
-        ),
+        beats=tuple(beats),
         reading=(plan.scored, plan.scored + READING),
     )
 
 
 def _accusation_act(view: CapetownView) -> Act:
-    verdict = "verdict_right" if view.accusations[-1].right else "verdict_wrong"
+    right = (Beat(VERDICT, "verdict_right"), Beat(VERDICT + TUG, "mask_off"))
+    verdict = right if view.accusations[-1].right else (Beat(VERDICT, "verdict_wrong"),)
     return Act(
         "accusation",
         (view.round, len(view.accusations)),
         length=PENALTY_LANDS + 0.6,
         suspense=PENALTY_LANDS,
-        beats=(Beat(0, "suspense"), Beat(VERDICT, verdict)),
+        beats=(Beat(0, "suspense"), *verdict),
     )
 
 
 def _finale_act(view: CapetownView) -> Act:
     plan = finale(view)
-    beats = [Beat(turn.start + MASKED, "unmask", n) for n, turn in enumerate(plan.unmaskings)]
+    beats = [Beat(0, "drum_roll")]
+    for index, (_, start) in enumerate(plan.unmaskings):
+        beats += [Beat(start + MASKED, "unmask", index), Beat(start + MASKED + PEEL, "mask_off")]
     return Act(
         "finale",
         length=plan.poster + 1.6,
         suspense=plan.victory,
-        beats=(Beat(0, "drum_roll"), *beats, Beat(plan.victory, "victory")),
+        beats=(*beats, Beat(plan.victory, "victory"), Beat(plan.victory + BOW, "bow")),
     )
 
 
@@ -189,4 +246,9 @@ def cues(before: CapetownView, after: CapetownView) -> list[Cue]:
     return found
 
 
-SCRIPT = Script(act, cues, frozenset({"drum_roll", "suspense"}), frozenset({"mix", "card_turn"}))
+SCRIPT = Script(
+    act,
+    cues,
+    build_ups=frozenset({"drum_roll", "suspense"}),
+    accompanying=frozenset({"mix", "card_turn", "prop", "volley", "tug"}),
+)

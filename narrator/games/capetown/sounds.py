@@ -1,9 +1,11 @@
 """Capetown's sounds. Heroes get trumpets in C major, and villains trombones in C minor."""
 
+from random import Random
+
 from narrator.games.capetown import music
 from sounds import band, props
-from sounds.recipe import BED, LOUD, Recipe
-from sounds.synth import Wave, after, hall, line, mix, place, play, rhythm
+from sounds.recipe import BED, LOUD, QUIET, Recipe
+from sounds.synth import Wave, after, hall, line, mix, noise, place, play, rhythm, struck
 
 
 def cast() -> Wave:
@@ -38,6 +40,58 @@ def mix_the_pile() -> Wave:
 def card_turn() -> Wave:
     note = play(band.trumpet, "G3+C4", 0.26)
     return hall(mix(props.flick(), 0.7 * note, 0.5 * band.xylophone(523.25, 0)), ring=0.8)
+
+
+def prop() -> Wave:
+    return mix(props.whoosh(0.22, 600, 3000), after(0.04, 0.8 * props.boing(0.35, 330)))
+
+
+def volley() -> Wave:
+    """Missiles whistle over, and feet come running."""
+    shells = place((0.45 + n / 9, props.slide_whistle(0.45, 1900 - 260 * n, 700)) for n in range(3))
+    return mix(0.5 * shells, after(0.75, props.whoosh(0.45, 300, 2400)))
+
+
+def tug() -> Wave:
+    """Heave, ho."""
+    return hall(play(band.tuba, "C3 G2 C#3 G#2", 0.45, 0.8), ring=0.6)
+
+
+def walkover() -> Wave:
+    """A sign drops, and somebody says “huh?”."""
+    huh = after(0.55, play(band.plunger, "G3 C4:2", 0.2))
+    return mix(after(0.25, band.woodblock(420)), huh, after(1.8, props.whoosh(0.4, 500, 2600)))
+
+
+def patrols() -> Wave:
+    """On tiptoe."""
+    return hall(play(band.plucked, "C3 Eb3 F3 F#3 G3 Bb3 B3", 0.2, 0.5), ring=0.5)
+
+
+def nobody() -> Wave:
+    """Wind, and one cricket."""
+    chirp = place((n / 28, props.tweet(4200)[:1200]) for n in range(4))
+    return mix(0.5 * props.whoosh(2.5, 250, 700), place((0.3 + 0.6 * n, chirp) for n in range(4)))
+
+
+def saved() -> Wave:
+    return hall(mix(play(band.glockenspiel, "C6 E6 G6 C7", 0.06), 0.5 * band.cymbal(1.2)))
+
+
+def ruined() -> Wave:
+    return mix(band.boom(0.9), 0.6 * props.thunder(1.2), 0.3 * props.clang(190, 0.7))
+
+
+def mask_off() -> Wave:
+    """Its elastic gives."""
+    return mix(props.flick(), props.boing(0.5, 220))
+
+
+def bow() -> Wave:
+    """Applause."""
+    claps = [noise(0.03, 700, 2200 + 400 * n, n) * struck(0.03, 0.012) for n in range(6)]
+    times = Random(0)
+    return hall(place((times.triangular(0, 3.4, 0.5), claps[n % 6]) for n in range(420)))
 
 
 def clash() -> Wave:
@@ -105,6 +159,16 @@ RECIPES = {
     "event_evil": Recipe(event_evil, LOUD),
     "mix": Recipe(mix_the_pile, -20),
     "card_turn": Recipe(card_turn, -15, climbs=True),
+    "prop": Recipe(prop, climbs=True),
+    "volley": Recipe(volley),
+    "tug": Recipe(tug),
+    "walkover": Recipe(walkover),
+    "patrols": Recipe(patrols),
+    "nobody": Recipe(nobody, QUIET),
+    "saved": Recipe(saved),
+    "ruined": Recipe(ruined, LOUD),
+    "mask_off": Recipe(mask_off),
+    "bow": Recipe(bow),
     "clash": Recipe(clash, LOUD),
     "point_good": Recipe(point_good, LOUD),
     "point_evil": Recipe(point_evil, LOUD),

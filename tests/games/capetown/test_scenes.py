@@ -5,11 +5,12 @@ import pytest
 
 from narrator.games.capetown import GAME
 from narrator.games.capetown import script as script
-from narrator.games.capetown.scenes import accusation, ledger, lineup, poster, title
-from narrator.screen.canvas import SPRITES, Canvas
+from narrator.games.capetown.scenes import accusation, ledger, lineup, poster, scenery, title
+from narrator.screen.canvas import Canvas
 from narrator.screen.shot import Shot
+from narrator.show.acts import Beat
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
-from tests.support.screen import frame, looking, settled_words, words_on
+from tests.support.screen import SMALL, frame, looking, settled_words, words_on
 
 
 def score_on(show, time):
@@ -45,7 +46,7 @@ def test_the_seats_say_who_is_ready_and_which_rules_are_on(rig):
     rig.do("deal", player="Bo", identity=HEROES[0])
     rig.do("leave", player="Flo")
     words = settled_words(rig.stage.show)
-    assert {"1 of 5 have a hand.", "House rules · Rounds: 5", *PLAYERS[:5]} <= set(words)
+    assert {"1 of 5 has a hand.", "House rules · Rounds: 5", *PLAYERS[:5]} <= set(words)
     assert "Flo" not in words
 
 
@@ -59,8 +60,8 @@ def test_a_practice_game_says_so(rig):
 def test_the_cast_is_introduced_by_team_in_alphabetical_order(rig):
     view = rig.capetown()
     for page, team in zip(script.introductions(view), (HEROES, VILLAINS), strict=True):
-        named = [w for w in words_on(rig.stage.show, page.end - 0.1) if w.title() in team]
-        assert named == sorted(name.upper() for name in team[:3])
+        named = [w for w in words_on(rig.stage.show, page.end - 0.1) if w in team]
+        assert named == sorted(team[:3])
 
 
 def test_a_typed_event_needs_no_picture_and_does_not_repeat_the_cast(rig):
@@ -102,22 +103,23 @@ def test_a_cue_shows_in_the_next_frame_and_then_goes(rig, cue, calm):
     assert frame(rig.stage.show, 14) == frame(quiet, 14)
 
 
-def test_cards_are_turned_one_by_one_and_the_score_waits_for_the_point(rig):
+def test_identities_come_on_one_by_one_and_the_score_waits_for_the_point(rig):
     show = reveal_two_against_one(rig)
-    plan, names = script.reveal(show.view), [name.upper() for name in show.view.revealed]
+    plan, names = script.reveal(show.view), list(show.view.revealed)
     for turned, turn in enumerate(plan.turns):
-        before, after = (words_on(show, turn.start + time) for time in (0.1, 0.6))
-        assert sorted(set(before) & set(names)) == names[:turned]
-        assert sorted(set(after) & set(names)) == names[: turned + 1]
-    assert "HEROES SCORE!" not in words_on(show, plan.point - 0.01)
+        before, after = (words_on(show, turn.start + time) for time in (-0.01, 0.8))
+        assert [name for name in names if name in " ".join(before).title()] == names[:turned]
+        assert {names[turned].upper(), show.view.boasts[names[turned]]} <= set(after)
+    assert "SAVED!" not in words_on(show, plan.verdict - 0.01)
+    assert "SAVED!" in words_on(show, plan.point)
     assert score_on(show, show.act.suspense - 0.01) == (0, 0)
     assert score_on(show, show.act.suspense) == (1, 0)
 
 
 def test_the_hold_shows_who_stood_beside_who_was_named(rig):
     show = reveal_two_against_one(rig)
-    named = [name.upper() for name in show.view.revealed]
-    expected = {*PLAYERS[:4], *named, show.view.story, "1 on patrol"}
+    expected = {*PLAYERS[:4], *show.view.revealed, "1 on patrol"}
+    assert {show.view.story, show.view.upshot} & set(settled_words(show))
     assert expected <= set(settled_words(show))
     assert "Ed" not in settled_words(show)
     rig.do("accuse", accuser="Ada", accused="Bo", identity=VILLAINS[0])
@@ -125,16 +127,89 @@ def test_the_hold_shows_who_stood_beside_who_was_named(rig):
     assert expected <= set(words_on(show, show.act.length + accusation.LINGER + 1))
 
 
-@pytest.mark.parametrize("actions", range(17))
-def test_a_reveal_takes_under_ten_seconds_and_turns_every_card(rig, actions):
-    players = [str(seat) for seat in range(16)]
+def reveal_of(rig, heroes, villains, patrols=0):
+    players = [f"Player {seat}" for seat in range(16)]
     rig.capetown(players)
-    for player in players[:actions]:
+    for player in players[::2][:heroes] + players[1::2][:villains]:
         rig.do("hand_in", player=player, card="action")
-    view = rig.do("reveal")
-    act = rig.stage.show.act
-    assert max(beat.at for beat in act.beats) < act.suspense < act.length < 10
-    assert tuple(name for turn in script.reveal(view).turns for name in turn.names) == view.revealed
+    for player in players[::-1][:patrols]:
+        rig.do("hand_in", player=player, card="patrol")
+    rig.do("reveal")
+    return looking(rig.stage.show)
+
+
+@pytest.mark.parametrize(
+    ("heroes", "villains"), [(0, 0), (0, 1), (2, 2), (3, 2), (8, 0), (4, 4), (1, 8), (8, 7), (8, 8)]
+)
+def test_a_reveal_keeps_to_its_time_and_names_everybody_large_and_then_for_good(
+    rig, heroes, villains
+):
+    show = reveal_of(rig, heroes, villains)
+    act, names = show.act, show.view.revealed
+    assert max(beat.at for beat in act.beats) < act.suspense < act.length
+    assert act.length <= (12 if len(names) <= 8 else 18)
+    turns = script.reveal(show.view).turns
+    assert sorted(name for turn in turns for name in turn.names) == sorted(names)
+    for turn in turns:
+        shown = words_on(show, turn.start + turn.length / 2, SMALL)
+        assert {name.upper() for name in turn.names} <= set(shown)
+    assert {*names, *show.view.standing} <= set(settled_words(show))
+
+
+@pytest.mark.parametrize("preferences", [{}, {"calm": True, "theme": "daylight"}])
+@pytest.mark.parametrize(
+    ("cards", "gag", "words"),
+    [
+        ((2, 1), "volley", "KA-POW!"),
+        ((1, 1), "tug", "THE EVENT DECIDES!"),
+        ((1, 0), "walkover", "Villains at lunch"),
+        ((0, 2), "walkover", "Heroes’ day off"),
+        ((0, 0, 3), "patrols", "EEK!"),
+        ((0, 0), "nobody", "Wait for me!"),
+    ],
+)
+def test_each_kind_of_round_has_its_own_gag_and_beat(rig, cards, gag, words, preferences):
+    show = looking(reveal_of(rig, *cards), **preferences)
+    plan = script.reveal(show.view)
+    assert Beat(plan.fight, gag) in show.act.beats
+    moments = np.arange(0, show.act.length, 0.3)
+    seen = [time for time in moments if words in words_on(show, time, SMALL)]
+    assert plan.fight <= seen[0] < plan.verdict
+
+
+def test_patrols_get_their_gag_when_nobody_noted_who_stood(rig):
+    rig.capetown()
+    assert script.reveal(rig.do("reveal", patrols=True)).gag == "patrols"
+
+
+def test_the_event_stays_on_stage_and_meets_its_fate_at_the_verdict(rig, monkeypatch):
+    show, fates, put = reveal_of(rig, 1, 2), [], scenery.put
+    monkeypatch.setattr(
+        scenery, "put", lambda *args, **kw: (fates.append(args[2]), put(*args, **kw))
+    )
+    verdict = script.reveal(show.view).verdict
+    for time in (0.5, 3, verdict - 0.01, verdict + 0.01, show.act.length):
+        frame(show, time)
+    assert fates == ["happening"] * 3 + ["ruined"] * 2
+
+
+def test_the_calm_reveal_moves_far_less(rig):
+    show = reveal_of(rig, 2, 1)
+
+    def movement(show):
+        """Sharp changes only, since a fade is no movement."""
+        times = np.arange(1, show.act.length, 0.5)
+        pairs = ([np.frombuffer(frame(show, t + step), "u1") for step in (0, 0.03)] for t in times)
+        return sum((abs(one.astype(int) - two) > 80).sum() for one, two in pairs)
+
+    assert movement(looking(show, calm=True)) < movement(show) / 3
+
+
+def test_the_unmasked_have_their_last_words_once_the_mask_is_off(rig):
+    reveal_two_against_one(rig)
+    said = rig.do("accuse", accuser="Ada", accused="Bo", identity=VILLAINS[0]).last_words
+    assert said[VILLAINS[0]] not in words_on(rig.stage.show, script.VERDICT + script.TUG)
+    assert said[VILLAINS[0]] in settled_words(rig.stage.show)
 
 
 @pytest.mark.parametrize(
@@ -213,14 +288,3 @@ def test_after_an_undo_the_screen_is_settled_and_silent(rig):
     back = rig.stage.show
     assert frame(back, back.elapsed(rig.clock())) == frame(show, show.act.length)
     assert all(beat.at < back.heard_from for beat in back.act.beats)
-
-
-def test_a_mask_comes_off_with_its_card_and_lettering_already_made(rig, monkeypatch):
-    rig.capetown()
-    rig.do("reveal")
-    off = script.finale(rig.do("finish")).unmaskings[1].start + script.MASKED
-    SPRITES.clear()
-    frame(rig.stage.show, off - 0.1)
-    monkeypatch.setattr("narrator.games.capetown.scenes.cards.parts", None)
-    monkeypatch.setattr("narrator.screen.lettering._shade", None)
-    assert frame(rig.stage.show, off + 0.05) != frame(rig.stage.show, off - 0.1)

@@ -40,6 +40,11 @@ def look_of(identity: Identity) -> Look:
     return _look(identity.name, identity.team, identity.emblem, identity.look, identity.photo)
 
 
+def own_look(name: str) -> Look:
+    """Of one of the city's own cast."""
+    return _cast()[fold(name)]
+
+
 def cast_looks(view: CapetownView) -> dict[str, Look]:
     """For the whole cast, which is public, by name."""
     return {

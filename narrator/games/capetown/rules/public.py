@@ -108,12 +108,15 @@ class CapetownView(PublicView, frozen=True):
     """Empty until the game is over, unless `show_history` is on: remembering is the game."""
     findings: Findings | None
     """What the detective makes of the game, once it is over."""
+    only_patrols: bool = False
+    """The revealed pile held Patrols and nothing else, whether or not anyone noted who stood."""
 
 
 def public_view(state: State) -> CapetownView:
     begun, over = state.phase != "setup", state.phase == "over"
     cast = state.in_play if begun else ()
-    now = _chapter(state, state.round, state.outcome) if state.outcome else None
+    pile = state.outcome
+    now = _chapter(state, state.round, pile) if pile else None
     return CapetownView(
         game="capetown",
         phase=state.phase,
@@ -144,6 +147,7 @@ def public_view(state: State) -> CapetownView:
         round_winners=tuple(outcome.winner for outcome in state.outcomes),
         history=chapters(state) if over or state.rules.show_history else (),
         findings=findings(state) if over else None,
+        only_patrols=bool(pile and not pile.revealed and (pile.stood or pile.patrols)),
     )
 
 

@@ -1,33 +1,37 @@
-"""Identities as cards. Heroes' are round and villains' are jagged, so colour is never needed."""
+"""Identities' cards and plates. Heroes' are round and villains' jagged, so colour is not needed."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
+from narrator.games.capetown.looks import cast_looks
 from narrator.games.capetown.rules.public import CapetownView
-from narrator.games.capetown.words import CARD_PHRASES, TEAM_ICONS
-from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, Colour, icons
+from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, Colour
+from narrator.graphics.puppets import POSES, Look
+from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import Point, around
-from narrator.screen.lettering import SMALLEST, fits, text
+from narrator.screen.lettering import fits, fits_unbroken, headline, text
 from narrator.screen.props import EDGE, SHADOW, WHITE, icon, plate
 
 WIDTH, HEIGHT = 300, 410
-_NAMING = (102, 140, 180, 224, 268)
-"""Room for two lines, three, and so on."""
 BACK: Colour = (112, 64, 196)
 
 
 class Who(NamedTuple):
     name: str
     team: str
-    emblem: str
+    look: Look
+
+
+def cast(view: CapetownView) -> dict[str, Who]:
+    looks = cast_looks(view)
+    return {one.name: Who(one.name, one.team, looks[one.name]) for one in view.cast}
 
 
 def who(view: CapetownView, name: str) -> Who:
-    team = next(member.team for member in view.cast if member.name == name)
-    emblem = view.emblems.get(name, "")
-    return Who(name, team, emblem if emblem in icons() else TEAM_ICONS[team])
+    return cast(view)[name]
 
 
 def team_plate(scale: float, team: str, width: float, height: float, colour: Colour) -> Canvas:
@@ -61,37 +65,20 @@ def crest(scale: float, team: str, emblem: str, size: float, colour: Colour = GO
     return sheet
 
 
-def _naming(name: str, width: float, height: float) -> float | None:
-    """The height that a name needs on a card, if it can have that and leave room for a picture."""
-    enough = (room for room in _NAMING if fits(name.upper(), width - 36, room, HEADLINE_FONT))
-    return next((room for room in enough if height - room >= 120), None)
-
-
-def parts(name: str, width: float = WIDTH, height: float = HEIGHT) -> tuple[float, float, float]:
-    """The heights of a card's picture, its name and its team's phrase."""
-    naming = _naming(name, width, height) or height - 120
-    phrase = SMALLEST + 10 if width >= 280 and height - naming >= 278 else 0
-    return height - naming - phrase - 10, naming, phrase
-
-
-def fits_a_card(name: str, width: float, height: float) -> bool:
-    return _naming(name, width, height) is not None
-
-
 @drawn_once
 def card(scale: float, identity: Who, width: float = WIDTH, height: float = HEIGHT) -> Canvas:
-    """An Action card. A small one leaves out the team's phrase."""
-    name, team, emblem = identity
-    window, naming, phrase = parts(name, width, height)
-    sheet = Canvas(_blank_card(scale, team, width, height, window).surface.copy(), scale)
-    x = sheet.width / 2
-    size = min(width - 50, window - 30)
-    sheet.put(crest(scale, team, emblem, size), (x, SHADOW + 7 + window / 2))
+    """An Action card."""
+    name, team, look = identity
+    naming = next(
+        (n for n in (100, 140, 180) if fits(name.upper(), width - 36, n, HEADLINE_FONT)), 224
+    )
+    window = height - naming - 10
+    sheet = _blank_card(scale, team, width, height, window).copy()
+    x, tall = sheet.width / 2, round(min(window - 34, width * 0.92))
+    figure = puppets.still(scale, look, POSES[look.stance], tall)
+    sheet.put(figure, (x, SHADOW + window - 6 - tall / 2))
     words = text(scale, name.upper(), 44, width - 36, naming, INK, HEADLINE_FONT)
     sheet.put(words, (x, SHADOW + window + naming / 2 + 1))
-    if phrase:
-        line = text(scale, CARD_PHRASES[team], SMALLEST, width - 50)
-        sheet.put(line, (x, SHADOW + height - 38))
     return sheet
 
 
@@ -110,18 +97,31 @@ def _blank_card(scale: float, team: str, width: float, height: float, window: fl
 
 
 @drawn_once
-def chip(scale: float, identity: Who, width: float, height: float) -> Canvas:
-    """What a card shrinks to in a crowd."""
-    name, team, emblem = identity
-    sheet = Canvas(_blank_chip(scale, team, width, height).surface.copy(), scale)
+def chip(scale: float, identity: Who, width: float, height: float, faced: bool = False) -> Canvas:
+    """An identity's name on its team's plate."""
+    name, team, look = identity
+    sheet = _blank_chip(scale, team, width, height).copy()
     room, lines = _chip_room(width, height)
-    size = min(height - 14, width * 0.22)
-    left, y = SHADOW + 12.0, sheet.height / 2
-    # The name matters more than the emblem, and the chip's shape still tells the team.
-    if fits(name, room - size, lines):
-        sheet.put(crest(scale, team, emblem, size), (left + size / 2 - 2, y))
-        left, room = left + size, room - size
-    sheet.put(text(scale, name, min(52, height * 0.72), room, lines), (left + room / 2 + 3, y))
+    left, y, size = SHADOW + 12.0, sheet.height / 2, height + 8
+    # The name matters more than the face.
+    if faced and fits(name, room - size + 6, lines):
+        sheet.put(puppets.face(scale, look, size), (left + size / 2 - 6, y))
+        left, room = left + size - 6, room - size + 6
+    sheet.put(
+        text(scale, name, min(56 if width > 400 else 44, height * 0.72), room, lines),
+        (left + room / 2 + 2, y),
+    )
+    return sheet
+
+
+@drawn_once
+def banner(scale: float, identity: Who, width: float) -> Canvas:
+    """Its name for the back row to read, on a plate that takes no more room than it needs."""
+    lines = 0 if len(identity.name) <= 24 else 116
+    lettering = headline(scale, identity.name, 84, width - 70, lines)
+    size = lettering.width + 60, max(lettering.height + 30, 96)
+    sheet = team_plate(scale, identity.team, *size, TEAM_COLOURS[identity.team])
+    sheet.put(lettering, sheet.centre)
     return sheet
 
 
@@ -130,7 +130,7 @@ def _chip_room(width: float, height: float) -> tuple[float, float]:
 
 
 def fits_a_chip(name: str, width: float, height: float) -> bool:
-    return fits(name, *_chip_room(width, height))
+    return fits_unbroken(name, *_chip_room(width, height))
 
 
 @drawn_once
@@ -156,12 +156,15 @@ def back(scale: float, width: float = WIDTH, height: float = HEIGHT) -> Canvas:
 
 
 @drawn_once
-def empty_place(scale: float, team: str, words: str, width: float, height: float) -> Canvas:
-    """Stands where a team's cards would have been."""
-    sheet = team_plate(scale, team, width, height, (214, 206, 226))
-    x, y = sheet.centre
-    sheet.put(icon(scale, TEAM_ICONS[team], height * 0.34, (130, 120, 156)), (x, y - height * 0.17))
-    sheet.put(text(scale, words, 44, width - 50), (x, y + height * 0.26))
+def signpost(scale: float, team: str, words: str) -> Canvas:
+    """Stands where a team would have."""
+    board = team_plate(scale, team, 340, 220, pale(team))
+    x, y = board.centre
+    board.put(icon(scale, TEAM_ICONS[team], 56), (x, y - 62))
+    board.put(text(scale, words, 54, 290, 124), (x, y + 34))
+    sheet = Canvas.blank(scale, 390, 400)
+    sheet.box((170, 116, 70), FRect(181, 100, 28, 310), 0, EDGE)
+    sheet.put(board.tilted(5 if team == "good" else -5), (195, 140))
     return sheet
 
 

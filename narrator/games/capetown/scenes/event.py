@@ -18,7 +18,7 @@ from narrator.games.capetown.scenes.cards import crest, pale
 from narrator.games.capetown.scenes.motions import motion_for
 from narrator.games.capetown.scenes.motions.motion import Subject
 from narrator.games.capetown.sets.icons import icon_for
-from narrator.games.capetown.words import TEAM_ICONS
+from narrator.games.capetown.words import INVITATIONS, TEAM_ICONS
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen import overlays
 from narrator.screen.backdrop import sky
@@ -31,14 +31,11 @@ _SCENERY = 0.1
 """Seconds of scenery alone, so that no one frame has to draw it and the lettering too."""
 _KICKERS = {"evil": marked("Trouble in the city"), "good": marked("Joy in the city")}
 _CITY_KICKERS = {"evil": marked("Trouble in {city}"), "good": marked("Joy in {city}")}
-_INVITATIONS = {
-    "evil": marked("Who will stand? A tie goes to the Villains."),
-    "good": marked("Who will stand? A tie goes to the Heroes."),
-}
 
 
 def draw(shot: Shot[CapetownView]) -> None:
     view = shot.view
+    lineup.prepare(shot)
     for page in script.introductions(view):
         if shot.time < page.end:
             return cast.draw(shot, page)
@@ -114,6 +111,6 @@ def _words(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
 
 
 def _invitation(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
-    words = tr(_INVITATIONS[event.nature])
+    words = tr(INVITATIONS[event.nature])
     lettering = text(shot.scale, words, 58, shot.safe.width, 0, INK if shot.daylight else PAPER)
     shot.pop(lettering, (shot.middle, 976), start + 1.5)

@@ -2,10 +2,12 @@
 
 import math
 
+from narrator.engine.words import tr
 from narrator.games.capetown.rules.public import CapetownView, Chapter
 from narrator.games.capetown.scenes import cards, lineup, scoreboard
 from narrator.games.capetown.words import TEAM_ICONS
 from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
+from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import ease_out, progress
 from narrator.screen.lettering import SMALLEST, text, width_of
@@ -21,18 +23,29 @@ _ROWS = 4
 _ROW_HEIGHT = 134
 
 
+def is_due(shot: Shot[CapetownView]) -> bool:
+    return _shown_for(shot) >= 0
+
+
+def _earlier(view: CapetownView) -> list[Chapter]:
+    return [chapter for chapter in view.history if chapter.round < view.round]
+
+
+def _shown_for(shot: Shot[CapetownView]) -> float:
+    pages = math.ceil(len(_earlier(shot.view)) / _ROWS)
+    waited = shot.time - shot.show.act.length
+    return waited % (AWAY + PAGE * pages) - AWAY if waited >= 0 else -1
+
+
 def draw(shot: Shot[CapetownView]) -> bool:
     """Draws a page if one is due, and says whether it was."""
-    view = shot.view
-    earlier = [chapter for chapter in view.history if chapter.round < view.round]
-    pages = math.ceil(len(earlier) / _ROWS)
-    waited = shot.time - shot.show.act.length
-    if not pages or waited < 0 or (shown := waited % (AWAY + PAGE * pages) - AWAY) < 0:
+    if not is_due(shot):
         return False
-    page, age = divmod(shown, PAGE)
-    chapters = earlier[int(page) * _ROWS :][:_ROWS]
+    view = shot.view
+    page, age = divmod(_shown_for(shot), PAGE)
+    chapters = _earlier(view)[int(page) * _ROWS :][:_ROWS]
     seats = {player.name: seat for seat, player in enumerate(view.players)}
-    top = (scoreboard.BOTTOM + lineup.TOP - _ROW_HEIGHT * (len(chapters) - 1)) / 2
+    top = (scoreboard.BOTTOM + lineup.TOP - 30 - _ROW_HEIGHT * (len(chapters) - 1)) / 2
     for number, chapter in enumerate(chapters):
         stood = tuple((seats[name], name) for name in chapter.standing)
         named = tuple(cards.who(view, name) for name in chapter.revealed)
@@ -52,20 +65,19 @@ def _row(
 ) -> Canvas:
     sheet = plate(scale, width, _ROW_HEIGHT - 12, PAPER)
     y, team = sheet.height / 2, chapter.winner
-    sheet.put(text(scale, f"ROUND {chapter.round}", 44, 170, 0, INK, HEADLINE_FONT), (116, y - 26))
+    title = tr("Round {number}", number=chapter.round).upper()
+    sheet.put(text(scale, title, 44, 170, 0, INK, HEADLINE_FONT), (116, y - 26))
     sheet.put(cards.crest(scale, team, TEAM_ICONS[team], 54, TEAM_COLOURS[team]), (116, y + 24))
     players = [(badge(scale, seat), name) for seat, name in stood]
-    identities = [
-        (cards.crest(scale, i.team, i.emblem, 52, cards.pale(i.team)), i.name) for i in named
-    ]
-    _list(sheet, y - 27, "Stood:", players)
-    _list(sheet, y + 27, "Cards named:", identities)
+    identities = [(puppets.face(scale, who.look, 56), who.name) for who in named]
+    _list(sheet, y - 27, tr("Stood:") if stood else tr("Stood: nobody"), players)
+    _list(sheet, y + 27, tr("Cards named:") if named else tr("Cards named: nobody"), identities)
     return sheet
 
 
 def _list(sheet: Canvas, y: float, label: str, entries: list[tuple[Canvas, str]]) -> None:
     """Marks with their names, or the marks alone when the names would be cut to nothing."""
-    words = text(sheet.scale, label if entries else f"{label} nobody", SMALLEST, colour=_LABEL)
+    words = text(sheet.scale, label, SMALLEST, colour=_LABEL)
     sheet.put(words, (224 + words.width / 2, y))
     if not entries:
         return

@@ -1,26 +1,35 @@
-"""The players who are standing, in a row along the street."""
+"""The players who are standing: in a row along the street, or as the front row of a reveal."""
 
 import math
 from typing import NamedTuple
 
+from pygame import FRect
+
+from narrator.engine.words import tr
 from narrator.games.capetown.rules.public import CapetownView
-from narrator.games.capetown.scenes.caped import caped
 from narrator.games.capetown.scenes.cards import crest, pale
+from narrator.games.capetown.scenes.figures import NAMELESS, of_seat, stand
 from narrator.games.capetown.words import TEAM_ICONS
-from narrator.graphics.look import PAPER
-from narrator.screen import tags
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER
+from narrator.graphics.puppets import POSES
+from narrator.screen import puppets, tags
 from narrator.screen.backdrop import cloud
-from narrator.screen.easing import Point, arc, ease_out, mix, progress
-from narrator.screen.props import GREY, seat_colour
+from narrator.screen.canvas import HEIGHT
+from narrator.screen.easing import Point, arc, ease_out, mix, progress, wave
+from narrator.screen.lettering import text
 from narrator.screen.shot import Shot
+from narrator.screen.sprites import wish_for
 
 TOP = 750
 """Nothing of the line-up reaches above this, once it has landed."""
 LEAP = 0.5
+_TALL = 230
 _NARROWEST_TAG = 214
 _NARROWEST_PLACE = 150
 _ROW = 58
 _MARK = 52
+_LABEL = 290
+_FACE = 104
 
 
 class Figure(NamedTuple):
@@ -31,13 +40,27 @@ class Figure(NamedTuple):
     """The share of a place that it takes, which grows as it arrives."""
 
 
+class _Tag(NamedTuple):
+    seat: int
+    top: Point
+    room: tags.Room
+
+
+class _Layout(NamedTuple):
+    places: list[float]
+    """How far along each figure is."""
+    hung: list[_Tag]
+    top: float
+    """Of the tags."""
+
+
 def figures(shot: Shot[CapetownView]) -> list[Figure]:
     """Presses are only counted against names, so none is ever matched with a card."""
     view = shot.view
     named = []
     for seat, player in enumerate(view.players):
         if player.name in view.standing:
-            age = shot.age("stand", player.name)
+            age = shot.age("stand", player.name) if view.phase == "round" else math.inf
             named.append(Figure(seat, age, _arrival(age)))
     if view.phase != "round":
         return named
@@ -47,45 +70,97 @@ def figures(shot: Shot[CapetownView]) -> list[Figure]:
     return named + nameless[::-1]
 
 
+def prepare(shot: Shot[CapetownView]) -> None:
+    """Anybody may stand at any moment."""
+    for look in (NAMELESS, *map(of_seat, range(len(shot.view.players)))):
+        for pose in ("proud", "leap"):
+            wish_for(puppets.still, shot.scale, look, POSES[pose], _TALL, 1)
+
+
 def draw(shot: Shot[CapetownView]) -> None:
-    standing = figures(shot)
-    if not standing:
+    if not (standing := figures(shot)):
         return
-    rows = math.ceil(len(standing) / int(shot.safe.width / _NARROWEST_TAG))
-    if rows == 1:
-        _one_row(shot, standing)
-    else:
-        _crowd(shot, standing, rows)
+    layout = _lay_out(shot, standing, shot.safe)
+    # The names of a crowd hide its feet, so that its heads stay clear of the event's words.
+    feet = max(layout.top - 2, TOP + _TALL * 0.86)
+    for figure, x in zip(standing, layout.places, strict=True):
+        _figure(shot, figure, (x, feet))
+    for tag in layout.hung:
+        _tag(shot, tag)
 
 
-def _one_row(shot: Shot[CapetownView], standing: list[Figure]) -> None:
+def front_row_top(shot: Shot[CapetownView]) -> float:
+    if not (standing := figures(shot)):
+        return shot.safe.bottom
+    return _front_row(shot, standing)[1]
+
+
+def front_row(shot: Shot[CapetownView], sunk: float) -> None:
+    """A band of gold along the bottom, since comparing it with the stage is the game."""
+    if not (standing := figures(shot)):
+        return
+    layout, top, roomy = _front_row(shot, standing)
+    band = top + sunk + (_FACE * 0.4 if roomy else 4)
+    shot.canvas.box(GOLD, FRect(-9, band, shot.canvas.width + 18, HEIGHT), 0, 4)
+    width = _LABEL - 20 if roomy else shot.safe.width
+    label = text(
+        shot.scale, tr("Standing:").upper(), 56 if roomy else 42, width, 0, INK, HEADLINE_FONT
+    )
+    first = layout.places[0] - layout.hung[0].room.width / 2 - _MARK
+    beside = max(first - _LABEL / 2, shot.safe.left + width / 2), layout.top + sunk + 10
+    shot.canvas.put(label, beside if roomy else (shot.middle, band + 26))
+    for seat, (x, y), room in layout.hung:
+        if roomy:
+            bob = 3 * wave(shot.drift, 2.4, seat * 0.37)
+            face = puppets.face(shot.scale, of_seat(seat), _FACE + 14)
+            shot.canvas.put(face, (x, y + sunk + 14 + bob - face.height / 2))
+        _tag(shot, _Tag(seat, (x, y + sunk), room))
+
+
+def _front_row(shot: Shot[CapetownView], standing: list[Figure]) -> tuple[_Layout, float, bool]:
+    """Its layout and its top, and whether it has room for faces, with its label beside them."""
+    area = FRect(shot.safe.left + _LABEL, 0, shot.safe.width - _LABEL, shot.safe.bottom)
+    needs = (tags.width_for(name, 190) + 10 for name in shot.view.standing)
+    if sum(needs) <= area.width and len(standing) * _NARROWEST_TAG <= area.width:
+        layout = _lay_out(shot, standing, area)
+        return layout, layout.top - _FACE, True
+    layout = _lay_out(shot, standing, shot.safe)
+    perched = any(tag.room.perched for tag in layout.hung)
+    return layout, layout.top - 54 - tags.PERCH * perched, False
+
+
+def _lay_out(shot: Shot[CapetownView], standing: list[Figure], area: FRect) -> _Layout:
+    rows = math.ceil(len(standing) / int(area.width / _NARROWEST_TAG))
+    return _one_row(shot, standing, area) if rows == 1 else _crowd(shot, standing, area, rows)
+
+
+def _one_row(shot: Shot[CapetownView], standing: list[Figure], area: FRect) -> _Layout:
     wordy = any(len(name) > 20 for name in shot.view.standing)
-    width = min(shot.safe.width, len(standing) * (560 if wordy else 380))
-    steps = _steps(shot, standing, width)
+    steps = _steps(shot, standing, min(area.width, len(standing) * (560 if wordy else 380)))
     rooms = {
         figure.seat: _room(shot, figure.seat, step - 10, 66, lines=3)
         for figure, step in zip(standing, steps, strict=True)
         if figure.seat is not None
     }
-    top = shot.safe.bottom - max((room.height for room in rooms.values()), default=66)
-    places = _stand(shot, standing, steps, top - 4)
-    for (seat, room), x in zip(rooms.items(), places, strict=False):
-        _tag(shot, seat, (x, top), room)
+    top = area.bottom - max((room.height for room in rooms.values()), default=66)
+    places = _places(standing, steps, area.centerx)
+    hung = [_Tag(s, (x, top), room) for (s, room), x in zip(rooms.items(), places, strict=False)]
+    return _Layout(places, hung, top)
 
 
-def _crowd(shot: Shot[CapetownView], standing: list[Figure], rows: int) -> None:
-    top = shot.safe.bottom - rows * _ROW + 2
-    _stand(shot, standing, [shot.safe.width / len(standing)] * len(standing), top - 4)
-    columns = math.ceil(len(standing) / rows)
+def _crowd(shot: Shot[CapetownView], standing: list[Figure], area: FRect, rows: int) -> _Layout:
+    top, columns, hung = area.bottom - rows * _ROW + 2, math.ceil(len(standing) / rows), []
     for row in range(rows):
         # Filled a column at a time, so that each name stays close under its figure.
         in_row = standing[row::rows]
-        x, width = shot.safe.left, shot.safe.width / columns * len(in_row)
+        x, width = area.left, area.width / columns * len(in_row)
         for figure, step in zip(in_row, _steps(shot, in_row, width), strict=True):
             if figure.seat is not None:
                 room = _room(shot, figure.seat, step - 8, _ROW - 4, lines=1)
-                _tag(shot, figure.seat, (x + step / 2, top + _ROW * row + 2), room)
+                hung.append(_Tag(figure.seat, (x + step / 2, top + _ROW * row + 2), room))
             x += step
+    steps = [area.width / len(standing)] * len(standing)
+    return _Layout(_places(standing, steps, area.centerx), hung, top)
 
 
 def _steps(shot: Shot[CapetownView], row: list[Figure], width: float) -> list[float]:
@@ -98,39 +173,29 @@ def _steps(shot: Shot[CapetownView], row: list[Figure], width: float) -> list[fl
     return tags.shares([need(figure) for figure in row], width)
 
 
-def _stand(
-    shot: Shot[CapetownView], standing: list[Figure], steps: list[float], feet: float
-) -> list[float]:
-    """Draws the figures, and says how far along each one is."""
+def _places(standing: list[Figure], steps: list[float], middle: float) -> list[float]:
     widths = [step * figure.room for figure, step in zip(standing, steps, strict=True)]
-    x = shot.middle - sum(widths) / 2
-    places = []
-    for number, (figure, width) in enumerate(zip(standing, widths, strict=True)):
-        places.append(x + width / 2)
-        x += width
-        _figure(shot, figure, (places[-1], feet), feet - TOP, number)
-    return places
+    left = middle - sum(widths) / 2
+    return [left + sum(widths[:number]) + width / 2 for number, width in enumerate(widths)]
 
 
 def _arrival(age: float) -> float:
     return ease_out(progress(age, 0, LEAP))
 
 
-def _figure(
-    shot: Shot[CapetownView], figure: Figure, feet: Point, height: float, number: int
-) -> None:
-    colour = GREY if figure.seat is None else seat_colour(figure.seat)
+def _figure(shot: Shot[CapetownView], figure: Figure, feet: Point) -> None:
+    look = NAMELESS if figure.seat is None else of_seat(figure.seat)
     flown = progress(figure.age, 0, LEAP)
     x, y = feet
     if flown < 1 and not shot.calm:
         at = mix(x - 260, x, flown), mix(y + 120, y, flown) - 300 * arc(flown)
-        caped(shot, at, height, colour, "leap")
+        stand(shot, look, POSES["leap"], at, _TALL)
         return
     if not shot.calm and (dust := progress(figure.age, LEAP, 0.4)) < 1:
         for side in (-1, 1):
             at = x + side * (30 + 70 * ease_out(dust)), y - 16
             shot.canvas.put(cloud(shot.scale, 80, PAPER), at, alpha=1 - dust)
-    caped(shot, feet, height, colour, phase=(figure.seat or number) * 0.37)
+    stand(shot, look, POSES["proud"], (x, y - 2 - 2 * wave(shot.drift, 2.4, x / 500)), _TALL)
 
 
 def _room(
@@ -145,8 +210,9 @@ def _mark_size(height: float) -> float:
     return min(height * 0.8, _MARK)
 
 
-def _tag(shot: Shot[CapetownView], seat: int, top: Point, room: tags.Room) -> None:
+def _tag(shot: Shot[CapetownView], tag: _Tag) -> None:
     """A team that an accusation has exposed stays on show, as does being out."""
+    seat, top, room = tag
     player = shot.view.players[seat]
     if player.team is None:
         tags.hang(shot.canvas, seat, player.name, top, room)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from narrator.engine.words import tr
 from narrator.games.capetown.rules.content import Team
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes.cards import crest, team_plate
@@ -65,12 +66,12 @@ def draw(shot: Shot[CapetownView], award: Award | None = None) -> None:
 
 def _stage_of_play(view: CapetownView) -> str:
     if view.practice:
-        return "Practice round"
+        return tr("Practice round")
     if view.phase == "over":
-        return "Final score"
+        return tr("Final score")
     if view.round == view.rules.rounds:
-        return "Last round"
-    return f"Round {view.round} of {view.rules.rounds}"
+        return tr("Last round")
+    return tr("Round {number} of {rounds}", number=view.round, rounds=view.rules.rounds)
 
 
 def _place(shot: Shot[CapetownView], team: Team) -> Point:
@@ -86,7 +87,7 @@ def _score(scale: float, team: Team, points: int) -> Canvas:
     sheet = team_plate(scale, team, _WIDTH, 100, TEAM_COLOURS[team])
     y = sheet.height / 2
     sheet.put(icon(scale, TEAM_ICONS[team], 50, PAPER, 4), (60, y))
-    sheet.put(headline(scale, TEAM_NAMES[team], 50, 204), (192, y))
+    sheet.put(headline(scale, tr(TEAM_NAMES[team]), 50, 204), (192, y))
     sheet.put(icon(scale, "circle", 86), (346, y))
     sheet.put(text(scale, _signed(points), 78, 66, 0, GOLD), (346, y))
     return sheet

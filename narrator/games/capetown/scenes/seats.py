@@ -4,15 +4,17 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from narrator.engine.words import tr, trn
 from narrator.games.capetown.rules.public import CapetownView
-from narrator.games.capetown.scenes.caped import caped, figure
+from narrator.games.capetown.scenes import figures
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.graphics.look import GOLD
+from narrator.graphics.puppets import POSES
 from narrator.screen import overlays, tags
 from narrator.screen.backdrop import DUSK
 from narrator.screen.easing import Point, arc, progress
 from narrator.screen.lettering import headline
-from narrator.screen.props import GREY, caption, seat_colour
+from narrator.screen.props import caption
 from narrator.screen.shot import Shot
 
 _SEATING = 0.05
@@ -32,7 +34,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     seats = [seat for seat, player in enumerate(view.players) if player.name not in view.left]
     cityscape(shot, DUSK, centre=(shot.middle, 620))
     if not overlays.card_news(shot):
-        title = "Practice round!" if view.practice else "Masks on!"
+        title = tr("Practice round!") if view.practice else tr("Masks on!")
         shot.slam(headline(shot.scale, title, 132, 1200, 0, GOLD), (shot.middle, 120), 0.1)
     shot.pop(caption(shot.scale, _advice(view, len(seats)), 46, 1280), (shot.middle, 246), 0.3)
     top = 300
@@ -44,7 +46,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     rows, columns = places[-1].row + 1, sum(place.row == 0 for place in places)
     height = min((shot.safe.bottom - top) / rows, 520)
     tag = max(place.room.height for place in places)
-    tall = min(height - tag - 18, shot.safe.width / columns * 1.15)
+    tall = round(min(height - tag, shot.safe.width / columns * 1.6))
     for seat, (row, across, room) in zip(seats[: int(shot.time / _SEATING)], places, strict=False):
         x, y = shot.middle + across, shot.safe.bottom - height * (rows - 1 - row) - tag - 6
         _player(shot, seat, (x, y), tall)
@@ -77,19 +79,27 @@ def _in_rows(names: tuple[str, ...], width: float, rows: int) -> list[_Place]:
 
 def _advice(view: CapetownView, seats: int) -> str:
     if len(view.ready) == seats:
-        return "Everybody has a hand. The city awaits!"
+        return tr("Everybody has a hand. The city awaits!")
     if view.ready:
-        return f"{len(view.ready)} of {seats} have a hand."
-    return "This one is just to learn." if view.practice else "Take a hand, and keep it secret."
+        return trn(
+            "{count} of {seats} has a hand.",
+            "{count} of {seats} have a hand.",
+            len(view.ready),
+            seats=seats,
+        )
+    return (
+        tr("This one is just to learn.")
+        if view.practice
+        else tr("Take a hand, and keep it secret.")
+    )
 
 
 def _player(shot: Shot[CapetownView], seat: int, feet: Point, tall: float) -> None:
-    """Players wait grey and barefaced until they have a hand."""
-    name = shot.view.players[seat].name
-    x, y = feet
+    """Players wait barefaced, and put on a mask and a cape when they have a hand."""
+    name, (x, y) = shot.view.players[seat].name, feet
     if name not in shot.view.ready:
-        shot.canvas.put(figure(shot.scale, tall, GREY, "stand", "user", False), (x, y - tall / 2))
+        figures.stand(shot, figures.of_seat(seat, masked=False), POSES["droop"], feet, tall)
     elif (jump := progress(shot.age("seat_ready", name), 0, 0.5)) < 1 and not shot.calm:
-        caped(shot, (x, y - 60 * arc(jump)), tall, seat_colour(seat), "cheer")
+        figures.player(shot, seat, (x, y - 60 * arc(jump)), tall, "leap")
     else:
-        caped(shot, (x, y), tall, seat_colour(seat), phase=seat * 0.37)
+        figures.player(shot, seat, feet, tall)

@@ -69,10 +69,10 @@ def houses(shot: Shot[object], mood: Mood, fortune: int = 0) -> None:
             _flag(shot, number, plot, colour)
 
 
-def street(shot: Shot[object]) -> None:
+def street(shot: Shot[object], ground: float = GROUND) -> None:
     canvas = shot.canvas
-    canvas.box(PAPER if shot.daylight else INK, FRect(0, GROUND, canvas.width + 1, HEIGHT))
-    canvas.box(INK if shot.daylight else GOLD, FRect(0, GROUND - 2, canvas.width + 1, 6))
+    canvas.box(PAPER if shot.daylight else INK, FRect(0, ground, canvas.width + 1, HEIGHT))
+    canvas.box(INK if shot.daylight else GOLD, FRect(0, ground - 2, canvas.width + 1, 6))
 
 
 def _shadow(mood: Mood, daylight: bool) -> Colour:

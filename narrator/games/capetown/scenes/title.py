@@ -4,23 +4,27 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from narrator.engine.words import marked, tr
 from narrator.games.capetown import GAME
-from narrator.games.capetown.scenes import cards
-from narrator.games.capetown.scenes.caped import caped
+from narrator.games.capetown.looks import own_look
+from narrator.games.capetown.rules.public import ShownEvent
+from narrator.games.capetown.scenes import cards, figures, limelight, scenery
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
 from narrator.screen import festival, pairing
 from narrator.screen.backdrop import DUSK
 from narrator.screen.easing import Point, arc, between, ease, progress, wave
 from narrator.screen.lettering import SMALLEST, headline, text
-from narrator.screen.props import WHITE, caption, seat_colour, shout, sticker
+from narrator.screen.props import caption, shout
+from narrator.screen.puppets import Facing
 from narrator.screen.shot import Shot
 
 LESSON = 6.0
 _FEET = 912
-_TALL = 400
-_HERO = cards.Who("A hero", "good", "shield-halved")
-_VILLAIN = cards.Who("A villain", "evil", "skull")
+_TALL = 440
+_HEROES, _VILLAIN = ("Granny Thunder", "Captain Teapot"), "Fridge Magnate"
+_EVENTS = (("volcano", "fire"), ("cake-candles", "parade"), ("bread-slice", "robot"))
+"""By the picture and the motion that each is drawn for."""
 
 
 def draw(shot: Shot[None]) -> None:
@@ -39,10 +43,10 @@ def draw(shot: Shot[None]) -> None:
         shot.pop(sign, (area.centerx, 124))
     logo = headline(shot.scale, GAME.title, size, area.width, 0, GOLD, 2.5)
     shot.slam(logo, (area.centerx, y + 5 * wave(shot.drift, 4)), 0.2)
-    lesson = caption(shot.scale, words, 60, area.width, 160)
+    lesson = caption(shot.scale, tr(words), 60, area.width, 160)
     shot.pop(lesson, (area.centerx, 404), number * LESSON + 0.1)
     colour = INK if shot.daylight else PAPER
-    credit = text(shot.scale, GAME.credit, SMALLEST, shot.safe.width, 90, colour)
+    credit = text(shot.scale, tr(GAME.credit), SMALLEST, shot.safe.width, 90, colour)
     shot.canvas.put(credit, (shot.middle, shot.safe.bottom - credit.height / 2 - 2))
     if url:
         notice = pairing.pairing_notice(shot.scale, url, shot.show.wifi)
@@ -50,17 +54,25 @@ def draw(shot: Shot[None]) -> None:
 
 
 def _secret(shot: Shot[None], x: float, reach: float, start: float) -> None:
-    caped(shot, (x, _FEET), _TALL, seat_colour(0))
-    for side, identity in ((-1, _HERO), (1, _VILLAIN)):
+    figures.player(shot, 0, (x, _FEET), _TALL)
+    hero, villain = own_look(_HEROES[0]), own_look(_VILLAIN)
+    sides = (
+        (-1, cards.Who(tr("A hero"), "good", hero)),
+        (1, cards.Who(tr("A villain"), "evil", villain)),
+    )
+    for side, identity in sides:
         at = x + side * reach, 700 + 10 * wave(shot.drift, 3, side / 4)
-        shot.slide(cards.card(shot.scale, identity, 250, 340), at, start + 0.6, (-side * reach, 0))
+        shot.slide(cards.card(shot.scale, identity, 250, 360), at, start + 0.6, (-side * reach, 0))
 
 
 def _event(shot: Shot[None], x: float, reach: float, start: float) -> None:
-    pictures = (("volcano", (255, 128, 50)), ("cake-candles", (255, 140, 190)), ("robot", WHITE))
-    for number, (name, colour) in enumerate(pictures):
-        at = x + reach * (number - 1), 690 + 14 * wave(shot.drift, 2, number / 3)
-        shot.pop(sticker(shot.scale, name, 260, colour, 260), at, start + 0.4 + 0.7 * number)
+    height = round(min(reach / 1.15, 380))
+    for number, (picture, motion) in enumerate(_EVENTS):
+        event = ShownEvent("evil", "", "", picture, motion)
+        at = x + reach * (number - 1), _FEET - height / 2 - 6
+        shot.pop(
+            scenery.picture(shot.scale, event, "happening", height), at, start + 0.4 + 0.7 * number
+        )
 
 
 def _stand(shot: Shot[None], x: float, reach: float, start: float) -> None:
@@ -68,9 +80,7 @@ def _stand(shot: Shot[None], x: float, reach: float, start: float) -> None:
     for seat in range(2):
         feet = x + reach * (seat - 1), _FEET
         thrown = progress(shot.time, start + 1 + 1.6 * seat, 0.8)
-        caped(
-            shot, feet, _TALL, seat_colour(seat + 1), "point" if thrown else "stand", phase=seat / 3
-        )
+        figures.player(shot, seat + 1, feet, _TALL, "point" if thrown else "idle")
     for seat in range(2):
         thrown = progress(shot.time, start + 1 + 1.6 * seat, 0.8)
         across, down = between((x + reach * (seat - 1) + 170, 680), pile, ease(thrown))
@@ -79,28 +89,34 @@ def _stand(shot: Shot[None], x: float, reach: float, start: float) -> None:
 
 
 def _score(shot: Shot[None], x: float, reach: float, start: float) -> None:
-    hero, villain = (cards.card(shot.scale, who, 220, 300) for who in (_HERO, _VILLAIN))
-    shot.pop(hero, (x - reach * 1.1, 690), start + 0.4)
-    shot.pop(villain, (x + reach * 1.1, 690), start + 1.1)
-    shot.pop(hero, (x - reach * 1.1 + 234, 690), start + 1.8)
+    first, second, villain = map(own_look, (*_HEROES, _VILLAIN))
+    lands = start + 2.8
+    for look, across, enters in ((first, -1.1, 0.2), (villain, 1, 0.9), (second, -0.4, 1.6)):
+        feet = x + reach * across, _FEET
+        way: Facing = 1 if across < 0 else -1
+        if shot.time >= lands:
+            figures.act(shot, look, feet, _TALL, "cheer" if way > 0 else "flop", lands, way)
+        elif amount := progress(shot.time, start + enters, 0.9):
+            figures.arrive(shot, look, feet, _TALL, way, amount)
     point = shout(shot.scale, "+1", 220, 220, TEAM_COLOURS["good"])
-    shot.slam(point, (x + 116, 690), start + 2.8)
+    shot.slam(point, (x + reach * 0.3, 640), lands)
 
 
 def _accuse(shot: Shot[None], x: float, reach: float, start: float) -> None:
-    caped(shot, (x - reach, _FEET), _TALL, seat_colour(4), "point")
-    feet = x + reach, _FEET
-    if shot.time < start + 2.2:
-        caped(shot, feet, _TALL, seat_colour(2), phase=0.4)
+    hand = figures.player(shot, 4, (x - reach, _FEET), _TALL, "point", start + 0.4).hand
+    feet, caught = (x + reach, _FEET), start + 2.2
+    if shot.time < caught:
+        figures.player(shot, 2, feet, _TALL, facing=-1)
     else:
-        caped(shot, feet, _TALL, TEAM_COLOURS["evil"], "shock", emblem="skull", masked=False)
-    shot.slam(shout(shot.scale, "Aha!", 280, 230), (x + 20, 620), start + 2.2)
+        villain = own_look(_VILLAIN)
+        limelight.unmask(shot, villain, feet, _TALL, -1, (caught, caught + 1), "shock", hand)
+    shot.slam(shout(shot.scale, tr("Aha!"), 280, 230), (x + 20, 620), caught + 1)
 
 
 _LESSONS: tuple[tuple[str, Callable[[Shot[None], float, float, float], None]], ...] = (
-    ("You are secretly a hero or a villain.", _secret),
-    ("Every round, something happens in the city.", _event),
-    ("Stand and hand in a card: act, or just patrol.", _stand),
-    ("The team with more Action cards scores.", _score),
-    ("Watch who stood. Then unmask them!", _accuse),
+    (marked("You are secretly a hero or a villain."), _secret),
+    (marked("Every round, something happens in the city."), _event),
+    (marked("Stand and hand in a card: act, or just patrol."), _stand),
+    (marked("The team with more Action cards scores."), _score),
+    (marked("Watch who stood. Then unmask them!"), _accuse),
 )

@@ -1,0 +1,139 @@
+"""The first half of a reveal: the pile is mixed, and each identity takes the stage in turn."""
+
+from narrator.engine.words import tr
+from narrator.games.capetown import script
+from narrator.games.capetown.rules.public import CapetownView
+from narrator.games.capetown.scenes import cards, figures, speech
+from narrator.games.capetown.scenes.blocking import Blocking, Mark
+from narrator.graphics.look import GOLD
+from narrator.graphics.puppets import IMPACT, POSES, move
+from narrator.screen import puppets
+from narrator.screen.canvas import Canvas, drawn_once
+from narrator.screen.easing import Point, arc, around, between, ease, mix, overshoot, progress
+from narrator.screen.lettering import headline
+from narrator.screen.props import burst
+from narrator.screen.shot import Shot
+
+_STAR = 570
+"""The height of whoever has the stage."""
+_RETREAT = 0.3
+"""Seconds for the hop from there to its mark."""
+_PILE = (190, 260)
+_TIME_FOR_TWO = 2.0
+"""In a shorter turn only one of a pair speaks."""
+
+
+def pile(shot: Shot[CapetownView], ground: float) -> None:
+    """One card for each player standing, whirled so that none can be followed."""
+    view, end = shot.view, script.FIRST_TURN
+    if shot.time >= end:
+        return
+    count = min(max(len(view.standing), len(view.revealed), view.only_patrols), 8)
+    mixing = progress(shot.time, 0, end)
+    for number in range(count):
+        turn = number / count + (0 if shot.calm else 1.2 * ease(mixing))
+        x, y = around((0, 0), 1 if shot.calm else 0.4 + 2.4 * mixing**3 + 0.6 * arc(mixing), turn)
+        at = shot.middle + 480 * x, ground - 190 + 90 * y
+        back = _leaning_back(shot.scale, round(-2 * min(max(x, -1), 1)))
+        shot.canvas.put(back, at, alpha=5 * (1 - mixing))
+    words = tr("Who showed up?") if count else tr("Anybody there?")
+    shot.slam(headline(shot.scale, words, 120, 1200, 0, GOLD, 2), (shot.middle, 250), 0.05)
+
+
+def draw(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> None:
+    for mark in stage.marks:
+        if shot.time >= settles(plan, mark):
+            wait(shot, mark, stage)
+    for number, turn in enumerate(plan.turns):
+        marks = [stage.of(name) for name in turn.names]
+        for mark in marks:
+            if _leaves(plan, turn) <= shot.time < settles(plan, mark):
+                _retreat(shot, mark, stage, progress(shot.time, _leaves(plan, turn), _RETREAT))
+        if turn.start <= shot.time < _leaves(plan, turn):
+            for mark in marks:
+                _star(shot, turn, mark, stage.ground)
+            _speeches(shot, turn, marks[::-1] if number % 2 else marks, stage.ground)
+
+
+def settles(plan: script.Reveal, mark: Mark) -> float:
+    """When it reaches its mark."""
+    turn = next(turn for turn in plan.turns if mark.who.name in turn.names)
+    return _leaves(plan, turn) + _RETREAT
+
+
+def wait(shot: Shot[CapetownView], mark: Mark, stage: Blocking) -> None:
+    look, feet = mark.who.look, (mark.x, stage.ground - mark.lift)
+    if stage.listed or shot.calm:
+        figures.stand(shot, look, POSES[look.stance], feet, stage.height, mark.facing)
+    else:
+        figures.act(shot, look, feet, stage.height, "guard", -mark.x / 900, mark.facing)
+
+
+def throw(
+    shot: Shot[object], mark: Mark, start: Point, end: Point, flown: float, size: int = 110
+) -> None:
+    """What flies from its prop."""
+    if 0 < flown < 1 and not shot.calm:
+        x, y = between(start, end, flown)
+        missile = puppets.missile(shot.scale, mark.who.look.missile, size)
+        spin = -20 * round(18 * flown) * mark.facing
+        shot.canvas.put(missile, (x, y - abs(end[0] - start[0]) / 5 * arc(flown)), angle=spin)
+
+
+def _leaves(plan: script.Reveal, turn: script.Turn) -> float:
+    """The last must be on its mark when the gag begins."""
+    return min(turn.end, plan.fight - _RETREAT)
+
+
+def _spot(shot: Shot[CapetownView], mark: Mark, ground: float) -> Point:
+    return shot.middle - mark.facing * shot.safe.width * 0.29, ground - 64
+
+
+def _star(shot: Shot[CapetownView], turn: script.Turn, mark: Mark, ground: float) -> None:
+    (x, y), look = _spot(shot, mark, ground), mark.who.look
+    age = (shot.time - turn.start) * turn.pace
+    flash = burst(shot.scale, 640, 620, cards.pale(mark.who.team), 16)
+    opened = progress(age, 0, 0.3)
+    zoom, alpha = (1.0, opened) if shot.calm else (overshoot(opened), 1.0)
+    shot.canvas.put(flash, (x, y - 255), zoom=zoom, alpha=alpha)
+    if age < script.ARRIVAL or shot.calm:
+        figures.arrive(shot, look, (x, y), _STAR, mark.facing, age / script.ARRIVAL)
+    else:
+        using = age - script.ARRIVAL
+        pose = move(look.uses, using)
+        hand = puppets.draw(shot.canvas, look, pose, (x, y), _STAR, mark.facing).hand
+        for number in range(3):
+            end = hand[0] + mark.facing * (520 - 110 * number), hand[1] - 170 * number
+            throw(shot, mark, hand, end, progress(using, IMPACT + 0.04 * number, 0.4))
+    name = cards.banner(shot.scale, mark.who, shot.safe.width * 0.43)
+    shot.slam(name, (x, ground + 4 - name.height / 2), turn.start + 0.1)
+
+
+def _speeches(
+    shot: Shot[CapetownView], turn: script.Turn, marks: list[Mark], ground: float
+) -> None:
+    """A turn that is hurried has no time for words."""
+    speakers = marks if turn.length >= _TIME_FOR_TWO else marks[: turn.pace == 1]
+    for number, mark in enumerate(speakers):
+        if words := shot.view.boasts.get(mark.who.name):
+            x, y = _spot(shot, mark, ground)
+            width = shot.safe.width * (0.46 if len(speakers) > 1 else 0.6)
+            across = x + mark.facing * (0 if len(speakers) > 1 else 300)
+            start = turn.start + 0.2 + 0.5 * number
+            speech.say(shot, words, (across, 250), (x + mark.facing * 60, y), start, width)
+
+
+def _retreat(shot: Shot[CapetownView], mark: Mark, stage: Blocking, amount: float) -> None:
+    look, home = mark.who.look, (mark.x, stage.ground - mark.lift)
+    if shot.calm:
+        figures.stand(shot, look, POSES[look.stance], home, stage.height, mark.facing, alpha=amount)
+        return
+    x, y = between(_spot(shot, mark, stage.ground), home, ease(amount))
+    zoom = mix(_STAR / stage.height, 1, amount**0.5)
+    feet = x, y - 90 * arc(amount)
+    figures.stand(shot, look, POSES[look.stance], feet, stage.height, mark.facing, zoom)
+
+
+@drawn_once
+def _leaning_back(scale: float, steps: int) -> Canvas:
+    return cards.back(scale, *_PILE).tilted(8 * steps)
