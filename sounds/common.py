@@ -51,7 +51,13 @@ def time_up() -> Wave:
     return rhythm([ring], "Xx" * 9, 0.041)
 
 
+def announcement() -> Wave:
+    """Three chimes, as in a station."""
+    return hall(play(band.glockenspiel, "C5 E5 G5:2", 0.16), ring=0.8)
+
+
 RECIPES = {
+    "announcement": Recipe(announcement),
     "press": Recipe(press),
     "stand": Recipe(stand, QUIET),
     "seat_ready": Recipe(seat_ready, QUIET),

@@ -17,7 +17,7 @@ from web.messages import add_headers
 from web.private import api, check, festival, games, kits, pairing, past, phones
 from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
-from web.private.panel import lesson, live, new_game, reader, show
+from web.private.panel import lesson, live, new_game, reader, show, version
 from web.private.services import Services
 from web.public import assets, cues, puppets, recap, view, watch
 from web.public.audience import Audience
@@ -70,6 +70,7 @@ def _private_app(services: Services) -> Flask:
         phones,
         reader,
         show,
+        version,
     )
     app = _app(page.blueprint for page in pages)
     game_parts.add_pages(app)

@@ -8,6 +8,7 @@ from typing import Any
 from flask import Flask
 from markupsafe import Markup
 
+from narrator.engine.amendments import on_the_board
 from narrator.engine.errors import listed
 from narrator.engine.game import PublicView
 from narrator.engine.installed import GAMES
@@ -24,6 +25,7 @@ def templates_for(view: PublicView, name: str) -> list[str]:
 
 def install(app: Flask) -> None:
     shared: dict[str, Any] = {
+        "on_the_board": on_the_board,
         "picture": picture,
         "templates_for": templates_for,
         "GAMES": GAMES,

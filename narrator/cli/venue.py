@@ -31,6 +31,7 @@ from narrator.show.stage import Countdown, Preferences, Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved, write_private
 from narrator.store.folder import FESTIVAL, DataFolder
+from narrator.store.presets import OwnPresets
 from narrator.store.stopwatch import Stopwatch
 from sounds.player import Player
 from web.private.access import Access
@@ -162,6 +163,7 @@ class Venue:
             board=self.board,
             journal=self._folder.journal,
             access=self.access,
+            presets=OwnPresets(self._folder.path / "presets.json"),
             box_setup=self._box_setup,
             stopwatch=self._stopwatch,
             festival=Saved(self._folder.path / FESTIVAL, Festival, Festival),

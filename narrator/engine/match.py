@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from narrator.engine.amendments import ChangeRules
 from narrator.engine.commands import FORMAT, Command, NewGame
 from narrator.engine.errors import Refusal
 from narrator.engine.festival import NO_FESTIVAL, Festival
@@ -62,6 +63,13 @@ class Match(Struct, frozen=True):
     @property
     def over(self) -> bool:
         return bool(self.state.phase == "over")
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """As they were set at the start, and changed at the table since."""
+        commands = (step.command for step in self.steps())
+        settings = (c.rules for c in commands if isinstance(c, NewGame | ChangeRules))
+        return {key: value for rules in settings for key, value in rules.items()}
 
     def public(self) -> PublicView:
         with speaking(language(self.language)):

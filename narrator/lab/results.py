@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from narrator.engine.words import marked
 from narrator.lab.bots import SLOT, bots_of
 from narrator.lab.tally import Estimate, Tally, mean, share
 from narrator.lab.trials import Trial
@@ -73,11 +74,11 @@ def measures(game: str, row: Figures) -> list[Measure]:
     bots = bots_of(game)
     shares = {title: row.win_rates[winner] for winner, title in bots.winners.items()}
     if bots.can_stall:
-        shares["Stalemates"] = row.stalemates
-    shares["Never played"] = row.never_played
+        shares[marked("Stalemates")] = row.stalemates
+    shares[marked("Never played")] = row.never_played
     percentages = (
         Measure(title, Estimate(100 * part.value, 100 * part.low, 100 * part.high), "%")
         for title, part in shares.items()
     )
-    minutes = [Measure("Minutes", row.minutes)] if row.minutes.value else []
-    return [*percentages, Measure("Cards played", row.length), *minutes]
+    minutes = [Measure(marked("Minutes"), row.minutes)] if row.minutes.value else []
+    return [*percentages, Measure(marked("Cards played"), row.length), *minutes]

@@ -92,6 +92,15 @@ class Canvas:
         """All the text that has been drawn here, in order."""
         return list(_Placing(self.notes, (0, 0), (0, 0)).words())
 
+    def upper_part(self, height: float) -> "Canvas":
+        """A smaller frame within this one, as wide as it is."""
+        pixels = max(1, round(height * self.scale))
+        part = Canvas(self.surface.subsurface(0, 0, self.surface.width, pixels), pixels / HEIGHT)
+        part.surface.set_clip(self.surface.get_clip())
+        part.unseen, share = self.unseen, part.scale / self.scale
+        self.notes.append(_Placing(part.notes, (0, 0), (0, 0), share, share))
+        return part
+
     def copy(self) -> "Canvas":
         twin = Canvas(self.surface.copy(), self.scale)
         if twin.surface.get_alpha() not in (None, 255):

@@ -11,7 +11,7 @@ from narrator.engine.languages import language
 from narrator.engine.words import speaking, spoken
 from narrator.graphics.hyphenation import dictionary
 from narrator.graphics.look import INK
-from narrator.screen import blackboard, overlays
+from narrator.screen import blackboard, notices, overlays
 from narrator.screen.canvas import HEIGHT, NARROWEST, Canvas
 from narrator.screen.shot import Shot
 from narrator.screen.sprites import wish_for
@@ -39,7 +39,9 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
         if show.lesson:
             canvas = blackboard.draw(canvas, show.lesson)
         shot = Shot(canvas, show, show.view, now)
-        scene(shot)
+        scene(notices.above_the_board(shot))
+        notices.board(shot)
+        notices.announcement(shot)
         overlays.page_turn(shot)
         overlays.card_signal(shot)
         overlays.presses(shot)

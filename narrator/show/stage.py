@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from narrator.engine.amendments import announcement_in
 from narrator.engine.errors import Refusal
 from narrator.engine.festival import NO_FESTIVAL, Festival
 from narrator.engine.game import PublicView
@@ -173,7 +174,8 @@ class Stage:
                 # Nothing from before a jump is kept: a replay would bring back erased names.
                 show = replace(show.settled(now), before=view, cues=())
             elif view and same_game:
-                show = _cued(show, script_of(view).cues(old.view, view), now)
+                cues = script_of(view).cues(old.view, view) + _news(old.view, view)
+                show = _cued(show, cues, now)
             self._set(show)
 
     def cue(self, name: str) -> None:
@@ -263,6 +265,11 @@ class Stage:
     def _set(self, show: Show) -> None:
         self.show = show
         self.changed.tell(show)
+
+
+def _news(before: PublicView | None, after: PublicView) -> list[Cue]:
+    was, now = announcement_in(before), announcement_in(after)
+    return [Cue("announcement")] if now and now != was else []
 
 
 def _cued(show: Show, cues: list[Cue], now: float) -> Show:

@@ -1,7 +1,8 @@
 """The journal: every accepted command, in SQLite, synced before anyone is told.
 
 Players' names are kept in a table of their own, and commands refer to them by number, so that
-erasing names rewrites no history. A game's first numbers are its seats.
+erasing names rewrites no history. A game's first numbers are its seats. A declaration may name
+anyone in any way, so its text is kept there too, under a number below zero, and is erased whole.
 """
 
 import sqlite3
@@ -30,6 +31,8 @@ Status = Literal["playing", "finished", "abandoned", "dropped"]
 
 Name = tuple[int, int, str]
 """A game, a player's number in it, and their name."""
+
+ERASED_TEXT = "…"
 
 _MOVED_AT_ONCE = 400
 """Games' names, for which a live command may have to wait."""
@@ -89,7 +92,8 @@ class Journal:
     def append(self, game: int, entry: Entry, over: bool, player_keys: frozenset[str]) -> None:
         """Adds an entry to a game, which becomes the current one. `over` is true after it."""
         with self._writing():
-            names = self.names(game)
+            kept = self.names(game)
+            names = {number: name for number, name in kept.items() if number >= 0}
             introduces = entry.command["do"] in ("new_game", "rename")
 
             def numbered(name: str) -> int:
@@ -103,7 +107,13 @@ class Journal:
                 self._db.execute("INSERT INTO names VALUES (?, ?, ?)", (game, number, name))
                 return number
 
-            text = msgspec.json.encode(_map_players(entry.command, player_keys, numbered)).decode()
+            command = _map_players(entry.command, player_keys, numbered)
+            if command["do"] == "declare":
+                number = min(kept, default=0) - 1
+                declared = game, number, command["text"]
+                self._db.execute("INSERT INTO names VALUES (?, ?, ?)", declared)
+                command["text"] = number
+            text = msgspec.json.encode(command).decode()
             at = datetime.now().isoformat(timespec="seconds")
             row = Row(self.length() + 1, game, entry.id, at, int(over), text, 0)
             self._put_row(msgspec.structs.replace(row, checksum=row.expected_checksum()))
@@ -121,7 +131,9 @@ class Journal:
             for game in games:
                 people: dict[str, int] = {}
                 for number, name in self.names(game).items():
-                    erased = f"Player {people.setdefault(fold(name), len(people) + 1)}"
+                    erased = ERASED_TEXT
+                    if number >= 0:
+                        erased = f"Player {people.setdefault(fold(name), len(people) + 1)}"
                     self._db.execute("REPLACE INTO names VALUES (?, ?, ?)", (game, number, erased))
 
     def erase_traces(self, game: int | None) -> None:
@@ -144,6 +156,9 @@ class Journal:
             return names.get(number, f"Player {number + 1}")
 
         commands = [msgspec.json.decode(row.command) for row in rows]
+        for command in commands:
+            if command["do"] == "declare":
+                command["text"] = names.get(command["text"], ERASED_TEXT)
         keys = game_named(commands[0]["game"]).player_keys if commands else frozenset()
         return [
             Entry(r.id, _map_players(c, keys, named)) for r, c in zip(rows, commands, strict=True)

@@ -12,10 +12,16 @@ from narrator.engine.errors import Refusal
 from narrator.engine.installed import GAMES
 from narrator.engine.packs import Shelves
 from narrator.store.journal import Journal
-from tests.support.play import accepts, new_table, random_game
+from tests.support import play
+from tests.support.play import accepts, new_table, random_amendment
 from tests.support.twins import twins
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def random_game(game, seed, mishaps=0.1):
+    """Every other one is changed at the table as it goes."""
+    return play.random_game(game, seed, mishaps, amendments=seed % 2 / 4)
 
 
 def test_random_play_reaches_a_result_and_every_view_can_be_sent(game, seeds):
@@ -104,6 +110,27 @@ def test_games_that_differ_only_in_their_secrets_have_equal_public_views(game, s
             assert one.public_json() == other.public_json()
             differed |= one.private() != other.private()
         assert differed or len(one.match.state.players) == 4
+
+
+def test_no_change_at_the_table_depends_on_a_secret(game, seeds):
+    for seed in seeds(6, long=300):
+        rng, tables = random.Random(seed), (new_table(), new_table())
+        for commands in zip(*twins(game, seed), strict=True):
+            for table, command in zip(tables, commands, strict=True):
+                accepts(table, command)
+            change = random_amendment(tables[0].snapshot.match, rng)
+            one, other = (answer_to(table, change) for table in tables)
+            assert one == other
+
+
+def answer_to(table, command):
+    """The refusal, or else the view that it leads to. The game is left as it was."""
+    try:
+        view = table.submit(command).public_json()
+    except Refusal as refusal:
+        return str(refusal)
+    table.submit({"do": "undo"})
+    return view
 
 
 def test_every_printed_card_has_a_code_of_its_own_that_leads_back_to_it(game):

@@ -7,11 +7,22 @@ import msgspec
 from narrator.engine.errors import Refusal
 from narrator.engine.house_rules import rules_form
 from narrator.engine.installed import GAMES
+from narrator.engine.requests import verb_of
 from narrator.engine.table import Table
 from narrator.lab.bots import next_command
 from narrator.store.journal import Journal
 
 NAMES = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOP"]
+AMENDMENTS = {
+    "change_rules": 6,
+    "declare": 3,
+    "strike_out": 3,
+    "give": 8,
+    "take": 8,
+    "pay": 4,
+    "last_round": 1,
+}
+"""How often each is tried."""
 
 
 def new_table(journal=None):
@@ -46,12 +57,36 @@ def random_new_game(name, rng):
     }
 
 
-def random_game(name, seed, mishaps=0.1):
+def random_amendment(match, rng):
+    """A change at the table, perhaps another game's. It may well be refused."""
+    player, other = rng.sample(match.state.players, 2)
+    values = {
+        "rules": random_new_game(match.game.name, rng)["rules"],
+        "text": f"{player} owes {other} a favour",
+        "number": rng.randint(1, 3),
+        "player": player,
+        "to": other,
+        "card": rng.choice(["action", "patrol"]),
+        "tokens": rng.randint(0, 10),
+        "attacks": rng.randint(0, 2),
+        "defences": rng.randint(0, 1),
+    }
+    verb = rng.choices(list(AMENDMENTS), list(AMENDMENTS.values()))[0]
+    kinds = (kind for game in (match.game, *GAMES.values()) for kind in game.commands)
+    kind = next(kind for kind in kinds if verb_of(kind) == verb)
+    return {"do": verb} | {key: values[key] for key in kind.__struct_fields__}
+
+
+def random_game(name, seed, mishaps=0.1, amendments=0):
     """The accepted commands of a whole game by bots, with undos, new names and departures."""
     rng, table = random.Random(seed), new_table()
     commands = [random_new_game(name, rng)]
     table.submit(commands[0])
     while not (match := table.snapshot.match).over:
+        if amendments and rng.random() < amendments:
+            if accepts(table, amendment := random_amendment(match, rng)):
+                commands.append(amendment)
+            continue
         command = msgspec.to_builtins(next_command(match.game, match.state, rng))
         if rng.random() < mishaps:
             player = rng.choice(match.state.players)

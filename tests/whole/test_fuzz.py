@@ -29,6 +29,7 @@ ODD_VALUES = [
 ]
 ODD_KEYS = [
     *("id", "expect", "actions", "anyway", "code", "title", "line", "holder"),
+    *("rules", "text", "number", "tokens", "attacks", "card"),
     *("pack", "practice", "cast", "events", "stories", "deck", "format"),
 ]
 VERBS = sorted({k.__struct_config__.tag for game in GAMES.values() for k in game.commands})
@@ -61,6 +62,10 @@ REQUESTS = [
     ("/api/panel/reader", {}, {"mode": "check", "pack": None, "hands": 4, "rules": {"rounds": 7}}),
     ("/api/panel/reader", {}, {"mode": "teach", "game": "panlids", "rules": {"tokens": 7}}),
     ("/api/panel/reader/step", {}, {"cards": 1}),
+    ("/api/panel/presets", {}, {"name": "Ours"}),
+    ("/api/panel/presets/remove", {}, {"name": "Ours"}),
+    ("/api/commands", {}, {"do": "declare", "text": "Ann goes first."}),
+    ("/api/commands", {}, {"do": "change_rules", "rules": {"rounds": 7}}),
     ("/api/panel/show", {}, {"action": "skip"}),
     ("/api/panel/preferences", {}, {"volume": 5, "theme": "night", "calm": True}),
 ]
@@ -104,7 +109,7 @@ def with_each_text_as(text, value):
 
 def filled_in(game, seed):
     table = new_table()
-    for command in random_game(game, seed):
+    for command in random_game(game, seed, amendments=seed % 2 / 4):
         table.submit(command)
     return table.record()
 

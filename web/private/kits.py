@@ -7,7 +7,6 @@ from flask import Blueprint, Response, render_template, request
 from msgspec import Struct
 
 from narrator.engine.cards import hand_letter
-from narrator.engine.commands import NewGame
 from narrator.engine.errors import Malformed, Refusal, explain, quote
 from narrator.engine.festival import NO_FESTIVAL
 from narrator.engine.game import Game
@@ -93,8 +92,7 @@ def kit() -> Response:
 def _rule_sets(game: Game[Any]) -> dict[str, dict[str, Any]]:
     rule_sets: dict[str, dict[str, Any]] = {_WRITTEN: {}}
     match = services().table.snapshot.match
-    if match is not None and match.game is game:
-        opening = next(match.steps()).command
-        if isinstance(opening, NewGame) and changed_rules(read_rules(game.rules, opening.rules)):
-            rule_sets[_CURRENT] = opening.rules
-    return rule_sets | {preset.name: preset.rules for preset in presets(game.name) if preset.rules}
+    if match and match.game is game and changed_rules(read_rules(game.rules, match.house_rules)):
+        rule_sets[_CURRENT] = match.house_rules
+    named = (*presets(game.name), *services().presets.of(game.name))
+    return rule_sets | {preset.name: preset.rules for preset in named if preset.rules}

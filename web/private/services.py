@@ -8,10 +8,12 @@ from hardware.box_setup import BoxSetup
 from narrator.engine.festival import Festival
 from narrator.engine.table import Table
 from narrator.intake.intake import Intake
+from narrator.lab.comparison import Comparison
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved
 from narrator.store.journal import Journal
+from narrator.store.presets import OwnPresets
 from narrator.store.stopwatch import Stopwatch
 from web.private.access import Access
 from web.streams import Streams
@@ -29,6 +31,8 @@ class Services:
     """The box, for the check page."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     festival: Saved[Festival] = field(default_factory=lambda: Saved(None, Festival, Festival))
+    presets: OwnPresets = field(default_factory=OwnPresets)
+    comparison: Comparison = field(default_factory=Comparison)
     streams: Streams = field(default_factory=Streams)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from narrator.engine.commands import ClearHands, Command
+from narrator.engine.words import marked
 from narrator.games.capetown.rules.commands import (
     Accuse,
     CardKind,
@@ -170,7 +171,7 @@ def _wild_guess(
 
 
 BOTS = Bots(
-    winners={"good": "Heroes win", "evil": "Villains win", "draw": "Draws"},
+    winners={"good": marked("Heroes win"), "evil": marked("Villains win"), "draw": marked("Draws")},
     styles=tuple(STYLES),
     moves=moves,
     result=result,

@@ -1,5 +1,8 @@
 import json
+import random
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from itertools import permutations
 from math import factorial
 from pathlib import Path
@@ -12,10 +15,21 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from narrator.cli import main
+from narrator.engine.amendments import ChangeRules
+from narrator.engine.errors import Refusal
 from narrator.files.records import write_record
 from narrator.games.capetown import GAME
 from narrator.games.capetown.rules import detective
-from narrator.games.capetown.rules.commands import Accuse, Reveal
+from narrator.games.capetown.rules.commands import (
+    Accuse,
+    Deal,
+    DealAll,
+    Give,
+    HandIn,
+    Reveal,
+    Stand,
+    Take,
+)
 from narrator.games.capetown.rules.detective import Hint, count_deals, deduce, hint
 from narrator.games.capetown.rules.findings import Guess
 from narrator.games.capetown.rules.public import chapters
@@ -28,7 +42,7 @@ RECORDS = Path(__file__).parents[2] / "records"
 FOUR = PLAYERS[:4]
 
 
-def brute_force(state):
+def brute_force(state, could_be_played=None):
     """Tries every deal against what the room was shown."""
     view = GAME.public(state)
     teams = {member.name: member.team for member in view.cast}
@@ -45,6 +59,8 @@ def brute_force(state):
                     return False
                 if teams[deal[one.accused if one.right else one.accuser]] != one.team:
                     return False
+        if could_be_played:
+            return could_be_played(deal)
         return max(patrols.values(), default=0) <= view.rules.patrol_cards
 
     deals = (dict(zip(view.ready, order, strict=True)) for order in permutations(teams))
@@ -86,6 +102,45 @@ def test_the_counts_are_those_of_brute_force(players, patrols, rng):
     deduction = deduce(state)
     assert (deduction.worlds, deduction.counts) == brute_force(state)
     assert GAME.public(state).findings.worlds[-1] == deduction.worlds
+
+
+def plays_the_same(start, commands, deal):
+    """Whether the rules themselves take the same public game under another deal."""
+    state = GAME.apply(start, DealAll(tuple(deal.values())))
+    try:
+        for command in commands:
+            state = GAME.apply(state, command)
+    except Refusal:
+        return False
+    return True
+
+
+def test_the_counts_stay_exact_as_rules_change_and_cards_are_given_and_taken(seeds):
+    told_apart = 0
+    for seed in seeds(30, long=1000):
+        rng = random.Random(seed)
+        cards = {"action_cards": rng.randint(1, 2), "patrol_cards": rng.randint(0, 1)}
+        state = start = opening(GAME, PLAYERS[: rng.choice([4, 4, 5])], rounds=4, **cards)
+        public = []
+        while command := next_command(GAME, replace(state, seed=rng.getrandbits(8)), rng):
+            if state.phase == "revealed" and rng.random() < 0.7:
+                player, card = rng.choice(state.players), rng.choice(["action", "patrol"])
+                rules = {rng.choice([*cards, "rounds"]): rng.randint(0, 5)}
+                command = rng.choice([Give(player, card), Take(player, card), ChangeRules(rules)])
+            with suppress(Refusal):
+                state = GAME.apply(state, command)
+                if isinstance(command, HandIn):
+                    command = Stand(command.player)
+                elif isinstance(command, Reveal):
+                    command = Reveal(GAME.public(state).revealed)
+                if not isinstance(command, Deal):
+                    public.append(command)
+        deduction = deduce(state)
+        expected = brute_force(state, partial(plays_the_same, start, public))
+        assert (deduction.worlds, deduction.counts) == expected
+        assert GAME.public(state).findings.worlds[-1] == deduction.worlds
+        told_apart += expected != brute_force(state)
+    assert told_apart
 
 
 @given(st.integers(1, 5), st.sampled_from([0.3, 0.6, 0.9]), st.integers(0, 999))

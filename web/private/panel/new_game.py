@@ -112,5 +112,5 @@ def _choice(game: Game[Any]) -> GameChoice:
         has_practice="practice" in game.new_game.__struct_fields__,
         has_lesson=game.has("lesson"),
         form=rules_form(game.rules),
-        presets=presets(game.name),
+        presets=(*presets(game.name), *services().presets.of(game.name)),
     )

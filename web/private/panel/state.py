@@ -97,7 +97,7 @@ def settings_of(match: Match) -> Settings:
     opening = next(match.steps()).command
     assert isinstance(opening, NewGame)
     pack = getattr(opening, "pack", None)
-    return Settings(opening.game, match.state.players, opening.rules, pack)
+    return Settings(opening.game, match.state.players, match.house_rules, pack)
 
 
 def undoable(match: Match) -> Summary | None:

@@ -101,7 +101,7 @@ function rulesPage(draft) {
   };
 }
 
-function ruleControl(rule, value, set) {
+export function ruleControl(rule, value, set) {
   const [title, description] = [tr(rule.title), tr(rule.description)];
   if (rule.type === "boolean") return toggle(title, value, () => set(!value), description);
   if (rule.enum) {

@@ -5,6 +5,7 @@ import { h } from "../js/dom.js";
 import { phoneLanguageChoice } from "../js/language.js";
 import { tr } from "../js/tr.js";
 import { teachItem } from "./lesson.js";
+import { amendments } from "./amending.js";
 import { openNewGame } from "./new-game.js";
 import { attempt, isUnderWay, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
@@ -46,11 +47,13 @@ export function openMenu() {
 
 function menuPage() {
   const { view } = panel.state;
+  const changes = amendments();
   const missing = partNotes(missingParts());
   return {
     title: tr("Menu"),
     body: [
       view && group(tr("This game"), repairs(view)),
+      changes && group(tr("At the table"), changes),
       group(tr("Between games"), [
         item(tr("New game"), "plus", openNewGame),
         teachItem(),

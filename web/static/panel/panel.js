@@ -11,8 +11,9 @@ import { dismissLine, inTurn, isBusy } from "./turns.js";
 
 const CATCH_UP_MS = 1500;
 const BUZZ_MS = 200;
+const AMENDMENTS = ["change_rules", "declare", "strike_out", "last_round", "give", "take", "pay"];
 /** The table's own commands, whose refusals hold no secret. */
-const OPEN_COMMANDS = ["new_game", "resume", "undo", "rename", "leave", "end"];
+const OPEN_COMMANDS = ["new_game", "resume", "undo", "rename", "leave", "end", ...AMENDMENTS];
 
 /** @type {Record<string, any>} */
 export const panel = {

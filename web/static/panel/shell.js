@@ -3,6 +3,7 @@
 import { h, icon, patch } from "../js/dom.js";
 import { tr, trc } from "../js/tr.js";
 import { lessonFace } from "./lesson.js";
+import { announcement } from "./amending.js";
 import { openMenu, openUndo } from "./menu.js";
 import { welcomeFace } from "./new-game.js";
 import { notices } from "./notices.js";
@@ -31,6 +32,7 @@ export function drawShell(root) {
       "main.page",
       { key },
       !sheet && h("h1", { tabindex: -1 }, seated(page.title)),
+      !sheet && announcement(),
       page.body,
       page.controls && h("div.controls.stack", page.controls),
     ),

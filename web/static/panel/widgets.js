@@ -20,7 +20,7 @@ export function button(words, picture, onclick) {
 export function item(words, picture, action, hint) {
   const face = [icon(picture), h("span", words, hint && h("small", hint))];
   if (typeof action === "string") return h("a.button.item", { key: words, href: action }, face);
-  return h("button.item", { key: words, onclick: action }, face);
+  return h("button.item", { key: words, ...pressing(action) }, face);
 }
 
 export function toggle(words, on, onclick, hint) {

@@ -11,6 +11,11 @@ from narrator.printing.document import Document
 from narrator.printing.order import Order
 
 
+def draw_rules(document: Document, order: Order) -> None:
+    assert isinstance(order.pack, Pack)
+    pages.speech_page(document, order.pack, read_rules(Rules, order.rules))
+
+
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     assert isinstance(order.pack, Pack)
     draw = faces.blank_face if order.pack.blank else faces.face

@@ -11,6 +11,7 @@ import { TEAMS } from "./teams.js";
 export { keepsake } from "./blanks.js";
 export { openPeek } from "./peek.js";
 export { repairs } from "./repairs.js";
+export { refereeing, whyRulesMustWait } from "./referee.js";
 
 export const openCommands = ["accuse", "finish", "set_score", "swap_event", "name_identity", "correct_identity", "swap_hands"];
 

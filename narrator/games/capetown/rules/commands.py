@@ -164,3 +164,14 @@ class SwapEvent(Command, frozen=True):
 
     title: str | None = None
     line: str = ""
+
+
+class Give(Command, frozen=True):
+    """One card from the referee."""
+
+    player: str
+    card: CardKind
+
+
+class Take(Give, frozen=True):
+    pass

@@ -11,6 +11,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from narrator.games.capetown.rules.commands import CardKind
 from narrator.games.capetown.rules.content import Identity
 from narrator.games.capetown.rules.state import Outcome, State
 
@@ -26,7 +27,9 @@ class Evidence(Struct, frozen=True):
     """Those that were dealt a hand: the rows."""
     cast: tuple[Identity, ...]
     """The columns."""
+    action_cards: int
     patrol_cards: int
+    """What each hand held at the start."""
     outcomes: tuple[Outcome, ...]
 
 
@@ -51,7 +54,11 @@ class Hint(Struct, frozen=True):
 
 def evidence_in(state: State) -> Evidence:
     seats = tuple(seat for seat, hand in enumerate(state.hands) if hand)
-    return Evidence(seats, state.in_play, state.rules.patrol_cards, state.outcomes)
+    dealt = {"action": state.rules.action_cards, "patrol": state.rules.patrol_cards}
+    for grant in state.grants:
+        if grant.seat is None:
+            dealt[grant.card] -= grant.count
+    return Evidence(seats, state.in_play, dealt["action"], dealt["patrol"], state.outcomes)
 
 
 def deduce(state: State) -> Deduction:
@@ -92,11 +99,17 @@ def possible_pairs(evidence: Evidence) -> Pairs:
             named[identity.name] |= 1 << number
         for seat in outcome.stood:
             stood[seat] |= 1 << number
+    granted = any(outcome.grants for outcome in evidence.outcomes)
     fitting = {
         seat: {
             name
             for name, acted in named.items()
-            if not acted & ~up and (up & ~acted).bit_count() <= evidence.patrol_cards
+            if not acted & ~up
+            and (
+                lacking(evidence, seat, name) is None
+                if granted
+                else (up & ~acted).bit_count() <= evidence.patrol_cards
+            )
         }
         for seat, up in stood.items()
     }
@@ -110,6 +123,24 @@ def possible_pairs(evidence: Evidence) -> Pairs:
                 fitting[verdict.accuser] &= teams[verdict.team]
     cells = bytes(name in fits for fits in fitting.values() for name in named)
     return np.frombuffer(cells, np.bool_).reshape(len(stood), len(named))
+
+
+def lacking(evidence: Evidence, seat: int, name: str) -> CardKind | None:
+    """The kind of card, if any, that a seat would have run out of, were it this identity.
+
+    While every hand is alike, counting Patrols tells as much, and is quicker.
+    """
+    held: dict[CardKind, int] = {"action": evidence.action_cards, "patrol": evidence.patrol_cards}
+    for outcome in evidence.outcomes:
+        acted = any(identity.name == name for identity in outcome.revealed)
+        if acted or seat in outcome.stood:
+            played: CardKind = "action" if acted else "patrol"
+            if not held[played]:
+                return played
+            held[played] -= 1
+        for grant in outcome.grants:
+            held[grant.card] = grant.left(seat, grant.card, held[grant.card])
+    return None
 
 
 def count_deals(pairs: Pairs) -> Counts:

@@ -11,6 +11,7 @@ from narrator.games.capetown.rules.detective import (
     Evidence,
     count_deals,
     evidence_in,
+    lacking,
     possible_pairs,
 )
 from narrator.games.capetown.rules.state import State
@@ -82,12 +83,15 @@ def work_ahead(state: State) -> None:
 
 
 def _as_played(evidence: Evidence, dealt: dict[int, Identity]) -> Evidence:
-    """A printed code outranks the count, so someone may have played more Patrols than the limit."""
-    most = max(
-        sum(seat in done.stood and identity not in done.revealed for done in evidence.outcomes)
-        for seat, identity in dealt.items()
-    )
-    return replace(evidence, patrol_cards=max(evidence.patrol_cards, most))
+    """A printed code outranks the count, so someone may have played more cards than they had."""
+    for seat, identity in dealt.items():
+        while card := lacking(evidence, seat, identity.name):
+            evidence = replace(
+                evidence,
+                action_cards=evidence.action_cards + (card == "action"),
+                patrol_cards=evidence.patrol_cards + (card == "patrol"),
+            )
+    return evidence
 
 
 def _right_guesses(evidence: Evidence, truth: list[int], state: State) -> Iterator[Guess]:

@@ -5,13 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from narrator.engine import amendments
+from narrator.engine.amendments import UNDO_NAMES, ChangeRules, Declare, LastRound, StrikeOut
 from narrator.engine.commands import ClearHands, Command, End, Leave, Rename
 from narrator.engine.errors import Refusal
 from narrator.engine.game import Summary
 from narrator.engine.names import seat_of
 from narrator.engine.words import marked, tr
 from narrator.games.capetown.rules import commands as do
-from narrator.games.capetown.rules import dealing, repairs, rounds
+from narrator.games.capetown.rules import dealing, referee, repairs, rounds
 from narrator.games.capetown.rules.state import Phase, State
 
 
@@ -48,12 +50,21 @@ _RULES: dict[type[Command], tuple[Callable[[State, Any], State], tuple[Phase, ..
     do.SetScore: (repairs.set_score, ("round", "revealed", "over"), marked("the corrected score")),
     do.SwapEvent: (repairs.swap_event, ("round",), marked("the swapped event")),
     End: (repairs.end, ("round", "revealed"), marked("the early end")),
+    ChangeRules: (referee.change_rules, ("setup", "revealed"), UNDO_NAMES[ChangeRules]),
+    Declare: (amendments.declare, ("setup", "round", "revealed"), UNDO_NAMES[Declare]),
+    StrikeOut: (amendments.strike_out, _ALWAYS, UNDO_NAMES[StrikeOut]),
+    LastRound: (referee.last_round, ("round", "revealed"), UNDO_NAMES[LastRound]),
+    do.Give: (referee.give, ("revealed",), marked("what the referee gave {player}")),
+    do.Take: (referee.take, ("revealed",), marked("what the referee took from {player}")),
 }
 """For each command: its rule, the phases that allow it, and what Undo calls it."""
 
 COMMANDS = tuple(_RULES)
 
-_SEEN = (do.StartRound, do.SwapEvent, do.Reveal, do.Accuse, do.Finish, End)
+_SEEN: tuple[type[Command], ...] = (
+    *(do.StartRound, do.SwapEvent, do.Reveal, do.Accuse, do.Finish, End),
+    *(ChangeRules, Declare, StrikeOut, LastRound, do.Give, do.Take),
+)
 
 _NOT_NOW = {
     "setup": marked("The game has not begun: log the hands and start the first event."),

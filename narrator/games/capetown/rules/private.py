@@ -8,6 +8,7 @@ from narrator.games.capetown.rules.commands import CardKind
 from narrator.games.capetown.rules.content import Identity, Team
 from narrator.games.capetown.rules.dealing import undealt
 from narrator.games.capetown.rules.deck import hands_for
+from narrator.games.capetown.rules.referee import fixed_rules
 from narrator.games.capetown.rules.state import State
 
 
@@ -41,6 +42,8 @@ class NarratorsView(Struct, frozen=True):
     waiting: tuple[str, ...]
     """Players who stand with no card logged."""
     warning: str | None
+    fixed_rules: dict[str, str]
+    """Why each house rule that cannot change now cannot."""
 
 
 def narrators_view(state: State, previous: State | None) -> NarratorsView:
@@ -57,6 +60,7 @@ def narrators_view(state: State, previous: State | None) -> NarratorsView:
         written={printed: name for printed, name in names if name != printed},
         waiting=tuple(state.players[s] for s, up in enumerate(state.pile) if up and not up.card),
         warning=_deal_warning(state, previous) if setup and not state.practice else None,
+        fixed_rules={key: str(why) for key, why in fixed_rules(state).items()},
     )
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from narrator.engine.game import PublicView
+from narrator.engine.amendments import AmendableView, with_amendments
 from narrator.engine.house_rules import changed_rules
 from narrator.games.capetown.rules.commands import Rules
 from narrator.games.capetown.rules.content import Event, Team
@@ -69,7 +69,7 @@ class Chapter(Struct, frozen=True, omit_defaults=True):
     formerly: Formerly = ()
 
 
-class CapetownView(PublicView, frozen=True):
+class CapetownView(AmendableView, frozen=True):
     round: int
     event: ShownEvent | None
     score: Score
@@ -117,7 +117,7 @@ def public_view(state: State) -> CapetownView:
     cast = state.in_play if begun else ()
     pile = state.outcome
     now = _chapter(state, state.round, pile) if pile else None
-    return CapetownView(
+    view = CapetownView(
         game="capetown",
         phase=state.phase,
         winner=winner(state.score) if over else None,
@@ -149,6 +149,7 @@ def public_view(state: State) -> CapetownView:
         findings=findings(state) if over else None,
         only_patrols=bool(pile and not pile.revealed and (pile.stood or pile.patrols)),
     )
+    return with_amendments(view, state, playing=not over)
 
 
 def chapters(state: State) -> tuple[Chapter, ...]:

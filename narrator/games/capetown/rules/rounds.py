@@ -68,9 +68,17 @@ def hand_in(state: State, command: HandIn) -> State:
         )
     if command.code is None:
         _require_card(state, seat, hand, command.card)
-    elif command.code in state.spent_codes or is_in_pile(state, command.code):
+    elif _is_spent(state, seat, command) or is_in_pile(state, command.code):
         raise Refusal("That card has already been played in this game: set it aside.")
     return replace(state, pile=put(state.pile, seat, Standing(command.card, command.code)))
+
+
+def _is_spent(state: State, seat: int, command: HandIn) -> bool:
+    """The referee's gift is a card that has been played, whose code then counts again."""
+    if command.code not in state.spent_codes:
+        return False
+    given = any(grant.left(seat, command.card, 0) for grant in state.grants)
+    return not (given and state.hand_in_play(seat).count(command.card))
 
 
 def is_in_pile(state: State, code: str) -> bool:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from narrator.engine.amendments import Amendments
 from narrator.engine.errors import Refusal
 from narrator.engine.names import fold
 from narrator.games.capetown.rules.commands import CardKind, Rules
@@ -49,6 +50,20 @@ class Verdict(Struct, frozen=True):
     """The team that lost a point."""
 
 
+class Grant(Struct, frozen=True):
+    """Cards given between rounds or, with a count below zero, taken."""
+
+    seat: int | None
+    """None for everyone, as when a house rule changes."""
+    card: CardKind
+    count: int
+
+    def left(self, seat: int, card: CardKind, held: int) -> int:
+        """How many cards of a kind a seat holds afterwards."""
+        concerned = self.card == card and self.seat in (None, seat)
+        return max(held + self.count, 0) if concerned else held
+
+
 class Outcome(Struct, frozen=True):
     """A revealed round. All of it has been public."""
 
@@ -59,6 +74,7 @@ class Outcome(Struct, frozen=True):
     verdicts: tuple[Verdict, ...] = ()
     patrols: bool = False
     """Whether the narrator, reading the pile by hand, said that it held Patrols."""
+    grants: tuple[Grant, ...] = ()
 
 
 class Handover(Struct, frozen=True):
@@ -101,6 +117,7 @@ class State(Struct, frozen=True, kw_only=True):
     """Seats whose team is public after a wrong accusation."""
     left: frozenset[int] = frozenset()
     handovers: tuple[Handover, ...] = ()
+    amendments: Amendments = Amendments()
 
     def name_at(self, seat: int, round_number: int, accusation: int = 0) -> str:
         """Who sat there at a round's reveal, or at one of its accusations, counted from 1."""
@@ -128,6 +145,10 @@ class State(Struct, frozen=True, kw_only=True):
             if hand and fold(hand.identity.name) == wanted:
                 return seat
         return None
+
+    @property
+    def grants(self) -> list[Grant]:
+        return [grant for outcome in self.outcomes for grant in outcome.grants]
 
     @property
     def in_play(self) -> tuple[Identity, ...]:

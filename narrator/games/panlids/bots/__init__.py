@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from narrator.engine.commands import ClearHands, Command
+from narrator.engine.words import marked
 from narrator.games.panlids.bots.fighters import FIGHTERS, Fighter, Sight
 from narrator.games.panlids.rules.commands import (
     DEFENCES,
@@ -121,7 +122,7 @@ def _answer(state: State, fighter: Fighter, sight: Sight, rng: Random) -> Comman
 
 
 BOTS = Bots(
-    winners={"holder": "Holder wins", "others": "Others win"},
+    winners={"holder": marked("Holder wins"), "others": marked("Others win")},
     can_stall=True,
     styles=tuple(FIGHTERS),
     timings=TIMINGS,

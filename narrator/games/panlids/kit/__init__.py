@@ -10,6 +10,10 @@ from narrator.printing.document import Document
 from narrator.printing.order import Order
 
 
+def draw_rules(document: Document, order: Order) -> None:
+    pages.speech_page(document, read_rules(Rules, order.rules))
+
+
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     rules = read_rules(Rules, order.rules)
     players = sum(face.pile == "surprises" for face in deck)

@@ -8,6 +8,7 @@ import { setupFace } from "./hands.js";
 
 export { earlyEnd } from "./early-end.js";
 export { openPeek } from "./hands.js";
+export { refereeing, whyRulesMustWait } from "./referee.js";
 
 export const openCommands = ["choose", "die", "last_call", "finish", "clear_hands"];
 

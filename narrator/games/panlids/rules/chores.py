@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from narrator.engine.errors import listed
-from narrator.games.panlids.rules.commands import CARD_NAMES, CardKind
+from narrator.engine.words import tr, trn
+from narrator.games.panlids.rules.commands import CardKind
 from narrator.games.panlids.rules.duels import defences_played
 from narrator.games.panlids.rules.state import Play, State
-from narrator.games.panlids.rules.story import counted
 
 
 def chores(state: State) -> tuple[str, ...]:
@@ -18,28 +17,57 @@ def _chores(state: State, play: Play) -> Iterator[str]:
     player = state.players[play.seat]
     if play.kind == "leave":
         yield from _taking_back(state, play)
-        yield f"Set {player}’s cards aside, face down."
+        yield tr("Set {player}’s cards aside, face down.", player=player)
         if play.tokens:
-            yield f"Take {player}’s {counted(play.tokens)} out of the game."
+            yield trn(
+                "Take {player}’s {count} token out of the game.",
+                "Take {player}’s {count} tokens out of the game.",
+                play.tokens,
+                player=player,
+            )
     elif play.kind == "join":
-        yield f"Give {player} the seat’s cards, face down."
+        yield tr("Give {player} the seat’s cards, face down.", player=player)
         if play.won:
-            yield f"Give {player} the {counted(play.won)} that left with the seat."
+            yield trn(
+                "Give {player} the {count} token that left with the seat.",
+                "Give {player} the {count} tokens that left with the seat.",
+                play.won,
+                player=player,
+            )
     elif play.kind == "rise":
         if play.won:
-            yield f"Give {player} {counted(play.won)} from the box."
+            yield trn(
+                "Give {player} {count} token from the box.",
+                "Give {player} {count} tokens from the box.",
+                play.won,
+                player=player,
+            )
         if play.cards_taken:
             cards = _cards(list(defences_played(state, play.seat)))
-            yield f"Second wind: give {player} back {cards} from the played cards."
+            yield tr(
+                "Second wind: give {player} back {cards} from the played cards.",
+                player=player,
+                cards=cards,
+            )
 
 
 def _taking_back(state: State, leaving: Play) -> Iterator[str]:
     for seat in dict.fromkeys(blow.seat for blow in leaving.called_off):
         blows = [blow for blow in leaving.called_off if blow.seat == seat]
-        tokens = counted(sum(blow.tokens for blow in blows))
-        cards = _cards([blow.card for blow in blows if blow.card])
-        yield f"The duel is off: {state.players[seat]} takes back {cards}, and {tokens}."
+        yield trn(
+            "The duel is off: {player} takes back {cards}, and {count} token.",
+            "The duel is off: {player} takes back {cards}, and {count} tokens.",
+            sum(blow.tokens for blow in blows),
+            player=state.players[seat],
+            cards=_cards([blow.card for blow in blows if blow.card]),
+        )
 
 
-def _cards(cards: list[CardKind]) -> str:
-    return listed(counted(cards.count(card), CARD_NAMES[card]) for card in dict.fromkeys(cards))
+def _cards(cards: list[CardKind]) -> list[str]:
+    counted = {
+        "machete": trn("{count} machete", "{count} machetes", cards.count("machete")),
+        "shotgun": trn("{count} shotgun", "{count} shotguns", cards.count("shotgun")),
+        "pan_lid": trn("{count} pan lid", "{count} pan lids", cards.count("pan_lid")),
+        "vest": trn("{count} vest", "{count} vests", cards.count("vest")),
+    }
+    return [counted[card] for card in dict.fromkeys(cards)]

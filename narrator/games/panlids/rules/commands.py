@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from narrator.engine.commands import Command
 from narrator.engine.house_rules import HouseRules
+from narrator.engine.words import Phrase, marked
 
 CardKind = Literal["machete", "shotgun", "pan_lid", "vest", "nothing", "resurrection"]
 
@@ -14,52 +15,87 @@ DEFENCES: tuple[CardKind, ...] = ("pan_lid", "vest")
 SURPRISES: tuple[CardKind, ...] = ("nothing", "resurrection")
 STOPPED_BY = dict(zip(WEAPONS, DEFENCES, strict=True))
 
-CARD_NAMES: dict[CardKind, str] = {
-    "machete": "machete",
-    "shotgun": "shotgun",
-    "pan_lid": "pan lid",
-    "vest": "vest",
-    "nothing": "Nothing card",
-    "resurrection": "Resurrection",
+CARD_NAMES: dict[CardKind, Phrase] = {
+    "machete": Phrase("machete"),
+    "shotgun": Phrase("shotgun"),
+    "pan_lid": Phrase("pan lid"),
+    "vest": Phrase("vest"),
+    "nothing": Phrase("Nothing card"),
+    "resurrection": Phrase("Resurrection"),
 }
 
 
 class Rules(HouseRules, frozen=True):
     tokens: Annotated[
-        int, Meta(ge=1, le=100, title="Tokens", description="What each player starts with.")
+        int,
+        Meta(
+            ge=1,
+            le=100,
+            title=marked("Tokens"),
+            description=marked("What each player starts with."),
+        ),
     ] = 10
     attack_cards: Annotated[
-        int, Meta(ge=1, le=10, title="Attack cards", description="Machetes and shotguns in a hand.")
+        int,
+        Meta(
+            ge=1,
+            le=10,
+            title=marked("Attack cards"),
+            description=marked("Machetes and shotguns in a hand."),
+        ),
     ] = 2
     defence_cards: Annotated[
-        int, Meta(ge=0, le=10, title="Defence cards", description="Pan lids and vests in a hand.")
+        int,
+        Meta(
+            ge=0,
+            le=10,
+            title=marked("Defence cards"),
+            description=marked("Pan lids and vests in a hand."),
+        ),
     ] = 2
     resurrection_tokens: Annotated[
         int,
-        Meta(ge=0, le=100, title="Resurrection tokens", description="What the holder rises with."),
+        Meta(
+            ge=0,
+            le=100,
+            title=marked("Resurrection tokens"),
+            description=marked("What the holder rises with."),
+        ),
     ] = 10
     draw: Annotated[
         bool,
         Meta(
-            title="Draw a weapon",
-            description="A player picked to attack with no attack card takes a spare one.",
+            title=marked("Draw a weapon"),
+            description=marked("A player picked to attack with no attack card takes a spare one."),
         ),
     ] = False
     cap: Annotated[
-        bool, Meta(title="Capped stakes", description="No stake above what the opponent can match.")
+        bool,
+        Meta(
+            title=marked("Capped stakes"),
+            description=marked("No stake above what the opponent can match."),
+        ),
     ] = False
     loot: Annotated[
-        bool, Meta(title="Loot", description="The killer takes the victim’s attack cards.")
+        bool,
+        Meta(
+            title=marked("Loot"), description=marked("The killer takes the victim’s attack cards.")
+        ),
     ] = False
     late_rise: Annotated[
         bool,
-        Meta(title="Late rise", description="The Resurrection is played only at the last call."),
+        Meta(
+            title=marked("Late rise"),
+            description=marked("The Resurrection is played only at the last call."),
+        ),
     ] = False
     second_wind: Annotated[
         bool,
         Meta(
-            title="Second wind",
-            description="The rising holder takes back the defence cards that they have played.",
+            title=marked("Second wind"),
+            description=marked(
+                "The rising holder takes back the defence cards that they have played."
+            ),
         ),
     ] = False
     parley_seconds: Annotated[
@@ -67,8 +103,8 @@ class Rules(HouseRules, frozen=True):
         Meta(
             ge=0,
             le=600,
-            title="Seconds to parley",
-            description="A time to bargain before “who’s next?”. It never acts by itself.",
+            title=marked("Seconds to parley"),
+            description=marked("A time to bargain before “who’s next?”. It never acts by itself."),
         ),
     ] = 0
 
@@ -128,3 +164,24 @@ class LastCall(Command, frozen=True):
 
 class Finish(Command, frozen=True):
     holder: str | None = None
+
+
+class Give(Command, frozen=True):
+    """From the referee. Cards go face down."""
+
+    player: str
+    tokens: int = 0
+    attacks: int = 0
+    defences: int = 0
+
+
+class Take(Give, frozen=True):
+    pass
+
+
+class Pay(Command, frozen=True):
+    """One player hands tokens to another."""
+
+    player: str
+    to: str
+    tokens: int

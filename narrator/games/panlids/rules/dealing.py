@@ -3,10 +3,11 @@
 from msgspec.structs import asdict, replace
 
 from narrator.engine.commands import ClearHands, NewGame
-from narrator.engine.errors import Refusal, listed
+from narrator.engine.errors import Refusal
 from narrator.engine.game import put
 from narrator.engine.house_rules import read_rules
 from narrator.engine.names import seat_of
+from narrator.engine.words import Counted
 from narrator.games.panlids.rules.commands import (
     DEFENCES,
     SURPRISES,
@@ -36,7 +37,7 @@ def first_state(new_game: NewGame) -> State:
 def deal(state: State, command: Deal) -> State:
     number = _present(state, command.player)
     if any(_still_to_come(command.cards, state.rules)):
-        raise Refusal(f"A hand is {_hand_in_words(state.rules)}: check the cards.")
+        raise Refusal("A hand is {cards}: check the cards.", cards=_hand_in_words(state.rules))
     return with_hand(state, number, command.cards)
 
 
@@ -47,8 +48,9 @@ def deal_card(state: State, command: DealCard) -> State:
     cards = (*state.seats[number].cards, command.card)
     if min(_still_to_come(cards, state.rules)) < 0:
         raise Refusal(
-            f"That card does not fit {state.players[number]}’s hand, "
-            f"which is {_hand_in_words(state.rules)}."
+            "That card does not fit {player}’s hand, which is {cards}.",
+            player=state.players[number],
+            cards=_hand_in_words(state.rules),
         )
     code = () if command.code is None else ((number, command.code),)
     seats = put(state.seats, number, replace(state.seats[number], cards=cards))
@@ -85,18 +87,21 @@ def undealt(state: State) -> list[int]:
 def _present(state: State, player: str) -> int:
     number = seat_of(state.players, player)
     if number in state.left:
-        raise Refusal(f"{state.players[number]} has left the game.")
+        raise Refusal("{player} has left the game.", player=state.players[number])
     return number
 
 
 def _logged_holder(state: State) -> int:
     if waiting := undealt(state):
-        names = listed(state.players[number] for number in waiting)
-        raise Refusal(f"Log a hand for {names} first, or clear the hands and play with none.")
+        names = [state.players[number] for number in waiting]
+        raise Refusal(
+            "Log a hand for {players} first, or clear the hands and play with none.", players=names
+        )
     holders = [number for number, seat in enumerate(state.seats) if "resurrection" in seat.cards]
     if len(holders) != 1:
         raise Refusal(
-            f"The hands must hold exactly one Resurrection, not {len(holders)}: deal again."
+            "The hands must hold exactly one Resurrection, not {found}: deal again.",
+            found=len(holders),
         )
     return holders[0]
 
@@ -109,6 +114,8 @@ def _still_to_come(cards: tuple[CardKind, ...], rules: Rules) -> tuple[int, int,
     return rules.attack_cards - weapons, rules.defence_cards - defences, 1 - surprises
 
 
-def _hand_in_words(rules: Rules) -> str:
-    parts = ((rules.attack_cards, "weapon"), (rules.defence_cards, "defence"), (1, "surprise"))
-    return listed(f"{count} {word}{'s' * (count > 1)}" for count, word in parts if count)
+def _hand_in_words(rules: Rules) -> list[Counted]:
+    weapons = Counted("{count} weapon", "{count} weapons", rules.attack_cards)
+    defences = Counted("{count} defence", "{count} defences", rules.defence_cards)
+    surprise = Counted("{count} surprise", "{count} surprises", 1)
+    return [weapons, defences, surprise] if rules.defence_cards else [weapons, surprise]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from narrator.engine.errors import Refusal
 from narrator.engine.game import put
 from narrator.engine.names import seat_of
+from narrator.engine.words import marked
 from narrator.games.panlids.rules.commands import (
     CARD_NAMES,
     DEFENCES,
@@ -21,13 +22,28 @@ from narrator.games.panlids.rules.commands import (
 )
 from narrator.games.panlids.rules.state import Play, PlayKind, Seat, State
 
+_CAPPED = marked("Stakes are capped at what {player} can match: stake at most {most}.")
+_CAPPED_OUT = marked("Stakes are capped at what {player} can match: defend or die.")
+_DOES_NOT_STOP = {
+    "machete": marked("A {card} does not stop a machete: only a pan lid does."),
+    "shotgun": marked("A {card} does not stop a shotgun: only a vest does."),
+}
+_LACKS = {
+    "machete": marked("{player} has no machete: check the card."),
+    "shotgun": marked("{player} has no shotgun: check the card."),
+    "pan_lid": marked("{player} has no pan lid: check the card."),
+    "vest": marked("{player} has no vest: check the card."),
+}
+
 
 def attack(state: State, command: Attack) -> State:
     number = _on_turn(state, command.player)
     target = seat_of(state.players, command.target)
     if target == number:
-        raise Refusal(f"{state.players[number]} cannot attack themself: pick another player.")
-    _require_alive(state, target)
+        raise Refusal(
+            "{player} cannot attack themself: pick another player.", player=state.players[number]
+        )
+    require_alive(state, target)
     stakes = attack_stakes(state, number, target)
     if command.tokens < 1:
         raise Refusal("An attack stakes at least 1 token.")
@@ -37,7 +53,7 @@ def attack(state: State, command: Attack) -> State:
 def counter(state: State, command: Counter) -> State:
     number = _on_turn(state, command.player)
     if command.tokens <= state.owed:
-        raise Refusal(f"A counter must put down more than the {state.owed} owed.")
+        raise Refusal("A counter must put down more than the {owed} owed.", owed=state.owed)
     return _strike(state, "counter", number, state.duel[-1].seat, command, counter_stakes(state))
 
 
@@ -45,14 +61,13 @@ def defend(state: State, command: Defend) -> State:
     number, blow = _on_turn(state, command.player), state.duel[-1]
     seat, weapon = state.seats[number], weapon_to_stop(state)
     if command.card != STOPPED_BY[weapon]:
-        raise Refusal(
-            f"A {CARD_NAMES[command.card]} does not stop a {weapon}: "
-            f"only a {CARD_NAMES[STOPPED_BY[weapon]]} does."
-        )
+        raise Refusal(_DOES_NOT_STOP[weapon], card=CARD_NAMES[command.card])
     if seat.tokens < state.owed:
         raise Refusal(
-            f"{state.players[number]} has {seat.tokens} of the {state.owed} tokens owed, "
-            "and can only die."
+            "{player} has {has} of the {owed} tokens owed, and can only die.",
+            player=state.players[number],
+            has=seat.tokens,
+            owed=state.owed,
         )
     cards = _without(state, number, command.card, DEFENCES, seat.defences)
     seat = Seat(seat.tokens + state.pot, seat.attacks, seat.defences - 1, cards)
@@ -80,13 +95,13 @@ def die(state: State, command: Die) -> State:
 def choose(state: State, command: Choose) -> State:
     number = _on_turn(state, command.player)
     picked = seat_of(state.players, command.next)
-    _require_alive(state, picked)
-    seat, seats = state.seats[picked], state.seats
+    require_alive(state, picked)
+    name, seat, seats = state.players[picked], state.seats[picked], state.seats
     if not seat.tokens:
-        raise Refusal(f"{state.players[picked]} has no token to stake: pick another player.")
+        raise Refusal("{player} has no token to stake: pick another player.", player=name)
     if not seat.attacks:
         if not state.rules.draw:
-            raise Refusal(f"{state.players[picked]} has no attack card: pick another player.")
+            raise Refusal("{player} has no attack card: pick another player.", player=name)
         seats = put(seats, picked, replace(seat, attacks=1))
     play = Play("choose", number, picked, cards_taken=0 if seat.attacks else 1)
     return replace(
@@ -100,13 +115,13 @@ def resurrect(state: State, command: Resurrect) -> State:
     if state.risen:
         raise Refusal("The Resurrection has been used, and works only once.")
     if number in state.left:
-        raise Refusal(f"{name} has left the game.")
+        raise Refusal("{player} has left the game.", player=name)
     if seat.alive:
-        raise Refusal(f"{name} is alive: only the dead can rise.")
+        raise Refusal("{player} is alive: only the dead can rise.", player=name)
     if not can_rise_now(state):
         raise Refusal("With a late rise, the Resurrection must wait for the last call.")
     if state.holder not in (None, number):
-        raise Refusal(f"{name} does not hold the Resurrection.")
+        raise Refusal("{player} does not hold the Resurrection.", player=name)
     regained = defences_played(state, number) if state.rules.second_wind else ()
     cards = (*(card for card in seat.cards if card != "resurrection"), *regained)
     seat = Seat(tokens, seat.attacks, seat.defences + len(regained), cards)
@@ -183,12 +198,20 @@ def _strike(
 ) -> State:
     seat, card, tokens = state.seats[number], command.card, command.tokens
     if card not in WEAPONS:
-        raise Refusal(f"A {CARD_NAMES[card]} is not a weapon: play a machete or a shotgun.")
+        raise Refusal(
+            "A {card} is not a weapon: play a machete or a shotgun.", card=CARD_NAMES[card]
+        )
     if tokens > seat.tokens:
-        raise Refusal(f"{state.players[number]} cannot stake {tokens}, having only {seat.tokens}.")
+        raise Refusal(
+            "{player} cannot stake {tokens}, having only {has}.",
+            player=state.players[number],
+            tokens=tokens,
+            has=seat.tokens,
+        )
     if tokens not in stakes:
-        advice = f"stake at most {stakes[-1]}" if stakes else "defend or die"
-        raise Refusal(f"Stakes are capped at what {state.players[target]} can match: {advice}.")
+        raise Refusal(
+            _CAPPED if stakes else _CAPPED_OUT, player=state.players[target], most=stakes.stop - 1
+        )
     cards = _without(state, number, card, WEAPONS, seat.attacks)
     seat = Seat(seat.tokens - tokens, seat.attacks - 1, seat.defences, cards)
     play = Play(kind, number, target, card, tokens)
@@ -206,33 +229,42 @@ def _strike(
 
 def _settle(state: State, seats: tuple[Seat, ...], play: Play, winner: int) -> State:
     duel, plays = (*state.duel, play), (*state.plays, play)
-    return who_is_next(replace(state, seats=seats, pot=0, owed=0, duel=duel, plays=plays), winner)
+    last = state.amendments.last_round
+    state = replace(state, seats=seats, pot=0, owed=0, duel=duel, plays=plays, out_of_time=last)
+    return who_is_next(state, winner)
 
 
 def _without(
     state: State, number: int, card: CardKind, family: tuple[CardKind, ...], count: int
 ) -> tuple[CardKind, ...]:
     """The known cards of a player who plays `card`, and holds `count` of its family."""
-    cards = state.seats[number].cards
+    name, cards = state.players[number], state.seats[number].cards
     if card in cards:
         place = cards.index(card)
         return cards[:place] + cards[place + 1 :]
+    if not count and family is WEAPONS:
+        raise Refusal("{player} has no attack cards left.", player=name)
     if not count:
-        kind = "attack" if family is WEAPONS else "defence"
-        raise Refusal(f"{state.players[number]} has no {kind} cards left.")
+        raise Refusal("{player} has no defence cards left.", player=name)
     if count == sum(known in family for known in cards):
-        raise Refusal(f"{state.players[number]} has no {CARD_NAMES[card]}: check the card.")
+        raise Refusal(_LACKS[card], player=name)
     return cards
 
 
 def _on_turn(state: State, player: str) -> int:
     number = seat_of(state.players, player)
     if state.turn is not None and number != state.turn:
-        raise Refusal(f"It is {state.players[state.turn]}’s turn, not {state.players[number]}’s.")
+        raise Refusal(
+            "It is {turn}’s turn, not {player}’s.",
+            turn=state.players[state.turn],
+            player=state.players[number],
+        )
     return number
 
 
-def _require_alive(state: State, number: int) -> None:
+def require_alive(state: State, number: int) -> None:
+    name = state.players[number]
+    if number in state.left:
+        raise Refusal("{player} has left the game: pick another player.", player=name)
     if not state.seats[number].alive:
-        fate = "has left the game" if number in state.left else "is dead"
-        raise Refusal(f"{state.players[number]} {fate}: pick another player.")
+        raise Refusal("{player} is dead: pick another player.", player=name)

@@ -37,7 +37,7 @@ def on_card(state: State, card: Card) -> Command | Face | None:
     if kind in DEFENCES:
         return Defend(player, kind)
     if not (state.seats[state.turn].attacks and counter_stakes(state)):
-        raise Refusal(f"{player} cannot counter: hand the card back.")
+        raise Refusal("{player} cannot counter: hand the card back.", player=player)
     return face_of(card)
 
 

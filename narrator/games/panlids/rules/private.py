@@ -6,6 +6,7 @@ from narrator.games.panlids.rules.chores import chores
 from narrator.games.panlids.rules.commands import CardKind
 from narrator.games.panlids.rules.dealing import undealt
 from narrator.games.panlids.rules.public import public_view
+from narrator.games.panlids.rules.referee import fixed_rules
 from narrator.games.panlids.rules.state import State
 from narrator.games.panlids.rules.story import told
 
@@ -27,6 +28,8 @@ class NarratorsView(Struct, frozen=True):
     """The last play, to read aloud. It holds no secret."""
     chores: tuple[str, ...]
     """What the table must now do with its cards and tokens. It holds no secret."""
+    fixed_rules: dict[str, str]
+    """Why each house rule that cannot change now cannot."""
 
 
 def narrators_view(state: State, _: State | None) -> NarratorsView:
@@ -41,4 +44,5 @@ def narrators_view(state: State, _: State | None) -> NarratorsView:
         dealing=state.players[waiting[0]] if waiting else None,
         told=told(last) if last else None,
         chores=chores(state),
+        fixed_rules={key: str(why) for key, why in fixed_rules(state).items()},
     )

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from narrator.engine.game import PublicView, put
+from narrator.engine.amendments import AmendableView, with_amendments
+from narrator.engine.game import put
 from narrator.engine.house_rules import changed_rules
 from narrator.games.panlids.rules import state as secret
 from narrator.games.panlids.rules.commands import STOPPED_BY, CardKind, Rules
@@ -57,7 +58,7 @@ class Moves(Struct, frozen=True):
     """The dead, any of whom might be the holder."""
 
 
-class PanlidsView(PublicView, frozen=True):
+class PanlidsView(AmendableView, frozen=True):
     turn: str | None
     pot: int
     owed: int
@@ -86,7 +87,7 @@ def public_view(state: State) -> PanlidsView:
     names, over = state.players, state.phase == "over"
     holder = state.holder if over or state.risen else None
     ready = set(state.living) - set(undealt(state)) if state.phase == "setup" else ()
-    return PanlidsView(
+    view = PanlidsView(
         game="panlids",
         phase=state.phase,
         winner=winner(state) if over else None,
@@ -111,6 +112,7 @@ def public_view(state: State) -> PanlidsView:
         moves=_moves(state),
         history=_history(state) if over else (),
     )
+    return with_amendments(view, state, playing=state.turn is not None)
 
 
 def winner(state: State) -> str | None:

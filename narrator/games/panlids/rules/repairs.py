@@ -24,10 +24,12 @@ def leave(state: State, command: Leave) -> State:
     """Play goes on even if the Resurrection has gone home: stopping would name its holder."""
     number = seat_of(state.players, command.player)
     if number in state.left:
-        raise Refusal(f"{state.players[number]} has already left.")
+        raise Refusal("{player} has already left.", player=state.players[number])
     if state.phase == "setup":
         if len(state.living) <= FEWEST_PLAYERS:
-            raise Refusal(f"A game needs {FEWEST_PLAYERS} players: give the seat to a newcomer.")
+            raise Refusal(
+                "A game needs {fewest} players: give the seat to a newcomer.", fewest=FEWEST_PLAYERS
+            )
         return _gone(with_hand(state, number, ()), number)
 
     called_off: tuple[Play, ...] = ()

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from narrator.engine.amendments import Amendments
 from narrator.games.panlids.rules.commands import CardKind, Rules
 
 Phase = Literal["setup", "attack", "answer", "choose", "last_call", "over"]
@@ -54,9 +55,10 @@ class State(Struct, frozen=True, kw_only=True):
     risen: bool = False
     left: frozenset[int] = frozenset()
     out_of_time: bool = False
-    """Whether the narrator made the last call early, so that a rise starts no more duels."""
+    """Whether the narrator has cut the game short, so that a rise starts no more duels."""
     dealt_codes: tuple[tuple[int, str], ...] = ()
     """The seat and code of each card scanned in setup."""
+    amendments: Amendments = Amendments()
 
     @property
     def round(self) -> int:

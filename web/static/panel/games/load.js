@@ -9,6 +9,11 @@
 //   keepsake(secrets)    optional: { words, hint, keys }, a switch and what it adds to `new_game`
 //   notCounted(phase)    optional: what may be said openly of a card that did not count
 //
+// A game whose view has `declared` takes changes at the table, and also exports:
+//
+//   whyRulesMustWait(view)  a sentence, or null if house rules can change now
+//   refereeing(view)        lines for the menu
+//
 // The shell itself reads only `players` (each with a `name`) and `left` from a view.
 
 const RELOAD_MS = 2000;
