@@ -17,10 +17,6 @@ _INDENT = 17
 _BADGE = (47.5, 62)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def start_of_line() -> float:
     """The alignment of running text, in the language being spoken."""
     return RIGHT if spoken().locale.text_direction == "rtl" else LEFT

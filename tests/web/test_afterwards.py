@@ -51,6 +51,9 @@ def test_a_panlids_recap_tells_the_whole_story(site, rig, page):
     assert "Ada attacks Bo with a machete and 3 tokens." in text
     assert "Ada stops it with a vest and takes 10 tokens." in text
     assert "Bo rises from the dead with 10 tokens!" in text
+    drawn = "uses => uses.map((use) => use.getBBox().height > 100)"
+    assert page.locator(".panels li").first.locator("use").evaluate_all(drawn) == [True, True]
+    assert all(page.locator(".puppet use").evaluate_all(drawn))
 
 
 @pytest.mark.parametrize("game", ["capetown", "panlids"])

@@ -2,6 +2,7 @@
 
 from narrator.engine.commands import NewGame
 from narrator.engine.game import Game
+from narrator.engine.words import marked
 from narrator.games.panlids.rules import (
     commands,
     dealing,
@@ -17,7 +18,7 @@ GAME = Game(
     package=__name__,
     name="panlids",
     title="Panlids: Resurrection",
-    credit="Panlids: Resurrection is a jam game that was shown at Rezzed.",
+    credit=marked("Panlids: Resurrection is a jam game that was shown at Rezzed."),
     number=deck.NUMBER,
     seats=range(repairs.FEWEST_PLAYERS, 13),
     made_for=range(repairs.FEWEST_PLAYERS, 13),

@@ -1,6 +1,7 @@
 """Who is drawn for each player, on the screen and in the pages. A figure goes by the seat alone."""
 
 from functools import cache
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -9,6 +10,8 @@ from narrator.graphics.look import seat_colour
 from narrator.graphics.puppets import Look, for_seat
 
 PROPS = {"machete": "machete", "shotgun": "blunderbuss", "pan_lid": "pan-lid", "vest": "vest"}
+PICKS = ("start", "choose")
+"""Plays that have no panel in a recap."""
 COMMENTATOR = Look().unmasked.altered(
     "body=tailcoat head=plump nose=bulb whiskers=twirl hair=crop prop=microphone mood=grin "
     "skin=tan locks=silver main=red second=gold"
@@ -65,6 +68,13 @@ def panel(view: PanlidsView, play: Play) -> list[Look]:
             killer = holding(other, play.card).altered("stance=proud mood=grin")
             return [killer, ghost(one).altered("stance=ta-da mood=shock")]
     return [figure(one, "stance=ta-da"), figure(other, "stance=proud")]
+
+
+def in_recap(view: PanlidsView) -> list[Look]:
+    """Each figure that a recap draws, once."""
+    panels = (panel(view, play) for play in view.history if play.kind not in PICKS)
+    survivors = (as_now(view, seat) for seat in range(len(view.players)))
+    return list(dict.fromkeys(chain(*panels, survivors)))
 
 
 def _wielding(card: str | None) -> str:

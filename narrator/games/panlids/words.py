@@ -109,6 +109,18 @@ def on_waiting(view: PanlidsView, turns: int = 0) -> str:
     return remark(view, lines, view.turn, number=view.round + 5 * turns)
 
 
+def on_page(view: PanlidsView) -> str:
+    """The one line for a page that shows the latest play, and tells its facts besides."""
+    if view.last and _lines_for(view, view.last, live=True):
+        return on_play(view, view.last)
+    return on_waiting(view, turns=0 if view.last and view.last.kind in _FIGHTING else 1)
+
+
+def isolated(name: str) -> str:
+    """So that a name written from right to left does not turn its sentence round."""
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+
+
 def _lines_for(view: PanlidsView, play: Play, live: bool) -> Sequence[str]:
     broke = live and any(p.name == play.player and not p.tokens for p in view.players)
     match play.kind:

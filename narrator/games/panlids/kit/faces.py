@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from narrator.engine.cards import Face
+from narrator.engine.words import marked, tr, trc
 from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, Colour
 from narrator.printing import cards
 from narrator.printing.lettering import HEADLINE
@@ -66,7 +67,6 @@ def _resurrection(pen: Pen) -> None:
 class _Look(NamedTuple):
     name: str
     line: str
-    role: str
     colour: Colour
     draw: Callable[[Pen], None]
 
@@ -78,13 +78,15 @@ _ATTACK, _DEFENCE, _SURPRISE = (
 )
 # Both surprises have one colour, so that a glimpse of a hand does not find the holder.
 _LOOKS = {
-    "machete": _Look("Machete", "A pan lid stops it.", "Attack", _ATTACK, _machete),
-    "shotgun": _Look("Shotgun", "A vest stops it.", "Attack", _ATTACK, _shotgun),
-    "pan_lid": _Look("Pan lid", "Stops a machete.", "Defence", _DEFENCE, _pan_lid),
-    "vest": _Look("Vest", "Stops a shotgun.", "Defence", _DEFENCE, _on_a_disc("vest")),
-    "nothing": _Look("Nothing", "Keep them guessing.", "Surprise", _SURPRISE, _on_a_disc("fish")),
+    "machete": _Look(marked("Machete"), marked("A pan lid stops it."), _ATTACK, _machete),
+    "shotgun": _Look(marked("Shotgun"), marked("A vest stops it."), _ATTACK, _shotgun),
+    "pan_lid": _Look(marked("Pan lid"), marked("Stops a machete."), _DEFENCE, _pan_lid),
+    "vest": _Look(marked("Vest"), marked("Stops a shotgun."), _DEFENCE, _on_a_disc("vest")),
+    "nothing": _Look(
+        marked("Nothing"), marked("Keep them guessing."), _SURPRISE, _on_a_disc("fish")
+    ),
     "resurrection": _Look(
-        "Resurrection", "Dead? Come back, once.", "Surprise", _SURPRISE, _resurrection
+        marked("Resurrection"), marked("Dead? Come back, once."), _SURPRISE, _resurrection
     ),
 }
 
@@ -93,9 +95,15 @@ def face(pen: Pen, card: Face) -> None:
     look = _LOOKS[card.card]
     with cards.picture(pen, look.colour):
         look.draw(pen)
-    cards.caption(pen, look.name, look.line)
+    cards.caption(pen, tr(look.name), tr(look.line))
+    piles = {
+        _ATTACK: trc("pile of cards", "Attack"),
+        _DEFENCE: trc("pile of cards", "Defence"),
+        _SURPRISE: trc("pile of cards", "Surprise"),
+    }
+    pile = trc("pile of cards", "Spare") if card.pile == "spare pile" else piles[look.colour]
     with pen.at(6.5, cards.CODE.centre[1], turn=-90):
-        pen.text("Spare" if card.pile == "spare pile" else look.role, (0, 0), 4.6, HEADLINE)
+        pen.text(pile, (0, 0), 4.6, HEADLINE, width=cards.CODE.height)
     cards.code(pen, card)
 
 
