@@ -1,14 +1,43 @@
 // A play takes at most three taps: the target, the weapon and the stake. A scan saves the weapon.
 
 import { h } from "../../../js/dom.js";
-import { counted } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { finishWith, open, panel, redraw, send } from "../../panel.js";
 import { seated } from "../../who.js";
 import { button, choice, mainButton } from "../../widgets.js";
 import { riseButton, scannedRiser } from "./ending.js";
 import { stakeGrid } from "./stakes.js";
-import { CARDS, WEAPONS, playerGrid, scanned, spoken, telling } from "./table.js";
+import { CARDS, WEAPONS, playerGrid, scanned, telling } from "./table.js";
+
+const SAID = {
+  machete: {
+    whom: tr("With a machete: whom?"),
+    counter: tr("Counter: machete"),
+    counterFor: tr("Counter with the machete, for"),
+    defend: tr("Defend: pan lid"),
+    against: (owed, blanks) =>
+      trn(
+        "Against {attacker}’s machete: {count} token to match, with {held} in hand.",
+        "Against {attacker}’s machete: {count} tokens to match, with {held} in hand.",
+        owed,
+        blanks,
+      ),
+  },
+  shotgun: {
+    whom: tr("With a shotgun: whom?"),
+    counter: tr("Counter: shotgun"),
+    counterFor: tr("Counter with the shotgun, for"),
+    defend: tr("Defend: vest"),
+    against: (owed, blanks) =>
+      trn(
+        "Against {attacker}’s shotgun: {count} token to match, with {held} in hand.",
+        "Against {attacker}’s shotgun: {count} tokens to match, with {held} in hand.",
+        owed,
+        blanks,
+      ),
+  },
+};
 
 export function attackFace(view) {
   const { targets } = view.moves;
@@ -16,11 +45,11 @@ export function attackFace(view) {
   const aim = (target) => {
     const { most } = targets.find(({ name }) => name === target);
     const attack = { do: "attack", player: view.turn, target };
-    openStake(`Attack on ${target}`, attack, { least: 1, most });
+    openStake(tr("Attack on {player}", { player: target }), attack, { least: 1, most });
   };
-  const heading = weapon ? `With a ${spoken(weapon)}: whom?` : "Whom?";
+  const heading = weapon ? SAID[weapon].whom : tr("Whom?");
   return {
-    title: `${view.turn} attacks`,
+    title: tr("{player} attacks", { player: view.turn }),
     body: telling(),
     controls: [
       scannedRiser(view),
@@ -43,22 +72,22 @@ export function answerFace(view) {
   const scannedWeapon = scanned(WEAPONS);
   const counterWith = (card) =>
     button(
-      `Counter: ${spoken(card)}`,
+      SAID[card].counter,
       null,
       moves.counter
-        ? () => openStake("Counter", counter, moves.counter, card)
+        ? () => openStake(tr("Counter"), counter, moves.counter, card)
         : off(whyNoCounter(seat, view)),
     );
   const die = () => send({ do: "die", player });
   const defend = () => send({ do: "defend", player, card: moves.defence });
   return {
-    title: `${player} must answer`,
+    title: tr("{player} must answer", { player }),
     body: [
       telling(),
       h(
         "p",
         seated(
-          `Against ${attacker}’s ${spoken(weapon)}: ${counted(owed, "token")} to match, with ${seat.tokens} in hand.`,
+          SAID[weapon].against(owed, { attacker, held: seat.tokens }),
         ),
         !moves.defence && h("small", whyNoDefence(seat)),
       ),
@@ -67,34 +96,34 @@ export function answerFace(view) {
       scannedRiser(view),
       scannedWeapon &&
         moves.counter &&
-        stakeGrid(`Counter with the ${spoken(scannedWeapon)}, for`, moves.counter, (stake) =>
+        stakeGrid(SAID[scannedWeapon].counterFor, moves.counter, (stake) =>
           send({ ...counter, card: scannedWeapon, tokens: stake }),
         ),
       h("div.row.even.tall", WEAPONS.map(counterWith)),
-      h("div.row.even.tall", riseButton(view), moves.defence && button("Die", "ghost", die)),
+      h("div.row.even.tall", riseButton(view), moves.defence && button(tr("Die"), "ghost", die)),
     ],
     main: moves.defence
-      ? mainButton(`Defend: ${spoken(moves.defence)}`, "shield", defend)
-      : mainButton("Die", "ghost", die),
+      ? mainButton(SAID[weapon].defend, "shield", defend)
+      : mainButton(tr("Die"), "ghost", die),
   };
 }
 
 function whyNoCounter({ name, attacks, tokens }, { owed }) {
-  if (!attacks) return `${name} has no weapon left.`;
-  if (tokens <= owed) return `A counter takes more than the ${owed} owed, and ${name} has ${tokens}.`;
-  return "Stakes are capped, and the attacker has no tokens left to match a counter.";
+  if (!attacks) return tr("{player} has no weapon left.", { player: name });
+  if (tokens <= owed) return tr("A counter takes more than the {owed} owed, and {player} has {held}.", { owed, player: name, held: tokens });
+  return tr("Stakes are capped, and the attacker has no tokens left to match a counter.");
 }
 
 function whyNoDefence({ defences }) {
-  return defences ? "That is too few to defend." : "They have no defence left.";
+  return defences ? tr("That is too few to defend.") : tr("They have no defence left.");
 }
 
 export function chooseFace(view) {
   const pick = (next) => send({ do: "choose", player: view.turn, next });
   return {
-    title: `${view.turn} picks`,
+    title: tr("{player} picks", { player: view.turn }),
     body: [telling(), parley()],
-    controls: [scannedRiser(view), playerGrid("Who’s next?", view, view.moves.picks, pick)],
+    controls: [scannedRiser(view), playerGrid(tr("Who’s next?"), view, view.moves.picks, pick)],
     main: riseButton(view),
   };
 }
@@ -106,7 +135,9 @@ function parley() {
   return h(
     "p.note",
     { role: "timer" },
-    left ? `Let them bargain: ${counted(left, "second")}.` : "Time is up.",
+    left
+      ? trn("Let them bargain: {count} second.", "Let them bargain: {count} seconds.", left)
+      : tr("Time is up."),
   );
 }
 
@@ -124,13 +155,13 @@ function openStake(title, command, stakes, chosen = null) {
       title,
       controls: [
         choice(
-          "Weapon",
+          tr("Weapon"),
           WEAPONS.map((weapon) => [weapon, CARDS[weapon]]),
           card,
           choose,
         ),
         stakeGrid(
-          owed ? `Tokens put down: the ${owed} owed, and more` : "Tokens staked",
+          owed ? tr("Tokens put down: the {owed} owed, and more", { owed }) : tr("Tokens staked"),
           stakes,
           play,
         ),

@@ -1,6 +1,7 @@
 // “End now” gives a dead holder the chance to rise. It is offered whoever the dead may be.
 
 import { h } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { closeSheets, finishWith, open } from "../../panel.js";
 import { button, mainButton, medal } from "../../widgets.js";
 
@@ -12,12 +13,17 @@ export function earlyEnd({ phase, risen, players, left }) {
   const lastCall = () => (phase === "last_call" ? closeSheets() : finishWith({ do: "last_call" }));
   return () =>
     open(() => ({
-      title: "End now",
+      title: tr("End now"),
       body: [
         medal("bell"),
-        h("p.centred", "One of the dead may hold the Resurrection, and loses unless they rise."),
+        h(
+          "p.centred",
+          tr("One of the dead may hold the Resurrection, and loses unless they rise."),
+        ),
       ],
-      controls: button("End with no last call", "flag-checkered", () => finishWith({ do: "end" })),
-      main: mainButton("Last call", "bell", lastCall),
+      controls: button(tr("End with no last call"), "flag-checkered", () =>
+        finishWith({ do: "end" }),
+      ),
+      main: mainButton(tr("Last call"), "bell", lastCall),
     }));
 }

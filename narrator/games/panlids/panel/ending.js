@@ -1,6 +1,7 @@
 // The Resurrection, the last call and the result. The last call looks the same whoever is dead.
 
 import { h, icon } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { openNewGame } from "../../new-game.js";
 import { finishWith, open, panel, send } from "../../panel.js";
 import { button, mainButton, medal, recapLink, speech } from "../../widgets.js";
@@ -10,15 +11,15 @@ import { playerGrid, scanned, telling } from "./table.js";
 export function riseButton(view) {
   if (!view.moves.risers.length) return null;
   const page = () => ({
-    title: "Resurrection",
-    controls: riserGrid("Who rises?", panel.state.view),
+    title: tr("Resurrection"),
+    controls: riserGrid(tr("Who rises?"), panel.state.view),
   });
-  return h("button.rise", { onclick: () => open(page) }, icon("sun"), "Someone rises");
+  return h("button.rise", { onclick: () => open(page) }, icon("sun"), tr("Someone rises"));
 }
 
 /** The Resurrection has been scanned, and more than one of the dead could have played it. */
 export function scannedRiser(view) {
-  return scanned(["resurrection"]) && riserGrid("The Resurrection! Who rises?", view);
+  return scanned(["resurrection"]) && riserGrid(tr("The Resurrection! Who rises?"), view);
 }
 
 function riserGrid(heading, view) {
@@ -31,16 +32,16 @@ export function lastCallFace(view, secrets) {
   const mayRise = view.moves.risers.length > 0;
   const finish = secrets.needs_holder ? openHolder : () => send({ do: "finish" });
   return {
-    title: "Last call",
+    title: tr("Last call"),
     body: [
       telling(),
       speech(
-        view.stalemate && "Nobody can attack. ",
-        mayRise ? "Last call! Does anyone rise from the dead?" : "That is the end.",
+        view.stalemate && [tr("Nobody can attack."), " "],
+        mayRise ? tr("Last call! Does anyone rise from the dead?") : tr("That is the end."),
       ),
     ],
-    controls: mayRise && riserGrid("Who rises?", view),
-    main: mainButton("Finish", "flag-checkered", finish),
+    controls: mayRise && riserGrid(tr("Who rises?"), view),
+    main: mainButton(tr("Finish"), "flag-checkered", finish),
   };
 }
 
@@ -49,9 +50,9 @@ function openHolder() {
     const { view } = panel.state;
     const everyone = view.players.map(({ name }) => name);
     return {
-      title: "The holder",
-      body: speech("Surprises up, everyone! Who has the Resurrection?"),
-      controls: playerGrid("Who holds it?", view, everyone, (holder) =>
+      title: tr("The holder"),
+      body: speech(tr("Surprises up, everyone! Who has the Resurrection?")),
+      controls: playerGrid(tr("Who holds it?"), view, everyone, (holder) =>
         finishWith({ do: "finish", holder }),
       ),
     };
@@ -61,26 +62,29 @@ function openHolder() {
 export function overFace(view) {
   if (!view.holder) {
     return {
-      title: "The end",
+      title: tr("The end"),
       body: [
         medal("flag-checkered"),
-        h("p.centred", "Who won depends on who holds the Resurrection."),
+        h("p.centred", tr("Who won depends on who holds the Resurrection.")),
       ],
-      controls: button("Play again", "repeat", openNewGame),
-      main: mainButton("Name the holder", "sun", openHolder),
+      controls: button(tr("Play again"), "repeat", openNewGame),
+      main: mainButton(tr("Name the holder"), "sun", openHolder),
     };
   }
+  const player = view.holder;
   const won = view.winner === "holder";
   return {
     key: "result",
-    title: won ? `${view.holder} wins!` : "Everyone else wins!",
+    title: won ? tr("{player} wins!", { player }) : tr("Everyone else wins!"),
     body: [
       speech(
-        `${view.holder} had the Resurrection, and is ${won ? "still standing" : "gone for good"}!`,
+        won
+          ? tr("{player} had the Resurrection, and is still standing!", { player })
+          : tr("{player} had the Resurrection, and is gone for good!", { player }),
       ),
       medal(won ? "sun" : "people-group"),
     ],
     controls: recapLink(),
-    main: mainButton("Play again", "repeat", openNewGame),
+    main: mainButton(tr("Play again"), "repeat", openNewGame),
   };
 }

@@ -1,7 +1,7 @@
 // Setup, and the hands, which need not be logged at all.
 
 import { h } from "../../../js/dom.js";
-import { counted, listed } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { asShown, back, changing, open, panel, send } from "../../panel.js";
 import { houseRules } from "../../rules-in-play.js";
@@ -18,48 +18,52 @@ export function setupFace(view, secrets) {
   const start = (player) => send({ do: "start", player });
   const logging = secrets.seats.some(({ cards }) => cards.length);
   const share = [
-    counted(rules.tokens, "token"),
-    counted(rules.attack_cards, "weapon"),
-    counted(rules.defence_cards, "defence"),
-    "1 surprise",
+    trn("{count} token", "{count} tokens", rules.tokens),
+    trn("{count} weapon", "{count} weapons", rules.attack_cards),
+    trn("{count} defence", "{count} defences", rules.defence_cards),
+    trn("{count} surprise", "{count} surprises", 1),
   ];
   return {
-    title: "Shuffle and deal",
+    title: tr("Shuffle and deal"),
     body: [
       h(
         "div.card",
-        h("p", `Each player gets ${listed(share)}.`),
+        h("p", tr("Each player gets {things}.", { things: share })),
         h(
           "small",
-          `The surprises are the Resurrection and ${counted(moves.picks.length - 1, "Nothing")}.`,
-          rules.draw && " Keep the spare pile to hand.",
+          trn(
+            "The surprises are the Resurrection and {count} Nothing.",
+            "The surprises are the Resurrection and {count} Nothings.",
+            moves.picks.length - 1,
+          ),
+          rules.draw && [" ", tr("Keep the spare pile to hand.")],
         ),
       ),
       logging &&
         secrets.dealing &&
-        h("p", seated(`The next card scanned joins ${secrets.dealing}’s hand.`)),
+        h("p", seated(tr("The next card scanned joins {player}’s hand.", { player: secrets.dealing }))),
     ],
     controls: [
-      playerGrid("Who goes first?", view, moves.picks, start),
+      playerGrid(tr("Who goes first?"), view, moves.picks, start),
       h(
         "div.row.even",
-        button(logging ? "Log hands" : "Log hands (optional)", "user-secret", () =>
+        button(logging ? tr("Log hands") : tr("Log hands (optional)"), "user-secret", () =>
           open(loggingPage),
         ),
-        logging && button("Forget them", "eraser", () => send(asShown({ do: "clear_hands" }))),
+        logging && button(tr("Forget them"), "eraser", () => send(asShown({ do: "clear_hands" }))),
       ),
       houseRules(view),
     ],
-    main: mainButton("Draw lots", "dice", () => start(shuffled(moves.picks)[0])),
+    main: mainButton(tr("Draw lots"), "dice", () => start(shuffled(moves.picks)[0])),
   };
 }
 
 function loggingPage() {
   const { view } = panel.state;
   return {
-    title: "Log hands",
-    body: h("p", "Log every hand or none. Logged hands let the Pi check each card that is played."),
-    controls: playerGrid("Whose hand?", view, view.moves.picks, openHand),
+    title: tr("Log hands"),
+    body: h("p", tr("Log every hand or none. Logged hands let the Pi check each card that is played.")),
+    controls: playerGrid(tr("Whose hand?"), view, view.moves.picks, openHand),
   };
 }
 
@@ -74,7 +78,7 @@ function openHand(player) {
   ];
   const lacks = ([family, size]) => cards.filter((card) => family.includes(card)).length < size;
   const add = (card) => changing(() => (cards = [...cards, card]));
-  const full = off("The hand has all its cards of that kind.");
+  const full = off(tr("The hand has all its cards of that kind."));
   const row = (kind) =>
     h(
       "div.row.even.tall",
@@ -83,23 +87,23 @@ function openHand(player) {
   const save = async () => (await send({ do: "deal", player, cards })) && back();
   const page = () => ({
     title: player,
-    body: h("p", { role: "status" }, inWords(cards) || "Shield the phone, and tap each card."),
+    body: h("p", { role: "status" }, inWords(cards) || tr("Shield the phone, and tap each card.")),
     controls: [
       button(
-        "Start over",
+        tr("Start over"),
         "eraser",
         changing(() => (cards = [])),
       ),
       families.map(row),
     ],
-    main: mainButton("Log it", "check", families.some(lacks) ? off("Tap every card first.") : save),
+    main: mainButton(tr("Log it"), "check", families.some(lacks) ? off(tr("Tap every card first.")) : save),
   });
   open(page, { private: true });
 }
 
 export function openPeek() {
   const cardsOf = (seat) =>
-    inWords(panel.state.private.seats[seat].cards) || "No cards are logged.";
+    inWords(panel.state.private.seats[seat].cards) || tr("No cards are logged.");
   open(() => peekPage(cardsOf));
 }
 

@@ -2,6 +2,7 @@
 // glance at the phone tells nothing about a hand.
 
 import { h, icon } from "../../../js/dom.js";
+import { tr } from "../../../js/tr.js";
 import { answerFace, attackFace, chooseFace } from "./duel.js";
 import { lastCallFace, overFace } from "./ending.js";
 import { setupFace } from "./hands.js";
@@ -30,8 +31,8 @@ export function scoreboard(view) {
   const count = (picture, words, number) =>
     h("p.score", icon(picture), h("span.unseen", `${words} `), String(number));
   return [
-    count("heart", "Alive", alive),
+    count("heart", tr("Alive"), alive),
     h("p.stage.headline", "Panlids"),
-    count("coins", "Pot", view.pot),
+    count("coins", tr("Pot"), view.pot),
   ];
 }

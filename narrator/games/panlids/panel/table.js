@@ -1,25 +1,21 @@
 // How Panlids' cards and players are drawn and spoken of.
 
 import { h, icon } from "../../../js/dom.js";
-import { counted } from "../../../js/words.js";
+import { tr, trn } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { panel } from "../../panel.js";
 import { seated } from "../../who.js";
 import { seatGrid, speech } from "../../widgets.js";
 
 export const CARDS = {
-  machete: "Machete",
-  shotgun: "Shotgun",
-  pan_lid: "Pan lid",
-  vest: "Vest",
-  nothing: "Nothing",
-  resurrection: "Resurrection",
+  machete: tr("Machete"),
+  shotgun: tr("Shotgun"),
+  pan_lid: tr("Pan lid"),
+  vest: tr("Vest"),
+  nothing: tr("Nothing"),
+  resurrection: tr("Resurrection"),
 };
 export const WEAPONS = ["machete", "shotgun"];
-
-export function spoken(card) {
-  return CARDS[card].toLowerCase();
-}
 
 /** The card on the reader whose play the narrator must finish, if it is one of `cards`. */
 export function scanned(cards) {
@@ -40,18 +36,18 @@ export function playerGrid(heading, view, allowed, pick) {
 }
 
 function whyNot(view, { name, alive, tokens }, rising) {
-  if (view.left.includes(name)) return `${name} has left the game.`;
-  if (rising) return `${name} is alive: only the dead can rise.`;
-  if (!alive) return `${name} is dead.`;
-  if (view.phase === "attack") return "Nobody can attack themself.";
-  return tokens ? `${name} has no weapon to attack with.` : `${name} has no token to stake.`;
+  if (view.left.includes(name)) return tr("{player} has left the game.", { player: name });
+  if (rising) return tr("{player} is alive: only the dead can rise.", { player: name });
+  if (!alive) return tr("{player} is dead.", { player: name });
+  if (view.phase === "attack") return tr("Nobody can attack themself.");
+  return tokens ? tr("{player} has no weapon to attack with.", { player: name }) : tr("{player} has no token to stake.", { player: name });
 }
 
 function standing(view, { name, alive, tokens, attacks, defences }) {
-  if (view.left.includes(name)) return { picture: "door-open", says: "has left" };
-  if (!alive) return { picture: "ghost", says: "dead" };
+  if (view.left.includes(name)) return { picture: "door-open", says: tr("has left") };
+  if (!alive) return { picture: "ghost", says: tr("dead") };
   if (view.phase === "setup")
-    return view.ready.includes(name) ? { picture: "check", says: "hand logged" } : {};
+    return view.ready.includes(name) ? { picture: "check", says: tr("hand logged") } : {};
   const count = (picture, number) => h("span", icon(picture), String(number));
   return {
     note: h(
@@ -61,9 +57,9 @@ function standing(view, { name, alive, tokens, attacks, defences }) {
       count("shield", defences),
     ),
     says: [
-      counted(tokens, "token"),
-      counted(attacks, "attack card"),
-      counted(defences, "defence"),
+      trn("{count} token", "{count} tokens", tokens),
+      trn("{count} attack card", "{count} attack cards", attacks),
+      trn("{count} defence", "{count} defences", defences),
     ].join(", "),
   };
 }

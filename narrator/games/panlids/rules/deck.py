@@ -6,21 +6,24 @@ from typing import Any
 from narrator.engine.cards import Card, Face
 from narrator.engine.errors import Refusal
 from narrator.engine.house_rules import read_rules
+from narrator.engine.words import marked
 from narrator.games.panlids.rules.commands import CardKind, Rules
 
 NUMBER = 2
 DECK = 1
 KINDS: dict[int, tuple[CardKind, str]] = {
-    1: ("machete", "weapons"),
-    2: ("shotgun", "weapons"),
-    3: ("pan_lid", "defences"),
-    4: ("vest", "defences"),
-    5: ("resurrection", "surprises"),
-    6: ("nothing", "surprises"),
-    7: ("machete", "spare pile"),
-    8: ("shotgun", "spare pile"),
+    1: ("machete", marked("weapons")),
+    2: ("shotgun", marked("weapons")),
+    3: ("pan_lid", marked("defences")),
+    4: ("vest", marked("defences")),
+    5: ("resurrection", marked("surprises")),
+    6: ("nothing", marked("surprises")),
+    7: ("machete", marked("spare pile")),
+    8: ("shotgun", marked("spare pile")),
 }
 """Each kind's card, and the pile that it is sorted into."""
+SURPRISE_NAMES = marked("nothing"), marked("resurrection")
+"""As the phone calls them in sorting. It calls the other cards by their `CARD_NAMES`."""
 
 
 def deck(_pack: None, players: int, house_rules: Mapping[str, Any]) -> tuple[Face, ...]:
