@@ -7,10 +7,11 @@ from queue import Empty, SimpleQueue
 from pythonosc.udp_client import SimpleUDPClient
 
 from narrator.config import host_and_port
+from narrator.engine.words import Phrase
 from narrator.reconnecting import MOMENT, Status, Trouble
 from narrator.show.calls import Call
 
-_CURE = "Check its address, and that it is on this network. The game goes on without it."
+_CURE = Phrase("Check its address, and that it is on this network. The game goes on without it.")
 
 
 class Desk:
@@ -24,7 +25,8 @@ class Desk:
             found = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)
             *_, (number, *_) = min(found, key=lambda one: one[0] != socket.AF_INET)
         except (OSError, UnicodeError):
-            raise Trouble(f"The desk at {address} cannot be found.", _CURE) from None
+            detail = Phrase("The desk at {address} cannot be found.", address=address)
+            raise Trouble(detail, _CURE) from None
         self._client = SimpleUDPClient(str(number), port, allow_broadcast=True)
         self.close = self._client.close
 
@@ -35,6 +37,7 @@ class Desk:
                 call = self._calls.get(timeout=MOMENT)
                 self._client.send_message(f"/narrator/{call.cue}", call.number)
         except OSError:
-            raise Trouble(f"The desk at {self._address} cannot be reached.", _CURE) from None
-        cure = "A desk never answers, so send a test cue and look at it."
-        return Status("ok", f"Cues go to {self._address} by OSC.", cure)
+            detail = Phrase("The desk at {address} cannot be reached.", address=self._address)
+            raise Trouble(detail, _CURE) from None
+        cure = Phrase("A desk never answers, so send a test cue and look at it.")
+        return Status("ok", Phrase("Cues go to {address} by OSC.", address=self._address), cure)

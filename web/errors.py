@@ -15,9 +15,7 @@ _PLAINER = {
 
 
 def wants_a_page() -> bool:
-    return not request.path.startswith("/api/") and "text/html" in request.headers.get(
-        tr("Accept"), ""
-    )
+    return not request.path.startswith("/api/") and "text/html" in request.headers.get("Accept", "")
 
 
 def answer_error(error: Exception) -> Response:

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 
 import msgspec
-from babel.core import Locale, negotiate_locale
+from babel.core import negotiate_locale
 from babel.dates import format_date, format_time
 from flask import Blueprint, Flask, Request, Response, request
 from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as AnyResponse
 
-from narrator.engine.languages import language, offered
+from narrator.engine.languages import language, named, offered
 from narrator.engine.words import ENGLISH, Language, filled, spoken
 
 COOKIE = "language"
@@ -33,16 +33,11 @@ def install(app: Flask) -> None:
 @blueprint.get("/words.js")
 def words() -> AnyResponse:
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
-    names = msgspec.json.encode({code: _own_name(code) for code in offered()})
+    names = msgspec.json.encode(dict(named()))
     script = b"%b globalThis.LANGUAGES = %b;" % (_for_scripts(spoken()), names)
     response = Response(script, mimetype="text/javascript", headers=headers)
     response.add_etag()
     return response.make_conditional(request)
-
-
-def _own_name(code: str) -> str:
-    name = Locale.parse(code).display_name or code
-    return name[0].upper() + name[1:]
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from narrator.show.acts import Act
 from narrator.show.stage import Frame, Show, Stage
 
 
@@ -20,7 +21,7 @@ class Caller:
         """`tell` is called on the drawing thread, so it must not wait."""
         self._tell = tell
         self._last = Frame(stage.show, -math.inf)
-        self._take: int | None = None
+        self._on: tuple[int, str] | None = None
         self._called_until = -math.inf
         self._lock = threading.Lock()
         stage.reached.add(self._follow)
@@ -42,9 +43,9 @@ class Caller:
             yield from (Call(cue.name) for cue in show.cues if all(cue is not c for c in was.cues))
 
     def _of_the_act(self, show: Show, elapsed: float) -> Iterator[Call]:
-        act = show.act
-        if show.take != self._take:
-            self._take, self._called_until = show.take, -math.inf
+        act = Act("interval") if show.interval else show.act
+        if (show.take, act.scene) != self._on:
+            self._on, self._called_until = (show.take, act.scene), -math.inf
             yield Call(f"scene/{act.scene}")
         # Rounded, since an act that was skipped is a hair either side of its length.
         since, until = self._called_until, round(elapsed, 6)

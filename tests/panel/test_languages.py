@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from narrator.engine import languages
 from tests.support.measure import problems
+from tests.support.rig import HEROES, VILLAINS
 
 CATALOGUES = {
     "nl": {"Player {number}": "Speler {number}", "Are you the narrator?": "Bent u de verteller?"},
@@ -49,6 +50,7 @@ def test_a_phone_runs_leftwards_and_leaves_the_room_alone(rig, panel):
 def test_an_english_narrator_runs_a_dutch_table_and_it_is_remembered(rig, panel):
     panel.tap("New game")
     panel.page.get_by_label("The room’s language").select_option("nl")
+    assert f"The cards must say {HEROES[0]}, {VILLAINS[0]} and so on." in panel.text
     panel.tap("Names")
     expect(panel.page.get_by_label("Name for seat 1")).to_have_attribute("placeholder", "Speler 1")
     assert (rig.view, rig.stage.show.language) == (None, "nl")
@@ -59,6 +61,11 @@ def test_an_english_narrator_runs_a_dutch_table_and_it_is_remembered(rig, panel)
     panel.tap("Menu", "New game")
     expect(panel.page.get_by_label("The room’s language")).to_have_value("nl")
     assert "Seat numbers will do." in panel.text
+
+
+def test_a_wrong_address_is_a_page_in_the_phones_language(site):
+    headers = {"Accept-Language": "he", "Accept": "text/html"}
+    assert '<html lang="he" dir="rtl">' in site.narrator().get("/nowhere", headers=headers).text
 
 
 def test_dates_are_in_the_phones_language(site, rig):

@@ -1,9 +1,14 @@
 """What a theatre is told, and when."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+from narrator.bench.performance import played_by_bots
 from narrator.show.calls import Call, Caller
-from narrator.show.stage import Frame
+from narrator.show.stage import Frame, Interval
+from tests.support.rig import PLAYERS
 from tests.support.screen import frame
 
 
@@ -96,3 +101,26 @@ def test_a_blackout_is_black_and_keeps_the_next_scene_until_it_ends(rig, theatre
     rig.stage.pause(False)
     assert theatre.after()[:2] == ["play", "scene/event"]
     assert rig.stage.show.elapsed(rig.clock()) == 0
+
+
+def test_the_screen_between_games_is_a_scene_of_its_own(rig):
+    theatre = Theatre(rig)
+    rig.stage.set_interval(Interval("Next game at 14:30", None, (), rig.clock()))
+    assert theatre.after() == ["scene/interval", "settled/interval"]
+    rig.stage.set_interval(None)
+    assert theatre.after() == ["scene/title", "settled/title"]
+
+
+def test_the_games_call_every_cue_that_the_contract_gives_them(rig):
+    contract = (Path(__file__).parents[2] / "docs/contract.md").read_text("utf-8")
+    rows = contract[contract.index("| Capetown's `event`") :].split("\n\n")[0]
+    promised, theatre = set(re.findall(r"`(\w+)`", rows)), Theatre(rig)
+    for seed in range(12):
+        for game, rules in (("capetown", {}), ("panlids", {"parley_seconds": 10})):
+            opening, *commands = played_by_bots(game, list(PLAYERS), seed)
+            for command in (opening | {"rules": rules}, *commands):
+                rig.table.submit(command)
+                promised -= {cue.removeprefix("scene/") for cue in theatre.after(300)}
+        if not promised:
+            break
+    assert promised == set()

@@ -12,6 +12,7 @@ from narrator.engine.house_rules import read_rules, rules_form
 from narrator.engine.installed import GAMES, game_named
 from narrator.engine.languages import language
 from narrator.engine.names import clean
+from narrator.engine.packs import Pack
 from narrator.engine.requests import decode_object
 from narrator.engine.words import speaking, tr
 from narrator.files.players import decode_players, read_players
@@ -33,7 +34,9 @@ class GameChoice(Struct, frozen=True):
     seats: tuple[int, int]
     made_for: tuple[int, int]
     packs: list[str]
-    """The usual one is first."""
+    """The usual one for the room's language is first."""
+    printed: dict[str, list[str]]
+    """The first two names on each pack's cards."""
     has_practice: bool
     has_lesson: bool
     form: dict[str, dict[str, Any]]
@@ -50,9 +53,10 @@ class Names(Struct, frozen=True):
 
 @blueprint.get("/choices")
 def choices() -> Response:
-    games = [_choice(game) for game in GAMES.values()]
+    room = language(services().stage.show.preferences.language)
+    games = [_choice(game, room.code) for game in GAMES.values()]
     seats = range(1, max(game.seats[1] for game in games) + 1)
-    with speaking(room := language(services().stage.show.preferences.language)):
+    with speaking(room):
         numbered = [tr("Player {number}", number=seat) for seat in seats]
     return json_response({"games": games, "language": room.code, "numbered": numbered})
 
@@ -102,13 +106,21 @@ def share_rules() -> Response:
     return download(text.encode(), f"{name}.toml", "application/toml")
 
 
-def _choice(game: Game[Any]) -> GameChoice:
+def _printed(game: Game[Any], pack: Pack) -> list[str]:
+    faces = () if pack.blank else game.deck(pack, min(2, len(pack.hands)), {})
+    return list(dict.fromkeys(face.identity for face in faces if face.identity))
+
+
+def _choice(game: Game[Any], room: str) -> GameChoice:
+    shelf = services().table.shelves.of(game)
+    packs = sorted(shelf.all(), key=lambda pack: pack is not shelf.get(None, room))
     return GameChoice(
         name=game.name,
         title=game.title,
         seats=(game.seats[0], game.seats[-1]),
         made_for=(game.made_for[0], game.made_for[-1]),
-        packs=[pack.name for pack in services().table.shelves.of(game).all()],
+        packs=[pack.name for pack in packs],
+        printed={pack.name: _printed(game, pack) for pack in packs},
         has_practice="practice" in game.new_game.__struct_fields__,
         has_lesson=game.has("lesson"),
         form=rules_form(game.rules),

@@ -54,7 +54,8 @@ def _mode(asked: ModeRequest, given: Services) -> Mode | None:
             least=game.seats[0],
             most=game.seats[-1],
         )
-    deck = game.deck(given.table.shelves.of(game).get(asked.pack), asked.hands, asked.rules)
+    pack = given.table.shelves.of(game).get(asked.pack, given.stage.show.preferences.language)
+    deck = game.deck(pack, asked.hands, asked.rules)
     return (
         Check(given.table.shelves, deck)
         if asked.mode == "check"

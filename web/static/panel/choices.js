@@ -24,15 +24,18 @@ export function gameChoice(choices, chosen, choose) {
   );
 }
 
-/** The built-in pack is first, and goes by null. So does a pack that has since been deleted. */
+/** The room’s usual pack is first, and goes by null. So does a pack that has since been deleted. */
 export function packNamed(game, name) {
   return game.packs.slice(1).includes(name) ? name : null;
 }
 
 export function packChoice(game, chosen, choose) {
   const options = game.packs.map((name) =>
-    h("option", { value: name, selected: name === chosen }, name),
+    h("option", { value: name, selected: name === (chosen ?? game.packs[0]) }, tr(name)),
   );
   const onchange = (event) => choose(packNamed(game, event.currentTarget.value));
-  return field(tr("Cast and events"), h("select", { onchange }, options));
+  // One deck scans in every language, so only the narrator can see that the names are wrong.
+  const [first, second] = game.printed[chosen ?? game.packs[0]];
+  const hint = second && tr("The cards must say {first}, {second} and so on.", { first, second });
+  return field(tr("Cast and events"), h("select", { onchange }, options), hint);
 }

@@ -105,7 +105,8 @@ export function ruleControl(rule, value, set) {
   const [title, description] = [tr(rule.title), tr(rule.description)];
   if (rule.type === "boolean") return toggle(title, value, () => set(!value), description);
   if (rule.enum) {
-    const options = rule.enum.map((option) => [option, option[0].toUpperCase() + option.slice(1)]);
+    const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
+    const options = rule.enum.map((option) => [option, capitalised(tr(option))]);
     return h(
       "div.field",
       { key: title },

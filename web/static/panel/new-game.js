@@ -59,11 +59,13 @@ function firstDraft(choices, last) {
   };
 }
 
-/** The title screen follows at once, and seats with no name are numbered in it. */
-async function chooseLanguage(choices, language) {
+/** The title screen follows at once, as do the usual pack and the seats that have no name. */
+async function chooseLanguage(choices, draft, language) {
   choices.language = language;
   await prefer({ language });
   Object.assign(choices, await loadChoices());
+  draft.game = gameNamed(choices, draft.game.name);
+  draft.pack = packNamed(draft.game, draft.pack);
   redraw();
 }
 
@@ -114,8 +116,10 @@ function formPage(choices, draft) {
         preset ? tr(preset.name) : tr("Your own"),
       ),
       quickToggle(draft),
+      languageChoice(tr("The room’s language"), choices.language, (to) =>
+        chooseLanguage(choices, draft, to),
+      ),
       game.packs.length > 0 && packChoice(game, draft.pack, (pack) => change({ pack })),
-      languageChoice(tr("The room’s language"), choices.language, (to) => chooseLanguage(choices, to)),
       kept && toggle(kept.words, draft.keeping, () => change({ keeping: !draft.keeping }), kept.hint),
       game.has_practice &&
         toggle(tr("Practice round"), draft.practice, () => change({ practice: !draft.practice })),

@@ -43,7 +43,7 @@ function modesPage(choices, deck) {
         ),
       item(tr("Sort cards"), "layer-group", start("sort"), tr("Scan any card to learn its pile.")),
       h("h2", tr("A whole deck")),
-      gameChoice(choices, deck.game, (name) => change({ game: name })),
+      gameChoice(choices, deck.game, (name) => change({ game: name, pack: null })),
       game.packs.length > 0 && packChoice(game, deck.pack, (pack) => change({ pack })),
       stepper(tr("Hands"), hands, { least, most }, (to) => change({ hands: to })),
       item(
@@ -75,8 +75,8 @@ function sortPage({ last }) {
 }
 
 function checkPage({ last, missing, total, foreign }) {
-  const piles = [...new Set(missing.map((face) => face.pile))];
-  const lacking = (pile) => tally(missing.filter((face) => face.pile === pile).map(cardName));
+  const piles = [...new Set(missing.map(pileName))];
+  const lacking = (pile) => tally(missing.filter((face) => pileName(face) === pile).map(cardName));
   return {
     title: tr("Checking the deck"),
     body: [
@@ -116,11 +116,15 @@ function pileCard(face) {
     { role: "status" },
     face
       ? [
-          h("p.huge.headline", face.pile),
+          h("p.huge.headline", pileName(face)),
           h("p", [face.identity, cardName(face)].filter(Boolean).join(" · ")),
         ]
       : [h("p.huge", icon("qrcode")), h("p", tr("Scan a card."))],
   );
+}
+
+function pileName({ hand, pile }) {
+  return hand ? tr("hand {letter}", { letter: hand }) : tr(pile);
 }
 
 function cardName(face) {

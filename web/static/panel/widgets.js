@@ -101,7 +101,7 @@ export function seatTitle(seat, name) {
 /** What the narrator reads aloud. */
 export function speech(...words) {
   const purpose = h("span.unseen", tr("Read aloud:"), " ");
-  return h("p.speech", icon("bullhorn"), purpose, h("span", { dir: "auto" }, words.map(seated)));
+  return h("p.speech", icon("bullhorn"), purpose, h("span", words.map(seated)));
 }
 
 /** A picture to fill a page that has little else on it. */
