@@ -20,6 +20,8 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 _BARE = {"jfif", "jfif_version", "jfif_unit", "jfif_density"}
 """All that Pillow finds in a picture of ours besides its pixels."""
 
+register_heif_opener(decode_threads=1)
+
 
 def convert(data: bytes) -> bytes:
     try:
@@ -104,7 +106,6 @@ def main(job: str, *paths: str) -> None:
         os.nice(10)
     Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 10**6
     warnings.simplefilter("error", Image.DecompressionBombWarning)
-    register_heif_opener(decode_threads=1)
     for path in paths:
         tell_parent(_result(job, path))
 

@@ -76,7 +76,7 @@ def test_a_stored_game_keeps_its_festival_its_city_and_its_pictures(site, rig):
     recap = site.anyone.get("/recap/1").text
     assert "&lt;b&gt;Igfest · Bristol" in recap
     assert album.data_uri(logo) in recap
-    assert album.data_uri(pack.cast[0].photo) in recap
+    assert all(album.data_uri(photo) in recap for photo in pack.photos)
     exported = zipfile.ZipFile(io.BytesIO(narrator.get("/games/records.zip").body)).namelist()
     assert {f"pictures/{name}" for name in (logo, *pack.photos)} < set(exported)
 
@@ -134,12 +134,13 @@ def test_a_puppet_shows_its_picture_the_right_way_round(facing):
         assert middle_of(image, RED) < middle_of(image, BLUE)
 
 
-def test_an_event_shows_its_picture_and_each_fate_differs(rig):
+def test_an_event_shows_its_picture_and_each_fate_differs(site, rig):
     rig.shelf.add(pictured_pack())
     event = rig.capetown(pack="Ours").event
     fates = [image_of(rasterised(sets.svg(event, fate))) for fate in sets.FATES.values()]
     assert middle_of(fates[0], GREEN) < middle_of(fates[0], PINK)
     assert len({image.tobytes() for image in fates}) == 3
+    assert f"/pictures/{event.photo}" in site.anyone.get("/watch").text
     show = rig.stage.show
     assert middle_of(image_of(surface_of(show, show.act.length)), GREEN)
 

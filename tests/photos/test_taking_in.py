@@ -6,7 +6,6 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from pi_heif import register_heif_opener
 from PIL import Image, PngImagePlugin
 
 from narrator.engine.errors import Malformed, Refusal
@@ -44,7 +43,6 @@ def on_its_side(kind):
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIC"])
 def test_a_photo_is_turned_upright_scaled_down_and_stripped(kind):
-    register_heif_opener()
     # pi-heif cannot write: this is the same picture, saved by pillow-heif.
     heic = Path(__file__).with_name("on-its-side.heic")
     original = heic.read_bytes() if kind == "HEIC" else on_its_side(kind)

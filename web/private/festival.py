@@ -105,10 +105,10 @@ def _latest_pack(given: Services) -> Pack | None:
     for match in (snapshot.match, snapshot.previous):
         if match and match.game.name == DEFAULT_GAME:
             with suppress(Refusal):
-                pack = shelf.get(getattr(next(match.steps()).command, "pack", None))
+                pack = shelf.get(getattr(next(match.steps()).command, "pack", None), match.language)
                 if pack and not pack.blank:
                     return pack
-    return shelf.get(None)
+    return shelf.get(None, given.stage.show.language)
 
 
 def _pictures_in_use(given: Services) -> set[str]:

@@ -22,7 +22,7 @@ def picture() -> Response:
 
 
 @blueprint.get("/pictures/<name>")
-def photo(name: str) -> Response:
+def own_picture(name: str) -> Response:
     """Only one who has been shown a picture can know its name."""
     data = album.read(name) or abort(404)
     headers = {"Cache-Control": f"private, max-age={_HOUR}"}
@@ -55,6 +55,18 @@ def puppet_copy(look: Look) -> Markup:
         '<svg class="puppet" viewBox="%d %d %d %d" preserveAspectRatio="xMidYMax" '
         'aria-hidden="true"><use href="#%s"/></svg>'
     ) % (box.left, box.top, box.width, box.height, _id(look))
+
+
+@blueprint.app_template_global()
+def photo(name: str) -> Markup:
+    """For a live page. Like the next, it is empty if the album has no such picture."""
+    return Markup('<img src="/pictures/%s" alt="">') % name if album.read(name) else Markup()
+
+
+@blueprint.app_template_global()
+def photo_within(name: str) -> Markup:
+    """For a page that must need nothing but itself."""
+    return Markup('<img src="%s" alt="">') % album.data_uri(name) if album.read(name) else Markup()
 
 
 def _id(look: Look) -> str:

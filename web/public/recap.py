@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
-from narrator.graphics import album
 from web.messages import download
 from web.public.assets import FONTS, variables
 from web.public.audience import audience
@@ -26,12 +25,7 @@ def page(number: int) -> Response:
     saving = "save" in request.args
     with speaking(language(game.view.language)):
         html = render_template(
-            "recap.html",
-            game=game,
-            view=game.view,
-            style=Markup(_style()),
-            saving=saving,
-            logo=album.data_uri(game.festival.logo),
+            "recap.html", game=game, view=game.view, style=Markup(_style()), saving=saving
         )
     if saving:
         response = download(html.encode(), f"{game.view.game}-{number}.html", "text/html")

@@ -12,6 +12,8 @@ from narrator.games.capetown.pack.draft import MOST_FAULTS, FaultyPack
 from narrator.games.capetown.pack.files import WRITERS, read_pack
 from narrator.games.capetown.pack.shelf import open_shelf
 from narrator.games.capetown.rules.content import Pack
+from narrator.graphics import album
+from narrator.photos.bundles import bundled
 
 
 @click.group()
@@ -48,13 +50,21 @@ def check(file: Path, as_json: bool) -> None:
 def export(pack: str, output: Path, data: Path) -> None:
     """Write PACK (a file or a name) to OUTPUT, a .toml or .csv file, with its deck number.
 
+    For a pack with pictures, OUTPUT may be a .zip file, which holds them too.
+
     Edit that file from then on, and cards already printed stay in use.
     """
     kind = output.suffix.lower().removeprefix(".")
-    if kind not in WRITERS:
-        raise Malformed(f"The name {quote(output.name)} must end in .toml or .csv.")
+    if kind not in (*WRITERS, "zip"):
+        raise Malformed(f"The name {quote(output.name)} must end in .toml or .csv, or in .zip.")
+    album.open_in(data)
     found = open_shelf(data).find(pack)
-    output.write_bytes(WRITERS[kind](found))
+    if kind == "zip":
+        output.write_bytes(bundled("pack.toml", WRITERS["toml"](found), found.photos))
+    else:
+        output.write_bytes(WRITERS[kind](found))
+        if found.photos:
+            click.echo("This file only names the pictures: a .zip file would hold them.", err=True)
     click.echo(f"Wrote {output}: deck {found.deck}.")
 
 

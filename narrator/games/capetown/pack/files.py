@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 
 def read_pack(path: Path) -> Pack:
-    data = read_bytes(path, bundles.MAX_BYTES if path.suffix == ".zip" else MAX_BYTES)
+    data = read_bytes(path, bundles.MAX_BYTES if path.suffix.lower() == ".zip" else MAX_BYTES)
     name, data = unpacked(path.name, data)
     pack = decode_pack(data, name)
     if warning := encoding_warning(data, str(path), (identity.name for identity in pack.cast)):

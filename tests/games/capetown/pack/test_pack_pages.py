@@ -143,7 +143,7 @@ def test_the_print_page_makes_either_games_kit(site, page):
     page.get_by_label("Masks").select_option("true")
     page.get_by_label("Paper").select_option("letter")
     blank = downloaded(page, make)
-    assert "10 cards in 2 hands, from deck 2" in words_in(blank)[0]
+    assert "2 hands from deck 2" in words_in(blank)[0]
     assert "tie on elastic" in words_in(blank)[-1]
     assert page_sizes(blank) == {(215.9, 279.4)}
 
