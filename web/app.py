@@ -14,12 +14,12 @@ from narrator.show.calls import Caller
 from web import comic, game_parts, translating
 from web.errors import answer_error
 from web.messages import add_headers
-from web.private import api, check, festival, games, kits, pairing, past, phones
+from web.private import api, check, festival, games, kits, pairing, past, phones, take_home
 from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
 from web.private.panel import lesson, live, new_game, reader, show, version
 from web.private.services import Services
-from web.public import assets, cues, puppets, recap, view, watch
+from web.public import assets, comics, cues, puppets, recap, view, watch
 from web.public.audience import Audience
 
 STRANGERS_AT_ONCE = 3
@@ -44,11 +44,15 @@ class App:
 
 
 def _public_app(services: Services) -> Flask:
-    pages = (assets, cues, puppets, recap, translating, view, watch)
+    pages = (assets, comics, cues, puppets, recap, translating, view, watch)
     app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
     streams, table = services.streams, services.table
     app.extensions["audience"] = Audience(
-        services.stage, streams, partial(past.finished, services), partial(past.number_of, services)
+        services.stage,
+        streams,
+        services.press,
+        partial(past.finished, services),
+        partial(past.number_of, services),
     )
     Caller(services.stage, streams.call)
     table.changed.add(lambda snapshot: streams.publish(snapshot.public_json()))
@@ -70,6 +74,7 @@ def _private_app(services: Services) -> Flask:
         phones,
         reader,
         show,
+        take_home,
         version,
     )
     app = _app(page.blueprint for page in pages)

@@ -5,7 +5,7 @@ Each game has a folder of templates under its own name. One that has none yet ge
 
 from typing import Any
 
-from flask import Flask
+from flask import Flask, render_template
 from markupsafe import Markup
 
 from narrator.engine.amendments import on_the_board
@@ -21,6 +21,10 @@ def picture(name: str, otherwise: str = "mask") -> Markup:
 
 def templates_for(view: PublicView, name: str) -> list[str]:
     return [f"games/{view.game}/{name}", f"games/any/{name}"]
+
+
+def result_of(view: PublicView) -> str:
+    return Markup(render_template([*templates_for(view, "result.html")], view=view)).striptags()
 
 
 def install(app: Flask) -> None:

@@ -27,11 +27,11 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 class Document:
-    def __init__(self, canvas: Canvas, paper: Paper, both_sides: bool) -> None:
+    def __init__(self, canvas: Canvas, size: Point, both_sides: bool) -> None:
         self._canvas = canvas
         self.both_sides = both_sides
         self.festival = NO_FESTIVAL
-        self.width, self.height = _SIZES[paper]
+        self.width, self.height = size
         self.area = Box(0, 0, self.width, self.height).inset(MARGIN)
 
     @contextmanager
@@ -87,10 +87,12 @@ class Document:
                         pen.stamp(festival_back, self.festival)
 
 
-def pdf(title: str, paper: Paper, both_sides: bool, fill: Callable[[Document], None]) -> bytes:
+def pdf(
+    title: str, paper: Paper | Point, both_sides: bool, fill: Callable[[Document], None]
+) -> bytes:
     """The same call always gives the same bytes: the file holds no date."""
     file = io.BytesIO()
-    width, height = _SIZES[paper]
+    width, height = _SIZES[paper] if isinstance(paper, str) else paper
     tag = str(spoken().locale).replace("_", "-")
     with _ONE_AT_A_TIME:
         canvas = Canvas(file, (width * mm, height * mm), invariant=True, lang=tag)
@@ -100,6 +102,6 @@ def pdf(title: str, paper: Paper, both_sides: bool, fill: Callable[[Document], N
         canvas.setCreator("narrator")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if both_sides else "Simplex")
-        fill(Document(canvas, paper, both_sides))
+        fill(Document(canvas, (width, height), both_sides))
         canvas.save()
     return file.getvalue()

@@ -74,7 +74,13 @@ def leading(font: Path) -> float:
 def wrapped(text: str, font: Path, size: float, width: float, hyphen: str = "-") -> list[str]:
     longest = len(text) if size > _SMALLEST_UNBROKEN else 0
     setter = Typesetter(partial(width_of, font=font, size=1), hyphen)
-    return [setter.shown(line) for line in setter.wrapped(text, width / size, longest)]
+    lines = [setter.shown(line) for line in setter.wrapped(text, width / size, longest)]
+    # One word in another script can put its whole line in a wider font than was measured.
+    widest = max((width_of(line, font, size) for line in lines if " " in line), default=0)
+    if widest > width:
+        room = width / size * min(0.9, width / widest)
+        return [setter.shown(line) for line in setter.wrapped(text, room, longest)]
+    return lines
 
 
 def fitted(

@@ -77,12 +77,14 @@ class Pen:
         self._canvas = canvas
 
     @contextmanager
-    def at(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
+    def at(
+        self, x: float, y: float, turn: float = 0, scale: float = 1, mirrored: bool = False
+    ) -> Iterator[None]:
         """Moves the origin, and turns clockwise by some degrees."""
         self._canvas.saveState()
         self._canvas.translate(x, y)
         self._canvas.rotate(turn)
-        self._canvas.scale(scale, scale)
+        self._canvas.scale(-scale if mirrored else scale, scale)
         yield
         self._canvas.restoreState()
 

@@ -18,7 +18,7 @@ class Traced(NamedTuple):
     width: float
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def traced(shapes: str) -> tuple[Traced, ...]:
     document = svgelements.SVG.parse(io.StringIO(f"<svg>{without_picture(shapes)}</svg>"))
     return tuple(

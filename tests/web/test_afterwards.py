@@ -40,7 +40,8 @@ def test_a_capetown_recap_tells_the_whole_story(site, rig, page):
     assert page.locator(".bubble").count() == sum(len(c.accusations) for c in view.history) > 0
     for player in view.players:
         assert f"{player.identity} was {player.name}" in text
-    assert f"dealt in {view.findings.worlds[0]:,} ways" in text
+    assert "a mystery to the end" in text
+    assert not re.search(r"%|provable|chance|\d ways", text), "A solver's terms"
 
 
 def test_a_panlids_recap_tells_the_whole_story(site, rig, page):

@@ -16,6 +16,7 @@ OPEN_TO_ANYONE = {
     *("/pictures/1", "/words.js", "/pair", "/api/login", "/api/pair"),
     *("/api/public", "/api/public/stream"),
     *("/watch", "/api/watch", "/api/watch/stream", "/recap/1"),
+    *("/recap/1.pdf", "/recap/1.png", "/recap/1/1.png"),
     "/api/cues/stream",
 }
 CACHED = {"/words.js": "no-cache", "/look.css": "no-cache", "/puppet.svg": "max-age=3600"}

@@ -8,7 +8,6 @@ from datetime import datetime
 from itertools import groupby, islice
 
 from flask import Blueprint, Response, abort, render_template, request
-from markupsafe import Markup
 
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import GAMES
@@ -18,7 +17,7 @@ from narrator.files.spreadsheet import csv_file
 from narrator.graphics import album
 from narrator.photos.bundles import add_pictures
 from narrator.store.journal import Listing
-from web.comic import templates_for
+from web.comic import result_of
 from web.messages import download, json_response
 from web.private import past
 from web.private.past import PastGame
@@ -48,7 +47,7 @@ def page() -> str:
 
 @blueprint.get("/games/results.csv")
 def results() -> Response:
-    rows = (_row(past.recall(services(), listing)) for listing in _chosen())
+    rows = (_row(past.recall(services(), listing)) for listing in chosen())
     return download(csv_file([COLUMNS, *rows]), "results.csv", "text/csv")
 
 
@@ -56,7 +55,7 @@ def results() -> Response:
 def records() -> Response:
     data, pictures = io.BytesIO(), set[str]()
     with zipfile.ZipFile(data, "w") as archive:
-        for listing in _chosen():
+        for listing in chosen():
             # One damaged game must not keep the others in. The page and the CSV name it.
             with suppress(Refusal):
                 filename, record = _record(listing.number)
@@ -86,7 +85,7 @@ def _stored(number: int) -> int:
     return number
 
 
-def _chosen() -> Iterator[Listing]:
+def chosen() -> Iterator[Listing]:
     """Every game, or one day's, oldest first."""
     day = request.args.get("day", "")
     return reversed([one for one in past.listings(services()) if one.day.startswith(day)])
@@ -101,9 +100,7 @@ def _result(game: PastGame) -> str:
     """In words, and nothing unless it has finished."""
     if game.view is None or game.status != "finished":
         return ""
-    return Markup(
-        render_template([*templates_for(game.view, "result.html")], view=game.view)
-    ).striptags()
+    return result_of(game.view)
 
 
 def _row(game: PastGame) -> tuple[str | int, ...]:

@@ -76,6 +76,7 @@ def number_of(given: Services, view: PublicView) -> int | None:
 def erase_names(given: Services, number: int | None) -> None:
     given.table.erase_names(number)
     _replay.cache_clear()
+    given.press.forget()
 
 
 def _still_on_stage(given: Services, number: int) -> bool:

@@ -9,6 +9,7 @@ from narrator.engine.festival import Festival
 from narrator.engine.table import Table
 from narrator.intake.intake import Intake
 from narrator.lab.comparison import Comparison
+from narrator.printing.comics.press import Press
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved
@@ -33,6 +34,7 @@ class Services:
     festival: Saved[Festival] = field(default_factory=lambda: Saved(None, Festival, Festival))
     presets: OwnPresets = field(default_factory=OwnPresets)
     comparison: Comparison = field(default_factory=Comparison)
+    press: Press = field(default_factory=Press)
     streams: Streams = field(default_factory=Streams)
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from narrator.engine.festival import Festival
 from narrator.engine.game import PublicView
+from narrator.printing.comics.press import Press
 from narrator.show.stage import Stage
 from web.streams import Streams
 
@@ -26,6 +27,7 @@ class Finished(Struct, frozen=True):
 class Audience:
     stage: Stage
     streams: Streams
+    press: Press
     finished: Callable[[int], Finished | None]
     number_of: Callable[[PublicView], int | None]
     """Of the game on the table, while this is its view."""

@@ -9,19 +9,17 @@ from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
 from narrator.engine.languages import language
-from narrator.engine.words import speaking
+from narrator.engine.words import speaking, tr
 from web.messages import download
 from web.public.assets import FONTS, variables
-from web.public.audience import audience
+from web.public.audience import Finished, audience
 
 blueprint = Blueprint("recap", __name__)
 
 
 @blueprint.get("/recap/<int(max=999999999):number>")
 def page(number: int) -> Response:
-    if (game := audience().finished(number)) is None:
-        abort(404, "There is no recap here: a game gets one only when it has finished.")
-
+    game = finished(number)
     saving = "save" in request.args
     with speaking(language(game.view.language)):
         html = render_template(
@@ -33,6 +31,12 @@ def page(number: int) -> Response:
         response = Response(html)
     response.headers["Content-Security-Policy"] = _policy()
     return response
+
+
+def finished(number: int) -> Finished:
+    if (game := audience().finished(number)) is None:
+        abort(404, tr("There is no recap here: a game gets one only when it has finished."))
+    return game
 
 
 @cache

@@ -43,14 +43,20 @@ def seat_of(view: PanlidsView, name: str | None) -> int:
     return [player.name for player in view.players].index(name or "")
 
 
-def panel(view: PanlidsView, play: Play) -> list[Look]:
-    """Who is in the picture of a play, from the left, each in its stance."""
-    seats = {player.name: seat for seat, player in enumerate(view.players)}
+def seats(view: PanlidsView) -> dict[str, int]:
+    """Of everyone who played."""
+    found = {player.name: seat for seat, player in enumerate(view.players)}
     # Going back through the game, a seat is handed back to whoever had it before.
     for joining in reversed(view.history):
-        if joining.kind == "join" and joining.other and joining.player in seats:
-            seats.setdefault(joining.other, seats[joining.player])
-    one, other = seats.get(play.player), seats.get(play.other or "")
+        if joining.kind == "join" and joining.other and joining.player in found:
+            found.setdefault(joining.other, found[joining.player])
+    return found
+
+
+def panel(view: PanlidsView, play: Play) -> list[Look]:
+    """Who is in the picture of a play, from the left, each in its stance."""
+    sitting = seats(view)
+    one, other = sitting.get(play.player), sitting.get(play.other or "")
     if one is None:
         return []
     if play.kind == "rise":

@@ -10,6 +10,7 @@ import pytest
 
 from narrator.engine.installed import GAMES
 from tests.support.panel import Panel
+from tests.support.paper import words_in
 from tests.support.process import running
 from web.private.guard import COOKIE
 
@@ -65,4 +66,5 @@ def test_it_is_played_from_the_phone_through_an_undo_and_a_restart(installed, pa
         panel.tap(panel.seat("Cy"))
         assert panel.title == "Cy had it!"
         assert "Winner: seekers" in program.anyone.get("/recap/1").text
+        assert "Winner: seekers" in words_in(program.anyone.get("/recap/1.pdf").body)[0]
         page.goto("about:blank")

@@ -110,7 +110,11 @@ export function medal(picture) {
 }
 
 export function recapLink() {
-  return item(tr("Read the comic"), "book-open", `/recap/${panel.state.moment.game}`);
+  const { game } = panel.state.moment;
+  return [
+    item(tr("Read the comic"), "book-open", `/recap/${game}`),
+    item(tr("Take it home"), "gift", `/games/${game}/take-home`),
+  ];
 }
 
 /** Asks before a command that is hard to take back. */

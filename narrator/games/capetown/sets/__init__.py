@@ -15,13 +15,15 @@ from narrator.games.capetown.sets.icons import icon_for
 from narrator.games.capetown.sets.own_picture import own_picture
 from narrator.graphics import album
 from narrator.graphics.look import AWESOME
+from narrator.graphics.puppets import pictures
+from narrator.graphics.puppets.kit import Bounds, Drawing
 
 Fate = Literal["happening", "saved", "ruined"]
 FATES: dict[str | None, Fate] = {None: "happening", "good": "saved", "evil": "ruined"}
 """By the team that won the round."""
 
 WIDTH, HEIGHT = 264, 220
-_CORNER = "-12 -18"
+_BOUNDS = Bounds(-12, -18, WIDTH - 12, HEIGHT - 18)
 """The ground is at 200, and the rest is a margin for whatever pokes out."""
 _FOLDER = Path(__file__).parent
 _ICON = 88
@@ -32,19 +34,20 @@ _ICON_PLACES: dict[Fate, str] = {
 }
 
 
-@lru_cache(maxsize=64)
-def svg(event: ShownEvent, fate: Fate, height: int = HEIGHT) -> str:
-    """A whole document of plain shapes, `height` pixels high, that stands on its bottom edge."""
+def drawing(event: ShownEvent, fate: Fate) -> Drawing:
     if album.read(event.photo):
         shapes = own_picture(event.photo, fate)
     elif drawn := _drawn().get((event.picture, event.motion)):
         shapes = group(drawn, fate)
     else:
         shapes = group(_FOLDER / "hoarding.svg", fate) + _icon(event, fate)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(height * WIDTH / HEIGHT)}" '
-        f'height="{height}" viewBox="{_CORNER} {WIDTH} {HEIGHT}">{shapes}</svg>'
-    )
+    return Drawing(shapes, _BOUNDS)
+
+
+@lru_cache(maxsize=64)
+def svg(event: ShownEvent, fate: Fate, height: int = HEIGHT) -> str:
+    """A whole document of plain shapes, `height` pixels high, that stands on its bottom edge."""
+    return pictures.svg(drawing(event, fate), height / HEIGHT)
 
 
 def is_drawn(event: ShownEvent) -> bool:
