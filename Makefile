@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(1); }
 
-.PHONY: run demo test soak lint programs
+.PHONY: run demo test soak lint programs messages
 
 run: $(VENV)/.product
 	$(BIN)/narrator run $(ARGS)
@@ -18,6 +18,10 @@ test: lint programs
 # The seeded tests, many times over.
 soak: programs
 	$(BIN)/pytest -n auto --long --timeout 0 $(ARGS)
+
+# Brings the catalogues up to date with the source, leaving new messages to be filled in.
+messages: $(VENV)/.tools
+	$(BIN)/python -m tests.support.catalogues
 
 lint: $(VENV)/.tools $(VENV)/.js
 	$(BIN)/ruff check .

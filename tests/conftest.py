@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from platformdirs import user_cache_dir
 
+from narrator.engine import languages
 from narrator.graphics import album
 from tests.support.browser import chromium, phone
 from tests.support.rig import Rig
@@ -37,7 +38,8 @@ def seeds(request):
 
 
 @pytest.fixture(autouse=True)
-def _empty_album():
+def _nothing_brought():
+    languages.adopt(())
     album.open_in(None)
 
 

@@ -1,7 +1,7 @@
 """Which language a page or an answer is in, and `tr` for templates and scripts."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 
 import msgspec
 from babel.core import negotiate_locale
@@ -40,7 +40,7 @@ def words() -> AnyResponse:
     return response.make_conditional(request)
 
 
-@cache
+@lru_cache(16)
 def _for_scripts(language: Language) -> bytes:
     patterns = language.locale.list_patterns["standard"]
     words = {"messages": language.messages, "forms": language.forms, "lists": dict(patterns)}

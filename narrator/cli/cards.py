@@ -20,6 +20,7 @@ from narrator.printing.order import Order, Paper
 from narrator.printing.warnings import missing_letters
 from narrator.store.files import Saved
 from narrator.store.folder import FESTIVAL
+from narrator.store.languages import BroughtLanguages
 
 COLUMNS = ("code", "hand", "identity", "team", "card")
 
@@ -69,12 +70,13 @@ def command(
         raise Malformed(f"{title} has no cast: leave out --pack, --blank and --from-hand.")
     if only and (from_hand or layout["hands"]):
         raise Malformed("--only names every hand to print: leave out --hands and --from-hand.")
+    BroughtLanguages(data)
     require_offered(code)
     album.open_in(data)
     shelf = Shelves(data).of(GAMES[game])
     order = Order(
         game=game,
-        pack=next(one for one in shelf.all() if one.blank) if blank else shelf.find(pack),
+        pack=next(one for one in shelf.all() if one.blank) if blank else shelf.find(pack, code),
         from_hand=from_hand or "A",
         only=only,
         rules=load_rule_set(rules, game).rules if rules else {},

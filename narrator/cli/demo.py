@@ -25,13 +25,20 @@ BETWEEN_GAMES = 8.0
 @click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
 @venue_options
 def command(
-    game: str, config_file: Path | None, host: str, port: int, pin: str | None, headless: bool
+    game: str,
+    config_file: Path | None,
+    host: str,
+    port: int,
+    pin: str | None,
+    language: str | None,
+    headless: bool,
 ) -> None:
     """Watch bots play, in a scratch data folder."""
     with (
         TemporaryDirectory(prefix="narrator-demo-") as data,
         Venue(Path(data), config_file, host, port, pin) as venue,
     ):
+        venue.speak(language)
 
         def bots() -> None:
             rng = random.Random(secrets.randbits(64))
@@ -52,7 +59,8 @@ def _move(venue: Venue, game: str, rng: random.Random) -> None:
         return
     preset = preset_for(game, len(BOTS))
     rules = preset.rules if preset else {}
-    venue.table.submit({"do": "new_game", "game": game, "players": BOTS, "rules": rules})
+    settings = {"rules": rules, "language": venue.stage.show.preferences.language}
+    venue.table.submit({"do": "new_game", "game": game, "players": BOTS, **settings})
 
 
 def _wait_for_the_show(venue: Venue) -> None:

@@ -21,6 +21,7 @@ def venue_options(function: F) -> F:
         click.option("--host", default="0.0.0.0", metavar="H", help="The address to listen on."),
         click.option("--port", default=DEFAULT_PORT, metavar="N", show_default=True),
         click.option("--pin", metavar="PIN", help="Use this PIN instead of the kept one."),
+        click.option("--language", metavar="CODE", help="The room’s, such as de, fr or es."),
         click.option("--headless", is_flag=True, help="Open no window."),
     )
     for option in reversed(options):
@@ -42,8 +43,15 @@ def perform(venue: Venue, headless: bool) -> None:
 @data_option
 @venue_options
 def command(
-    data: Path, config_file: Path | None, host: str, port: int, pin: str | None, headless: bool
+    data: Path,
+    config_file: Path | None,
+    host: str,
+    port: int,
+    pin: str | None,
+    language: str | None,
+    headless: bool,
 ) -> None:
     """Run the screen, the box and the panel, resuming any game in the data folder."""
     with Venue(data, config_file, host, port, pin) as venue:
+        venue.speak(language)
         perform(venue, headless)

@@ -9,6 +9,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from msgspec.structs import replace
+
 from hardware.box import Box
 from hardware.box_setup import BoxSetup
 from hardware.network import Network
@@ -21,6 +23,7 @@ from narrator.config import Config
 from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.faults import contained
 from narrator.engine.festival import Festival
+from narrator.engine.languages import require_offered
 from narrator.engine.listeners import Listeners
 from narrator.engine.packs import Shelves
 from narrator.engine.table import Table
@@ -31,6 +34,7 @@ from narrator.show.stage import Countdown, Preferences, Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved, write_private
 from narrator.store.folder import FESTIVAL, DataFolder
+from narrator.store.languages import BroughtLanguages
 from narrator.store.presets import OwnPresets
 from narrator.store.stopwatch import Stopwatch
 from sounds.player import Player
@@ -71,6 +75,7 @@ class Venue:
             self._server = started.enter_context(closing(Server(host, port)))
             self.access = Access(data, pin)
             album.open_in(data, write_private)
+            self._languages = BroughtLanguages(data)
             self.table = Table(self._folder.journal, Shelves(data))
             preferences = Saved(data / "preferences.json", Preferences, Preferences)
             self.stage = Stage(clock, preferences)
@@ -110,6 +115,12 @@ class Venue:
         self.stop.set()
         self._started.close()
 
+    def speak(self, code: str | None) -> None:
+        """Sets the room's language between games and for the next, as the phone can."""
+        if code:
+            require_offered(code)
+            self.stage.prefer(replace(self.stage.show.preferences, language=code))
+
     def stop_soon(self) -> None:
         """Safe in a signal handler, which may interrupt the main thread inside `stop`'s lock."""
         threading.Thread(target=self.stop.set).start()
@@ -141,7 +152,7 @@ class Venue:
             if "NOTIFY_SOCKET" not in os.environ:
                 raise
             cure = "Until it is corrected and narrator restarted, the box is off."
-            self.board.report("configuration", "fault", str(error), cure)
+            self.board.report("configuration", "fault", error.phrase, cure)
             return Config()
 
     def _connect(self) -> None:
@@ -163,6 +174,7 @@ class Venue:
             board=self.board,
             journal=self._folder.journal,
             access=self.access,
+            languages=self._languages,
             presets=OwnPresets(self._folder.path / "presets.json"),
             box_setup=self._box_setup,
             stopwatch=self._stopwatch,

@@ -1,25 +1,33 @@
-"""The languages that narrator speaks: a gettext catalogue of its own, and one of each game's."""
+"""The languages that narrator speaks: its own and each game's catalogues, and those brought."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from gettext import c2py
-from importlib.resources import files
-from itertools import chain
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
 from narrator.engine.errors import Refusal, quote
 from narrator.engine.installed import GAMES
 from narrator.engine.words import ENGLISH, Language, key_of, listed
 
-SHARED = Path(str(files("narrator") / "locale"))
+SHARED = Path(__file__).parents[1] / "locale"
+SHIPPED = (ENGLISH.code, *sorted(path.stem for path in SHARED.glob("*.po")))
+
+_brought: dict[str, Language] = {}
 
 
 def offered() -> list[str]:
-    return [ENGLISH.code, *sorted(path.stem for path in SHARED.glob("*.po"))]
+    return [*SHIPPED, *sorted(_brought.keys() - SHIPPED)]
+
+
+def named() -> list[tuple[str, str]]:
+    """Each language on offer, with its own name for itself."""
+    names = ((code, Locale.parse(code).language_name or code) for code in offered())
+    return [(code, name[0].upper() + name[1:]) for code, name in names]
 
 
 def code_of(typed: str) -> str:
@@ -32,11 +40,6 @@ def code_of(typed: str) -> str:
         ) from None
 
 
-def named() -> list[tuple[str, str]]:
-    """Each language on offer, with its own name for itself."""
-    return [(code, (Locale.parse(code).language_name or code).capitalize()) for code in offered()]
-
-
 def require_offered(code: str) -> None:
     if code not in offered():
         raise Refusal(
@@ -46,26 +49,51 @@ def require_offered(code: str) -> None:
         )
 
 
-@cache
 def language(code: str) -> Language:
     """English stands in for one that this box lacks."""
-    if code == ENGLISH.code or code not in offered():
-        return ENGLISH
+    return _brought.get(code) or _shipped(code if code in SHIPPED else ENGLISH.code)
+
+
+def adopt(brought: Iterable[Language]) -> None:
+    """These take the place of any brought before. One that is shipped too is corrected by it."""
+    global _brought
+    _brought = {
+        one.code: replace(usual, messages={**usual.messages, **one.messages})
+        if one.code in SHIPPED and (usual := _shipped(one.code))
+        else one
+        for one in brought
+    }
+
+
+def shipped_catalogues(code: str) -> list[Catalog]:
     folders = SHARED, *(game.folder / "locale" for game in GAMES.values())
-    paths = [path for folder in folders if (path := folder / f"{code}.po").exists()]
-    return compiled(code, [_read(path) for path in paths])
+    return [_read(path) for folder in folders if (path := folder / f"{code}.po").exists()]
 
 
-def compiled(code: str, catalogues: Sequence[Catalog]) -> Language:
+def compiled(code: str, catalogues: list[Catalog]) -> Language:
     """The first catalogue gives the rule for plurals. A message marked fuzzy is left in English."""
-    messages = {}
-    for message in chain.from_iterable(catalogues):
-        english = message.id if isinstance(message.id, str) else message.id[0]
-        forms = (message.string,) if isinstance(message.string, str) else message.string or ("",)
-        if english and all(forms) and not message.fuzzy:
-            messages[key_of(english, message.context)] = tuple(forms)
+    messages = {
+        key: forms
+        for catalogue in catalogues
+        for message in catalogue
+        if message.id and not message.fuzzy
+        for key, forms in [keyed(message)]
+        if all(forms)
+    }
     form = c2py(catalogues[0].plural_expr)
     return Language(code, Locale.parse(code), messages, tuple(int(form(n)) for n in range(200)))
+
+
+def keyed(message: Message) -> tuple[str, tuple[str, ...]]:
+    """What a message is found by, and its translation in each plural form."""
+    english = message.id if isinstance(message.id, str) else message.id[0]
+    forms = (message.string,) if isinstance(message.string, str) else message.string or ("",)
+    return key_of(english, message.context), tuple(forms)
+
+
+@cache
+def _shipped(code: str) -> Language:
+    return ENGLISH if code == ENGLISH.code else compiled(code, shipped_catalogues(code))
 
 
 def _read(path: Path) -> Catalog:

@@ -1,11 +1,9 @@
 """A phone has a language of its own, and the room another."""
 
 import pytest
-from babel.messages import Catalog
-from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
-from narrator.engine import languages
+from tests.support.catalogues import po_file
 from tests.support.measure import problems
 from tests.support.rig import HEROES, VILLAINS
 
@@ -16,16 +14,9 @@ CATALOGUES = {
 
 
 @pytest.fixture(autouse=True)
-def catalogues(tmp_path, monkeypatch):
+def brought(site):
     for code, messages in CATALOGUES.items():
-        catalogue = Catalog(code)
-        for english, translation in messages.items():
-            catalogue.add(english, translation)
-        with (tmp_path / f"{code}.po").open("wb") as file:
-            write_po(file, catalogue)
-    monkeypatch.setattr(languages, "SHARED", tmp_path)
-    yield
-    languages.language.cache_clear()
+        assert site.narrator().post("/api/languages", body=po_file(code, messages)).status == 200
 
 
 def test_the_pin_page_can_be_put_into_another_language_and_back(site, page):

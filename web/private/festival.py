@@ -12,6 +12,7 @@ from narrator.engine.festival import MAX_CITY, MAX_FESTIVAL, Festival
 from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.names import clean, visible
 from narrator.engine.packs import Pack
+from narrator.engine.words import tr
 from narrator.graphics import album
 from narrator.photos import take_in
 from narrator.photos.terms import MAX_UPLOAD
@@ -40,7 +41,7 @@ def change() -> Response:
     """Changes what is named, and keeps the rest."""
     given = services()
     wanted = structs.asdict(given.festival.value) | read_object()
-    festival = read_as(Festival, wanted, "this request").checked()
+    festival = read_as(Festival, wanted, tr("this request")).checked()
     if festival.logo not in ("", given.festival.value.logo) and not album.read(festival.logo):
         raise Refusal("That picture is not here: send it again.")
     given.festival.save(festival)
@@ -80,7 +81,7 @@ def interval_page() -> str:
 @blueprint.post("/api/interval")
 def show_interval() -> Response:
     given, notice = services(), visible(read_json(_Notice).notice.strip())
-    notice = notice and clean(notice, "line", MAX_NOTICE)
+    notice = notice and clean(notice, tr("line"), MAX_NOTICE)
     since = shown.since if (shown := given.stage.show.interval) else given.stage.clock()
     given.stage.set_interval(Interval(notice, _latest_pack(given), _winners_today(given), since))
     return json_response({"ok": True})

@@ -13,7 +13,7 @@ from narrator.engine.game import Game
 from narrator.engine.house_rules import changed_rules, read_rules
 from narrator.engine.installed import DEFAULT_GAME, GAMES, game_named
 from narrator.engine.languages import language
-from narrator.engine.words import speaking
+from narrator.engine.words import marked, speaking, tr
 from narrator.files.rule_sets import presets
 from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed
 from web.messages import download
@@ -21,7 +21,7 @@ from web.private.services import services
 
 blueprint = Blueprint("kits", __name__)
 
-_WRITTEN, _CURRENT = "As written", "As in the game on the table"
+_WRITTEN, _CURRENT = marked("As written"), marked("As in the game on the table")
 
 
 class _Form(Struct):
@@ -66,13 +66,18 @@ def kit() -> Response:
     try:
         form = msgspec.convert(request.args.to_dict(), _Form, strict=False)
     except msgspec.ValidationError as error:
-        raise Malformed(f"In this request, {explain(error)}.") from None
+        raise Malformed(
+            "In {place}, {problem}.", place=tr("this request"), problem=explain(error)
+        ) from None
     rule_sets = _rule_sets(game_named(form.game))
     if form.rules not in rule_sets:
-        raise Refusal(f"The house rules {quote(form.rules)} are not on offer: choose again.")
+        raise Refusal(
+            "The house rules {rules} are not on offer: choose again.", rules=quote(form.rules)
+        )
+    room = services().stage.show.preferences.language
     order = Order(
         game=form.game,
-        pack=services().table.shelves.of(game_named(form.game)).get(form.pack),
+        pack=services().table.shelves.of(game_named(form.game)).get(form.pack, room),
         hands=form.hands,
         from_hand=form.from_hand,
         only=form.only,
@@ -84,7 +89,7 @@ def kit() -> Response:
         festival=services().festival.value if form.festival else NO_FESTIVAL,
     )
     part = f" {form.only}" if form.only else ""
-    with speaking(language(services().stage.show.language)):
+    with speaking(language(room)):
         pdf = kit_pdf(order)
     return download(pdf, f"{order.name()}{part}.pdf", "application/pdf")
 

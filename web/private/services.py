@@ -14,6 +14,7 @@ from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 from narrator.store.files import Saved
 from narrator.store.journal import Journal
+from narrator.store.languages import BroughtLanguages
 from narrator.store.presets import OwnPresets
 from narrator.store.stopwatch import Stopwatch
 from web.private.access import Access
@@ -32,6 +33,7 @@ class Services:
     """The box, for the check page."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     festival: Saved[Festival] = field(default_factory=lambda: Saved(None, Festival, Festival))
+    languages: BroughtLanguages = field(default_factory=BroughtLanguages)
     presets: OwnPresets = field(default_factory=OwnPresets)
     comparison: Comparison = field(default_factory=Comparison)
     press: Press = field(default_factory=Press)

@@ -22,6 +22,7 @@ const PAGES = [
     ...rest,
   ]),
   [tr("Festival"), "flag", "/festival"],
+  [tr("Languages"), "language", "/languages"],
   [tr("Print a kit"), "print", "/print"],
   [tr("Audience page"), "tv", "/watch"],
   [tr("Check the box"), "stethoscope", "/check"],
