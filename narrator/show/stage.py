@@ -118,7 +118,7 @@ class Stage:
         self.reached: Listeners[Frame] = Listeners()
         """Told of each frame once it is on the screen, or by `keep_time` if there is no screen."""
         self._preferences = preferences or Saved(None, Preferences, Preferences)
-        self._on_screen = False
+        self.on_screen = False
         self._real: PublicView | None = None
         self._lock = threading.RLock()
         self._saving = threading.Lock()
@@ -240,17 +240,17 @@ class Stage:
 
     def set_on_screen(self, on_screen: bool) -> None:
         """With no screen to wait for, nothing is held back."""
-        self._on_screen = on_screen
+        self.on_screen = on_screen
         self._change()
 
     def keep_time(self) -> None:
         """Stands in for a screen's frame, while there is no screen."""
-        if not self._on_screen:
+        if not self.on_screen:
             self.reached.tell(Frame(self.show, self.clock()))
 
     def held_for(self, show: Show) -> float:
         """Seconds of show until its result is out. While it is paused they do not run down."""
-        if not self._on_screen:
+        if not self.on_screen:
             return 0
         return max(show.act.suspense - show.elapsed(self.clock()), 0)
 

@@ -12,6 +12,7 @@ from msgspec.json import encode
 from narrator.engine.game import PublicView
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
+from narrator.show.commentary import said
 from narrator.show.stage import Lesson
 from web.messages import json_response
 from web.public.audience import Audience, audience
@@ -61,6 +62,14 @@ def _paint(templates: Environment, sight: Sight) -> dict[str, str]:
     return {"html": html, "language": sight.language}
 
 
+def _news(templates: Environment, given: Audience) -> dict[str, object]:
+    """The scene, and its commentary. A new `take` is a new act, in which a line may come again."""
+    stage, show = given.stage, given.stage.show
+    with speaking(language(show.language)):
+        lines = said(show, stage.clock(), stage.on_screen)
+    return {**_paint(templates, sight_of(given)), "take": show.take, "said": lines}
+
+
 @blueprint.get("/watch")
 def page() -> str:
     painted = _paint(current_app.jinja_env, sight_of(audience()))
@@ -70,10 +79,10 @@ def page() -> str:
 
 @blueprint.get("/api/watch")
 def scene() -> Response:
-    return json_response(_paint(current_app.jinja_env, sight_of(audience())))
+    return json_response(_news(current_app.jinja_env, audience()))
 
 
 @blueprint.get("/api/watch/stream")
 def scenes() -> Response:
     given, templates = audience(), current_app.jinja_env
-    return given.streams.feed("watch", lambda: _paint(templates, sight_of(given)))
+    return given.streams.feed("watch", lambda: _news(templates, given))

@@ -2,6 +2,7 @@
 
 import { patch } from "../js/dom.js";
 import { follow } from "../js/live.js";
+import { tell } from "./commentary.js";
 import { tr } from "../js/tr.js";
 
 const SMALLEST_FIT = 0.3;
@@ -15,7 +16,8 @@ function fit() {
   }
 }
 
-function show({ html }) {
+function show({ html, ...commentary }) {
+  tell(commentary);
   const scene = new DOMParser().parseFromString(html, "text/html");
   patch(main, ...scene.body.childNodes);
   fit();
