@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from narrator.graphics.puppets import Look, Pose, pictures
 from narrator.graphics.puppets.acting import POSES
 from narrator.graphics.puppets.cutting import cut_outs
 from narrator.graphics.puppets.kit import Bounds, Drawing
-from narrator.graphics.puppets.rig import HEIGHT, assemble, turned
+from narrator.graphics.puppets.rig import HEIGHT, Figure, assemble, turned
 from narrator.screen.canvas import Canvas, drawn_once, inked_part
 from narrator.screen.easing import Point
 from narrator.screen.sprites import SpriteCache, wish_for
@@ -52,7 +53,7 @@ def draw(
     canvas: Canvas, look: Look, pose: Pose, feet: Point, height: float, facing: Facing = 1
 ) -> Joints:
     """`height` is that of a tall puppet in a hat. Each new height means rasterising afresh."""
-    unit, zoom = height / HEIGHT, _zoom(canvas.scale, height)
+    zoom = _zoom(canvas.scale, height)
     left, top = feet[0] * canvas.scale, feet[1] * canvas.scale
     posed = assemble(look.facing(facing), pose)
     for drawing, (x, y), angle in posed.pieces:
@@ -63,10 +64,22 @@ def draw(
         across, down = left + facing * x * zoom + across, top + y * zoom + down
         at = round(across - surface.width / 2), round(down - surface.height / 2)
         canvas.surface.blit(surface, at)
-    cut = cut_outs(look)
+    return _joints(look, posed, feet, height, facing)
+
+
+def joints(look: Look, pose: Pose, feet: Point, height: float, facing: Facing = 1) -> Joints:
+    """Where `draw` would put them."""
+    return _joints(look, _held(look, pose), feet, height, facing)
+
+
+_held = lru_cache(maxsize=64)(assemble)
+
+
+def _joints(look: Look, posed: Figure, feet: Point, height: float, facing: Facing) -> Joints:
+    cut, unit = cut_outs(look), height / HEIGHT
     crown = posed.face[0], posed.face[1] + cut.head().bounds.top + 30 * cut.build.head
-    joints = posed.face, posed.hand, crown
-    return Joints(*((feet[0] + facing * x * unit, feet[1] + y * unit) for x, y in joints))
+    points = posed.face, posed.hand, crown
+    return Joints(*((feet[0] + facing * x * unit, feet[1] + y * unit) for x, y in points))
 
 
 def prepare(scale: float, looks: Iterable[Look], height: float) -> None:

@@ -3,17 +3,18 @@
 import time
 from collections.abc import Iterator
 from statistics import median
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from msgspec.structs import replace
 
 from narrator.bench.performance import Performance
 from narrator.bench.targets import Figure
-from narrator.games.capetown import GAME
+from narrator.games.capetown import GAME, script
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules.content import MOTIONS
 from narrator.games.capetown.rules.detective import count_deals
+from narrator.games.capetown.rules.public import CapetownView
 from narrator.show.acts import Cue
 from narrator.show.stage import Show
 
@@ -41,6 +42,13 @@ def busiest_shows() -> Iterator[tuple[Show, float]]:
     for motion in MOTIONS:
         yield _with_motion(show, motion), 4
     game.do("reveal")
+    game.do("start_round")
+    for player in players[1:]:
+        game.do("hand_in", player=player, card="action")
+    # The first reveal was a tug of war, and this one is a brawl.
+    show = game.do("reveal")
+    brawl = script.reveal(cast(CapetownView, show.view)).fight - 2
+    yield replace(show, started=-brawl), show.act.length - brawl
     show = game.do("finish")
     yield show, show.act.length + 1
     game.close()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from narrator.games.capetown import script
 from narrator.games.capetown.rules.public import CapetownView
-from narrator.games.capetown.scenes import cards, lineup
+from narrator.games.capetown.scenes import cards, figures, lineup
 from narrator.games.capetown.scenes.cards import Who
 from narrator.screen.easing import Point
 from narrator.screen.lettering import fits_unbroken
@@ -48,6 +48,14 @@ class Blocking(NamedTuple):
     ground: float
     resting_ground: float
     """Higher, to leave room for those who are standing."""
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.marks) > figures.CROWD
+
+    @property
+    def act(self) -> figures.Acting:
+        return figures.acting_for(len(self.marks))
 
     def of(self, name: str) -> Mark:
         return next(mark for mark in self.marks if mark.who.name == name)

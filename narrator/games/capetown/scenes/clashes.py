@@ -48,7 +48,7 @@ def volley(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> No
         x, y = between(_home(mark, stage.ground), (shot.middle, stage.ground), charge)
         look = mark.who.look
         name = "run" if charge else "guard" if shot.calm else look.uses
-        figures.act(shot, look, (x, y), stage.height, name, plan.fight, mark.facing)
+        stage.act(shot, look, (x, y), stage.height, name, plan.fight, mark.facing)
     return _pelt(shot, stage, plan.fight + IMPACT, 0.6, 0.7)
 
 
@@ -89,7 +89,7 @@ def walkover(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> 
         if shot.time >= aims and not shot.calm:
             name, since = look.uses, aims
         feet = _home(mark, stage.ground)
-        figures.act(shot, look, feet, stage.height, name, since, mark.facing)
+        stage.act(shot, look, feet, stage.height, name, since, mark.facing)
     if shot.time < plan.clash:
         at = first.x + 160 * first.facing, _HEADLINE_Y + 20
         speech.say(shot, tr("Oh. That’s easy."), at, (first.x, stage.ground), puzzled)
@@ -117,9 +117,13 @@ def aftermath(
     for mark in stage.marks:
         x, y = between((shot.middle, ground - 100), _home(mark, ground), ease_out(flown))
         lost = mark.who.team != shot.view.round_winner
-        pose = replace(POSES["hit"], turn=-30 * round(12 * flown)) if lost else POSES["leap"]
-        feet = x, y - (300 if lost else 120) * arc(flown)
-        puppets.draw(shot.canvas, mark.who.look, pose, feet, stage.height, mark.facing)
+        look, feet = mark.who.look, (x, y - (300 if lost else 120) * arc(flown))
+        if stage.crowded:
+            pose = POSES["sit" if lost else "hooray"]
+            figures.stand(shot, look, pose, feet, stage.height, mark.facing)
+        else:
+            pose = replace(POSES["hit"], turn=-30 * round(12 * flown)) if lost else POSES["leap"]
+            puppets.draw(shot.canvas, look, pose, feet, stage.height, mark.facing)
     return None
 
 
@@ -130,11 +134,13 @@ def _sprawl(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, grou
         if mark.who.team != shot.view.round_winner:
             hop = 0 if shot.calm else 150 * arc(progress(shot.time, plan.clash, 0.5))
             at = feet[0], feet[1] - hop
-            sat = figures.act(shot, look, at, stage.height, "flop", plan.clash, mark.facing)
+            sat = stage.act(shot, look, at, stage.height, "flop", plan.clash, mark.facing)
             figures.stars(shot, sat.head, stage.height, plan.clash + 0.3)
         elif shot.time < plan.scored + 3:
             since = plan.clash - mark.x / 1500 - 1
-            figures.act(shot, look, feet, stage.height, "cheer", since, mark.facing)
+            stage.act(shot, look, feet, stage.height, "cheer", since, mark.facing)
+        elif stage.crowded:
+            figures.mime(shot, look, feet, stage.height, "idle", -mark.x / 700, mark.facing)
         else:
             breath = 0 if shot.calm else 0.5 + 0.5 * wave(shot.time, 2.4, mark.x / 700)
             pose = blend(POSES[look.stance], POSES["breathe"], 0.3 * breath)

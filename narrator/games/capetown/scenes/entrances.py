@@ -63,10 +63,9 @@ def settles(plan: script.Reveal, mark: Mark) -> float:
 
 def wait(shot: Shot[CapetownView], mark: Mark, stage: Blocking) -> None:
     look, feet = mark.who.look, (mark.x, stage.ground - mark.lift)
-    if stage.listed or shot.calm:
-        figures.stand(shot, look, POSES[look.stance], feet, stage.height, mark.facing)
-    else:
-        figures.act(shot, look, feet, stage.height, "guard", -mark.x / 900, mark.facing)
+    # Two stars are as much as a frame can move limb by limb, with a crowd behind them.
+    acting = figures.mime if stage.listed or shot.calm else figures.act
+    acting(shot, look, feet, stage.height, "guard", -mark.x / 900, mark.facing)
 
 
 def throw(

@@ -1,11 +1,13 @@
 """Puppets as the scenes use them: acting, keeping still for the calm mode, or only a face."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.graphics.puppets import POSES, Look, Pose, arrival, for_seat, move
+from narrator.graphics.puppets.acting import USES
 from narrator.screen import puppets
 from narrator.screen.easing import Point, arc, around, chance, ease_out, progress
 from narrator.screen.props import icon, seat_colour
@@ -17,6 +19,20 @@ NAMELESS = Look(back="cape", skin="silver", main="slate", second="silver", trim=
 _HELD_AT = 1.0
 """How far into a move the calm mode stops it."""
 _PUFF = 0.5
+CROWD = 8
+"""More puppets than this are too many to move limb by limb."""
+_MIMES = {
+    "cheer": ("hooray", 0.13, 0.5),
+    "wave": ("hooray", 0.03, 0.8),
+    "flop": ("sit", 0.0, 1.0),
+    "run": ("strike", 0.06, 0.2),
+    "bow": ("bow", 0.0, 1.0),
+    "slump": ("slump", 0.0, 1.0),
+    **dict.fromkeys(USES, ("strike", 0.08, 0.4)),
+}
+"""For a move: its pose, how high it bounces as a share of the puppet, and seconds for a bounce."""
+
+Acting = Callable[[Shot[object], Look, Point, float, str, float, Facing], Joints]
 
 
 @lru_cache(maxsize=64)
@@ -41,6 +57,28 @@ def act(
     facing: Facing = 1,
 ) -> Joints:
     return puppets.draw(shot.canvas, look, pose_in(shot, name, since), feet, height, facing)
+
+
+def mime(
+    shot: Shot[object],
+    look: Look,
+    feet: Point,
+    height: float,
+    name: str = "idle",
+    since: float = 0,
+    facing: Facing = 1,
+) -> Joints:
+    """As `act`, at a tenth of the cost: one pose for the whole move, and a bounce."""
+    pose, bounce, period = _MIMES.get(name, (look.stance, 0.015, 1.6))
+    hop = 0 if shot.calm else bounce * height * arc((shot.time - since) / period % 1)
+    at = feet[0], feet[1] - hop
+    stand(shot, look, POSES[pose], at, height, facing)
+    return puppets.joints(look, POSES[pose], at, height, facing)
+
+
+def acting_for(count: int) -> Acting:
+    """How a company of that size is to be drawn."""
+    return act if count <= CROWD else mime
 
 
 def player(

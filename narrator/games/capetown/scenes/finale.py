@@ -96,7 +96,7 @@ def _curtain_call(shot: Shot[CapetownView], result: str, start: float) -> None:
         if (name := view.players[seat].identity)
     ]
     area = FRect(shot.safe.left + 40, 380, shot.safe.width - 80, shot.safe.bottom - 380)
-    line = company.line(area, len(cast), 0)
+    line, acting = company.line(area, len(cast), 0), figures.acting_for(len(cast))
     speed_lines(shot, (shot.middle, 380), start, 0.7)
     company.boards(shot, line)
     for place in line.back_to_front():
@@ -106,7 +106,7 @@ def _curtain_call(shot: Shot[CapetownView], result: str, start: float) -> None:
             name = "wave" if name == "slump" else name
         elif shot.time >= turn:
             name, since = "bow", turn
-        figures.act(shot, who.look.unmasked, line.feet(place), line.height, name, since)
+        acting(shot, who.look.unmasked, line.feet(place), line.height, name, since, 1)
     company.curtains(shot, line.ground, start)
     _flowers(shot, bows, line.ground)
     if shot.reached(start):

@@ -68,7 +68,9 @@ def _photograph(shot: Shot[CapetownView], area: FRect) -> bool:
             facing: Facing = 1 if role.team == "good" else -1
             name = "wave" if view.winner in (role.team, "draw") else "idle"
             look, feet = role.look.unmasked, line.feet(place)
-            figures.act(shot, look, feet, line.height, name, -place * 0.37, facing)
+            figures.acting_for(len(seats))(
+                shot, look, feet, line.height, name, -place * 0.37, facing
+            )
             company.pointer(shot, line, place, cards.pale(role.team))
     for place, (seat, role) in enumerate(zip(seats, roles, strict=True)):
         credit = _credit(shot.scale, view.players[seat].name, role, line.plate)

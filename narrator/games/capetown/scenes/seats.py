@@ -102,4 +102,5 @@ def _player(shot: Shot[CapetownView], seat: int, feet: Point, tall: float) -> No
     elif (jump := progress(shot.age("seat_ready", name), 0, 0.5)) < 1 and not shot.calm:
         figures.player(shot, seat, (x, y - 60 * arc(jump)), tall, "leap")
     else:
-        figures.player(shot, seat, feet, tall)
+        acting = figures.acting_for(len(shot.view.players))
+        acting(shot, figures.of_seat(seat), feet, tall, "idle", -0.37 * seat, 1)
