@@ -140,12 +140,13 @@ def new_rules(rules: R, command: ChangeRules, fixed: Mapping[str, Phrase]) -> R:
 
 
 def announce_rules(state: S, before: R, *consequences: Phrase) -> S:
-    changes = [
-        _setting(_title(before, key), value)
-        for key, value in asdict(state.rules).items()
-        if value != getattr(before, key)
-    ]
-    return announced(state, Phrase("New rules!"), *changes, *consequences)
+    """There is room to explain a rule that comes in alone."""
+    changed = {k: value for k, value in asdict(state.rules).items() if value != getattr(before, k)}
+    sentences = [_setting(_title(before, key), value) for key, value in changed.items()]
+    (key, value), *others = changed.items()
+    if value is True and not others:
+        sentences.append(Phrase(rules_form(type(before))[key]["description"]))
+    return announced(state, Phrase("New rules!"), *sentences, *consequences)
 
 
 def declare(state: S, command: Declare) -> S:

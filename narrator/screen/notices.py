@@ -28,14 +28,14 @@ _FOOT = HEIGHT * (1 - MARGIN)
 
 def above_the_board(shot: Shot[Any]) -> Shot[Any]:
     """What is left for the scene. Only its margin lies under the board."""
-    if not (lines := on_the_board(shot.show.view)):
+    if not (lines := on_the_board(shot.view)):
         return shot
     canvas = shot.canvas.upper_part(_top(shot.canvas, lines) / (1 - MARGIN))
     return Shot(canvas, shot.show, shot.view, shot.now)
 
 
-def board(shot: Shot[object]) -> None:
-    if not (lines := on_the_board(shot.show.view)):
+def board(shot: Shot[Any]) -> None:
+    if not (lines := on_the_board(shot.view)):
         return
     canvas, top = shot.canvas, _top(shot.canvas, lines)
     ground, ink = (PAPER, INK) if shot.daylight else (INK, PAPER)
@@ -53,9 +53,10 @@ def board(shot: Shot[object]) -> None:
         canvas.put(count, (shot.safe.right - 50, y))
 
 
-def announcement(shot: Shot[object]) -> None:
-    news = announcement_in(shot.show.view)
-    if news is None or (age := shot.age("announcement")) >= CUE_LIFE:
+def announcement(shot: Shot[Any]) -> None:
+    """A frame that is painted ahead has no cues, but should make the poster all the same."""
+    news, age = announcement_in(shot.view), shot.age("announcement")
+    if news is None or (age >= CUE_LIFE and not shot.canvas.unseen):
         return
     coming, going = progress(age, 0, 0.25), progress(age, CUE_LIFE - 0.3, 0.3)
     poster, at = _poster(shot.scale, news), (shot.middle, HEIGHT / 2)

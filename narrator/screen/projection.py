@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
+from narrator.engine.amendments import announcement_in, on_the_board
 from narrator.screen.lookahead import Lookahead, Size
 from narrator.screen.pace import Pace
 from narrator.screen.painter import Painter
@@ -67,7 +68,9 @@ def rest_after(seconds: float) -> float:
 
 
 def _performance(show: Show) -> object:
-    return show.act.scene, show.act.key, show.started
+    """A board changes the size of every sprite, so it is waited for as a new act is."""
+    notices = on_the_board(show.view), announcement_in(show.view)
+    return notices, show.act.scene, show.act.key, show.started
 
 
 def _scaled(size: Size, share: float) -> Size:

@@ -156,7 +156,11 @@ class Stage:
             same_game = bool(view and old.view and view.game == old.view.game)
             same_act = same_game and (act.scene, act.key) == (old.act.scene, old.act.key)
             # A countdown runs on through whatever interrupts it.
-            if same_game:
+            if same_act and old.act.deadline is None and act.deadline is not None:
+                # One that a change of rules brings in begins now, not when the act did.
+                waited = max(old.elapsed(now) - act.length, 0)
+                act = act.counting_from(act.deadline - act.length + waited)
+            elif same_game:
                 act = act.counting_from(old.act.seconds_left(0 if same_act else old.elapsed(now)))
             interval = old.interval if not fresh and is_between_games(view) else None
             show = replace(old, view=view, act=act, interval=interval)

@@ -72,6 +72,16 @@ def test_each_declaration_has_its_turn_and_the_board_hides_no_word(begun):
     assert {LONGEST, "This is the last round!"} <= seen
 
 
+def test_a_parley_clock_that_is_brought_in_late_gives_its_whole_time(rig):
+    panlids(rig)
+    rig.do("attack", player="Ada", target="Bo", card="machete", tokens=1)
+    rig.do("die", player="Bo")
+    rig.clock.advance(100)
+    rig.do("change_rules", rules={"parley_seconds": 30})
+    rig.clock.advance(10)
+    assert rig.stage.show.seconds_left(rig.clock()) == 20
+
+
 def test_declarations_have_limits_and_keep_their_numbers(rig):
     panlids(rig)
     for text, reason in ((" \u2060", "blank"), (LONGEST + "!", "too long"), ("a\nb", "line break")):

@@ -89,13 +89,16 @@ def _verdict(written: list[Measure], ours: list[Measure]) -> str:
     """By the gap between the two sides' wins, where that is more than chance would make it."""
     gaps, doubts = [], []
     for one, other in ([side.estimate for side in rules[:2]] for rules in (written, ours)):
-        gaps.append(abs(one.value - other.value))
+        gaps.append(one.value - other.value)
         doubts.append(one.high - one.low)
-    if abs(gaps[0] - gaps[1]) <= hypot(*doubts):
-        return tr("The sides are about as even as under the written rules.")
-    if gaps[1] < gaps[0]:
+    gain, chance = abs(gaps[0]) - abs(gaps[1]), hypot(*doubts)
+    if gain > chance:
         return tr("Your version is fairer than the written rules.")
-    return tr("Your version is less fair than the written rules.")
+    if gain < -chance:
+        return tr("Your version is less fair than the written rules.")
+    if gaps[0] * gaps[1] < 0 and min(map(abs, gaps)) > chance:
+        return tr("Your version is no fairer than the written rules, but favours the other side.")
+    return tr("Your version is about as fair as the written rules.")
 
 
 def _match() -> Match:

@@ -36,7 +36,7 @@ export async function openVersion() {
     return {
       title: tr("Our version"),
       body: h(
-        "ul.card.stack.tight",
+        "ul.card.stack.tight.version",
         lines.length ? lines : h("li", tr("This table has changed nothing.")),
       ),
       controls: [

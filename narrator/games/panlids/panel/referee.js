@@ -47,12 +47,10 @@ function openLiving(title, question, pick, whyNot = () => null) {
   open(() => {
     /** @type {View} */
     const view = panel.state.view;
-    const living = view.players.filter(({ alive }) => alive).map(({ name }) => name);
-    const picking = (/** @type {string} */ name) => {
-      const reason = whyNot(seatOf(name));
-      return reason ? off(reason)() : pick(name);
-    };
-    return { key: question, title, controls: playerGrid(question, view, living, picking) };
+    const able = view.players.filter((player) => player.alive && !whyNot(player));
+    const names = able.map(({ name }) => name);
+    const why = (/** @type {View} */ _, /** @type {Player} */ player) => whyNot(player) ?? "";
+    return { key: question, title, controls: playerGrid(question, view, names, pick, why) };
   });
 }
 

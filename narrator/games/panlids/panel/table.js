@@ -24,14 +24,14 @@ export function scanned(cards) {
 }
 
 /** Everyone, with their tokens and cards. Those named in `allowed` can be picked. */
-export function playerGrid(heading, view, allowed, pick) {
+export function playerGrid(heading, view, allowed, pick, whyOff = whyNot) {
   const rising = allowed === view.moves.risers;
   return seatGrid(heading, view.players, (player) => ({
     ...standing(view, player),
     look: player.name === view.turn ? "up" : null,
     onclick: allowed.includes(player.name)
       ? () => pick(player.name)
-      : off(whyNot(view, player, rising)),
+      : off((player.alive ? whyOff : whyNot)(view, player, rising)),
   }));
 }
 

@@ -20,10 +20,6 @@ _PLAINLY = {
 }
 
 
-def counted(number: int, thing: str = "token") -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
 def told(play: Play, name: Name = str) -> str:
     player, other, alone = name(play.player), name(play.other or ""), play.other == play.player
     match play.kind:
