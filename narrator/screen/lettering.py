@@ -152,17 +152,17 @@ def _block(
     scale: float, lines: list[str], font: Path, size: int, pitch: float, ink: int, colour: Colour
 ) -> Surface:
     """The lines centred, with room around them. With `ink`, only their outlines, that wide."""
-    lines = [_typesetter(font).shown(line) for line in lines]
     pixels = round(size * scale)
     pad = pixels // 2
-    wide = max(map(_typesetter(font).measure, lines)) * pixels
-    sheet = Surface(
-        (round(wide * 1.04) + 2 * pad, round(len(lines) * pitch * pixels) + 2 * pad),
-        pygame.SRCALPHA,
-        32,
-    )
-    for number, line in enumerate(lines):
-        parts = [(run, *_measured(run, pixels)) for run in runs(line, font, Path.exists)]
+    # Small letters are hinted to whole pixels, so a line is measured at the size that is drawn.
+    rows = [
+        [(run, *_measured(run, pixels)) for run in runs(line, font, Path.exists)]
+        for line in map(_typesetter(font).shown, lines)
+    ]
+    wide = max(sum(width for _, width, _ in parts) for parts in rows)
+    high = round(len(lines) * pitch * pixels)
+    sheet = Surface((wide + 2 * pad, high + 2 * pad), pygame.SRCALPHA, 32)
+    for number, parts in enumerate(rows):
         x = (sheet.width - sum(width for _, width, _ in parts)) // 2
         baseline = pad + round(pixels * (pitch * (number + 0.5) + 0.35))
         for run, width, ascent in parts:

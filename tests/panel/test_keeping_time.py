@@ -22,7 +22,7 @@ def test_a_lesson_needs_no_game(panel):
 def test_a_quick_game_follows_the_head_count_and_is_remembered(panel, site):
     panel.tap("New game", "Quick game", "Players: less", "Seat them")
     rules = site.rig.state.rules
-    assert (rules.rounds, rules.head_start, rules.round_seconds) == (5, 1, 20)
+    assert (rules.rounds, rules.head_start, rules.round_seconds) == (6, 2, 20)
     panel.tap("Menu", "New game", "Players: less", "Seat them")
     assert (site.rig.state.rules.rounds, site.rig.state.rules.head_start) == (6, 0)
 

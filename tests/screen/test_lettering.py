@@ -3,7 +3,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.screen.lettering import SMALLEST, can_draw, fits, fits_unbroken, headline, text
+from narrator.graphics.fonts import Run
+from narrator.graphics.look import TEXT_FONT
+from narrator.screen.lettering import (
+    SMALLEST,
+    can_draw,
+    fits,
+    fits_unbroken,
+    headline,
+    rendered,
+    text,
+)
 from narrator.screen.tags import shares
 
 
@@ -52,6 +62,13 @@ def test_a_row_is_shared_out_so_that_nobody_goes_short_while_another_has_spare(n
     assert min(spare) >= 0 or max(spare) <= 0
     if max(needs) <= total / len(needs):
         assert widths == pytest.approx([total / len(needs)] * len(needs))
+
+
+@pytest.mark.parametrize("scale", [0.25, 0.3, 1 / 3, 0.5, 1])
+def test_the_ends_of_a_long_line_are_drawn_at_any_scale(scale):
+    words = "Captain Example and Super Sample found a fish for every gnome"
+    with_every_letter = rendered(Run(words, TEXT_FONT), round(44 * scale), 0, (0, 0, 0))
+    assert text(scale, words, 44).surface.width >= with_every_letter.get_bounding_rect().width
 
 
 AWKWARD = st.sampled_from("\0\u200b\u200d\ud800\ufe0f\u0301\u202e\n\u3164 Wß李م🙂")

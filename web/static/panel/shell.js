@@ -58,7 +58,7 @@ function face() {
 }
 
 function scoreboard() {
-  const view = panel.state?.view;
+  const view = !panel.state?.show.lesson && panel.state?.view;
   return view ? panel.game.scoreboard(view) : h("p.brand.headline", icon("mask"), "Narrator");
 }
 
