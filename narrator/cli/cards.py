@@ -9,7 +9,7 @@ from narrator.cli.options import data_option
 from narrator.engine.errors import Malformed
 from narrator.engine.festival import Festival
 from narrator.engine.installed import DEFAULT_GAME, GAMES
-from narrator.engine.languages import language, require_offered
+from narrator.engine.languages import code_of, language, require_offered
 from narrator.engine.packs import Shelves
 from narrator.engine.words import speaking
 from narrator.files.rule_sets import load_rule_set
@@ -71,12 +71,13 @@ def command(
     if only and (from_hand or layout["hands"]):
         raise Malformed("--only names every hand to print: leave out --hands and --from-hand.")
     BroughtLanguages(data)
-    require_offered(code)
+    require_offered(code := code_of(code))
     album.open_in(data)
     shelf = Shelves(data).of(GAMES[game])
+    blanks = (shelf.get(one.name, code) for one in shelf.all() if one.blank)
     order = Order(
         game=game,
-        pack=next(one for one in shelf.all() if one.blank) if blank else shelf.find(pack, code),
+        pack=next(blanks) if blank else shelf.find(pack, code),
         from_hand=from_hand or "A",
         only=only,
         rules=load_rule_set(rules, game).rules if rules else {},

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from narrator.engine.words import spoken, tr
+from narrator.engine.words import sentences, spoken, tr
 from narrator.graphics.look import GOLD, INK, Colour
 from narrator.printing import lettering
 from narrator.printing.document import Document
@@ -20,11 +20,6 @@ _BADGE = (47.5, 62)
 def start_of_line() -> float:
     """The alignment of running text, in the language being spoken."""
     return RIGHT if spoken().locale.text_direction == "rtl" else LEFT
-
-
-def paragraph(*sentences: str) -> str:
-    """Empty ones are left out."""
-    return " ".join(filter(None, sentences))
 
 
 def banner(pen: Pen, area: Box, title: str, subtitle: str, colour: Colour) -> Box:
@@ -72,7 +67,7 @@ def rules_page(
         room = banner(pen, document.area, title, tr("The rules, to read aloud"), colour)
         sections(pen, room._replace(height=room.height - 11), parts)
         pen.line((room.x, room.bottom - 10), (room.right, room.bottom - 10), 0.3, GREY)
-        credit = paragraph(credit, tr("Icons: Font Awesome Free, CC BY 4.0."))
+        credit = sentences(credit, tr("Icons: Font Awesome Free, CC BY 4.0."))
         pen.fit(credit, Box(room.x, room.bottom - 9, room.width, 9), 3, PLAIN)
 
 
@@ -90,7 +85,7 @@ def printing_advice(document: Document) -> list[Section]:
         "Cut along the thin grey lines, right across the sheet. If you laminate the cards, "
         "choose matt pouches: glare can hide a code from the reader."
     )
-    return [("print", tr("Print"), paragraph(sides, printing)), ("scissors", tr("Cut"), cutting)]
+    return [("print", tr("Print"), sentences(sides, printing)), ("scissors", tr("Cut"), cutting)]
 
 
 def badges(document: Document, seats: int) -> None:

@@ -32,3 +32,12 @@ def test_the_phone_shows_how_long_the_game_has_run(panel, site):
     site.rig.capetown()
     site.rig.clock.advance(7 * 60 + 30)
     assert panel.settled().text_content(".running").endswith("7 min")
+
+
+def test_the_phone_has_the_round_clock(panel, site):
+    site.rig.capetown(rules={"round_seconds": 20})
+    site.rig.stage.skip()
+    site.rig.clock.advance(8)
+    assert "12 seconds" in panel.text
+    site.rig.clock.advance(60)
+    assert "Time is up." in panel.text

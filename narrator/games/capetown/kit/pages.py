@@ -3,7 +3,7 @@
 from itertools import chain, islice
 
 from narrator.engine.cards import Face
-from narrator.engine.words import tr, trn
+from narrator.engine.words import sentences, spoken, tr, trn
 from narrator.games.capetown import GAME, wording
 from narrator.games.capetown.kit.faces import PURPLE, ROLES
 from narrator.games.capetown.pack.builtin import built_in
@@ -15,7 +15,7 @@ from narrator.printing import sheets
 from narrator.printing.document import Document
 from narrator.printing.lettering import HEADLINE, PLAIN, printable
 from narrator.printing.pen import GREY, LEFT, Box, Pen, tint
-from narrator.printing.sheets import Section, paragraph
+from narrator.printing.sheets import Section
 from narrator.printing.warnings import missing_letters
 
 _EVENTS = 16
@@ -25,7 +25,7 @@ _HAND_ROW = 12
 def making_page(document: Document, pack: Pack, deck: tuple[Face, ...]) -> None:
     hands = list({face.hand: face for face in deck}.values())
     parts = sheets.printing_advice(document)
-    sorting = paragraph(
+    sorting = sentences(
         trn("There is {count} card.", "There are {count} cards.", len(deck)),
         trn(
             "This kit has {count} hand from deck {deck}.",
@@ -72,7 +72,7 @@ def _hand(pen: Pen, box: Box, hand: Face) -> None:
 
 def speech_page(document: Document, pack: Pack, rules: Rules) -> None:
     ours = tr("This wording and these pictures are the narrator toolkit’s.")
-    credit = paragraph(tr(GAME.credit), ours)
+    credit = sentences(tr(GAME.credit), ours)
     sheets.rules_page(document, GAME.title, PURPLE, _speech(pack, rules), credit)
 
 
@@ -92,7 +92,7 @@ def _speech(pack: Pack, rules: Rules) -> list[Section]:
         "are out and their team loses a point. If you are wrong, everybody learns which team you "
         "are on, and it loses a point."
     )
-    winning = paragraph(
+    winning = sentences(
         tr("The team with the higher score after the last round wins, and the masks come off."),
         wording.head_start(rules),
         tr("Any questions? Then to your seats: the city needs you."),
@@ -102,7 +102,7 @@ def _speech(pack: Pack, rules: Rules) -> list[Section]:
         ("layer-group", tr("Your hand"), _your_hand(pack, rules)),
         ("city", tr("Something happens"), _rounds(rules)),
         ("bolt", tr("The reveal"), reveal),
-        ("hand-point-right", tr("Accuse!"), paragraph(accusing, wording.accusations(rules))),
+        ("hand-point-right", tr("Accuse!"), sentences(accusing, wording.accusations(rules))),
         ("trophy", tr("Winning"), winning),
     ]
 
@@ -113,7 +113,7 @@ def _your_hand(pack: Pack, rules: Rules) -> str:
         "You hold {count} Action cards showing the name that you have made up.",
         rules.action_cards,
     )
-    return paragraph(
+    return sentences(
         invented if pack.blank else wording.actions(rules),
         wording.patrols(rules),
         tr("A card that you hand in is gone for good."),
@@ -121,7 +121,7 @@ def _your_hand(pack: Pack, rules: Rules) -> str:
 
 
 def _rounds(rules: Rules) -> str:
-    return paragraph(
+    return sentences(
         trn("We play {count} round.", "We play {count} rounds.", rules.rounds),
         wording.events(rules),
         tr(
@@ -151,7 +151,8 @@ def events_page(document: Document, pack: Pack, rules: Rules) -> None:
 
 def _some_events(pack: Pack, rules: Rules) -> list[Event]:
     """The pack's own come first, and the natures alternate as they do in a game."""
-    events = dict.fromkeys((*pack.events, *built_in().events))
+    others = () if pack.only_my_events else built_in(pack.language or spoken().code).events
+    events = dict.fromkeys((*pack.events, *others))
     first = (e for e in events if e.nature == rules.first_event and printable(e.title))
     second = (e for e in events if e.nature != rules.first_event and printable(e.title))
     return list(islice(chain.from_iterable(zip(first, second, strict=False)), _EVENTS))

@@ -8,6 +8,7 @@ import { isWorking } from "../../parts.js";
 import { direct } from "../../show.js";
 import { seated } from "../../who.js";
 import { button, mainButton, seatGrid, seatTitle, speech } from "../../widgets.js";
+import { roundClock } from "./clock.js";
 import { openPile, pileGrid, revealPile, tappedActions } from "./pile.js";
 import { TEAMS, publicTile } from "./teams.js";
 
@@ -77,6 +78,7 @@ function pileSoFar({ event: { nature }, standing }) {
       { class: extraCards() ? "tag alert" : "hint", role: "status" },
       extraCards() ? disagreement() : count,
     ),
+    roundClock(),
   );
 }
 

@@ -1,12 +1,11 @@
 """Panlids from the narrator's side, on one page."""
 
-from narrator.engine.words import tr, trn
+from narrator.engine.words import sentences, tr, trn
 from narrator.games.panlids import GAME
 from narrator.games.panlids.kit.faces import GREEN
 from narrator.games.panlids.rules.commands import Rules
 from narrator.printing.crib import Moment, crib_page
 from narrator.printing.document import Document
-from narrator.printing.sheets import paragraph
 
 
 def draw(document: Document, rules: Rules) -> None:
@@ -14,7 +13,7 @@ def draw(document: Document, rules: Rules) -> None:
         "Tap “New game”, choose Panlids and the number of players, and tap “Seat them”. Give out "
         "the badges. Then tap “Menu” and “Teach”, and read out each step."
     )
-    dealing = paragraph(
+    dealing = sentences(
         tr("Deal the hands that the phone describes, with one Resurrection among the Surprises."),
         trn("Give everyone {count} token.", "Give everyone {count} tokens.", rules.tokens),
         tr("Then tap who goes first."),
@@ -27,7 +26,7 @@ def draw(document: Document, rules: Rules) -> None:
         "The target defends, counters or dies: tap which. A pan lid stops a machete, and a vest "
         "stops a shotgun. Move the tokens as the phone says."
     )
-    picking = paragraph(
+    picking = sentences(
         tr("The duel’s winner picks the next attacker: tap them, and go back to step 3."),
         tr("The dead must wait for the last call to rise.")
         if rules.late_rise
