@@ -2,20 +2,20 @@
 
 from narrator.engine.cards import Face
 from narrator.engine.house_rules import rules_form
-from narrator.engine.words import tr, trn
+from narrator.engine.words import sentences, tr, trn
 from narrator.games.panlids import GAME
 from narrator.games.panlids.kit.faces import GREEN
 from narrator.games.panlids.rules.commands import Rules
 from narrator.printing import sheets
 from narrator.printing.document import Document
-from narrator.printing.sheets import Section, paragraph
+from narrator.printing.sheets import Section
 
 
 def making_page(
     document: Document, deck: tuple[Face, ...], players: int, tokens: int, rules: Rules
 ) -> None:
     contents = [trn("{count} card", "{count} cards", len(deck)), _tokens(tokens)]
-    sorting = paragraph(
+    sorting = sentences(
         trn(
             "There are {things}, for up to {count} player.",
             "There are {things}, for up to {count} players.",
@@ -27,7 +27,7 @@ def making_page(
             "wind, coins or bottle tops make better tokens than paper."
         ),
     )
-    dealing = paragraph(
+    dealing = sentences(
         tr(
             "Count out one Surprise for each player: the Resurrection, and Nothing cards for the "
             "rest. Shuffle each pile face down."
@@ -53,7 +53,7 @@ def making_page(
         advice = tr(
             "The panel suggests some of these: if you keep them, read out those on the screen."
         )
-        parts.append(("sliders", tr("House rules to try"), paragraph(*others, advice)))
+        parts.append(("sliders", tr("House rules to try"), sentences(*others, advice)))
     with document.page() as pen:
         room = sheets.banner(pen, document.area, GAME.title, tr("Making the kit"), GREEN)
         sheets.sections(pen, room, parts, 4.8)
@@ -61,11 +61,11 @@ def making_page(
 
 def speech_page(document: Document, rules: Rules) -> None:
     ours = tr("This wording and these pictures are the narrator toolkit’s.")
-    sheets.rules_page(document, GAME.title, GREEN, _speech(rules), paragraph(tr(GAME.credit), ours))
+    sheets.rules_page(document, GAME.title, GREEN, _speech(rules), sentences(tr(GAME.credit), ours))
 
 
 def _speech(rules: Rules) -> list[Section]:
-    secret = paragraph(
+    secret = sentences(
         trn(
             "You each have {count} token, and a secret hand of {cards}.",
             "You each have {count} tokens, and a secret hand of {cards}.",
@@ -91,7 +91,7 @@ def _speech(rules: Rules) -> list[Section]:
         "Whoever defended or survived picks the next attacker: anyone alive with a weapon and "
         "a token, themselves included. Plead, bargain and promise all you like."
     )
-    rising = paragraph(
+    rising = sentences(
         tr("If you hold it and you are dead, you may come back once, at the last call.")
         if rules.late_rise
         else tr("If you hold it and you are dead, you may come back once, whenever you choose."),
@@ -118,7 +118,7 @@ def _speech(rules: Rules) -> list[Section]:
         "You have {count} seconds to bargain before each pick.",
         rules.parley_seconds,
     )
-    if changes := paragraph(*_switches(rules, on=True), parley if rules.parley_seconds else ""):
+    if changes := sentences(*_switches(rules, on=True), parley if rules.parley_seconds else ""):
         parts.append(("sliders", tr("Our house rules"), changes))
     return parts
 
