@@ -37,6 +37,7 @@ def test_a_capetown_recap_tells_the_whole_story(site, rig, page):
     for chapter in view.history:
         assert chapter.event.title in text
         assert chapter.story in text
+    assert page.locator(".scenery svg").count() == len(view.history)
     assert page.locator(".bubble").count() == sum(len(c.accusations) for c in view.history) > 0
     for player in view.players:
         assert f"{player.identity} was {player.name}" in text
