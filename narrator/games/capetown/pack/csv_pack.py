@@ -178,6 +178,8 @@ def _add(draft: Draft, table: str, keys: list[str], row: Row, separator: str) ->
             place, tr("A table can have at most {limit} rows.", limit=f"{MAX_ENTRIES:,}")
         )
     values = {key: plain_cell(cell) for key, cell in zip(keys, cells, strict=False) if key}
+    if "=" not in values.get("look", "="):
+        del values["look"]  # Somebody's own column, which describes the identity in words.
     single = (cell for key, cell in zip_longest(keys, cells, fillvalue="") if key not in OWN_LINES)
     if any("\n" in cell and _swallowed(cell, separator) for cell in single):
         draft.fault(place, tr("A quotation mark is opened here and not closed on the same line."))

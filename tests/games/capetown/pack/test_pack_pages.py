@@ -9,6 +9,7 @@ from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.pack.files import MAX_BYTES, decode_pack
 from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.capetown.rules.content import Event
+from narrator.graphics.puppets.looks import choices
 from tests.support import measure
 from tests.support.brought import brought
 from tests.support.browser import phone
@@ -305,3 +306,18 @@ def test_a_file_whose_letters_were_guessed_says_so(site, page):
     site.open(page, "/packs")
     upload(page, "Ours.csv", brought("cast-mac-roman.csv"))
     page.get_by_text("as in “Capit‡n Pi–ata”. If that is wrong, save it as UTF-8").wait_for()
+
+
+def test_the_editor_shows_a_figure_and_changes_it(site, browser):
+    shelve(site)
+    with phone(browser, width=320, height=568) as page:
+        site.open(page, "/packs/edit?name=Ours")
+        press(page, "Figure of Identity 1")
+        page.get_by_label("Part to change").select_option(label="Main colour")
+        press(page, "Choice 3")
+        page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
+        assert measure.problems(page) == []
+        page.get_by_label("The pack’s language").select_option("")
+        press(page, "Save")
+        page.get_by_text("hand A is out of date").wait_for()
+    assert site.rig.shelf.get("Ours").cast[0].look == f"main={choices()['main'][2]}"
