@@ -14,7 +14,18 @@ from narrator.show.calls import Caller
 from web import comic, game_parts, translating
 from web.errors import answer_error
 from web.messages import add_headers
-from web.private import api, check, festival, games, kits, pairing, past, phones, take_home
+from web.private import (
+    api,
+    check,
+    festival,
+    games,
+    kits,
+    languages,
+    pairing,
+    past,
+    phones,
+    take_home,
+)
 from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
 from web.private.panel import lesson, live, new_game, reader, show, version
@@ -67,6 +78,7 @@ def _private_app(services: Services) -> Flask:
         festival,
         games,
         kits,
+        languages,
         lesson,
         live,
         new_game,
