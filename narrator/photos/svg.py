@@ -8,12 +8,14 @@ out again, in which those point to embedded pixels.
 import re
 from base64 import b64decode, b64encode
 from io import BytesIO
+from pathlib import Path
 from xml.etree import ElementTree
 
 import resvg_py
 from PIL import Image
 
 from narrator.graphics.album import MAX_SIDE
+from narrator.graphics.fonts import font_for, visible
 from narrator.graphics.look import FALLBACK_FONT
 from narrator.photos.terms import MAX_SVG, Unusable
 
@@ -40,11 +42,21 @@ def rasterised(data: bytes) -> bytes:
         height=MAX_SIDE,
         dpi=96,
         skip_system_fonts=True,
-        font_files=[str(FALLBACK_FONT)],
+        font_files=_fonts_for(root),
         font_family=_FAMILY,
         serif_family=_FAMILY,
         sans_serif_family=_FAMILY,
     )
+
+
+def _fonts_for(root: ElementTree.Element) -> list[str]:
+    """resvg would draw an empty box for a letter that none of them has, and say nothing."""
+    texts = (element for element in root.iter() if _local(element.tag) == "text")
+    letters = set(visible("".join(part for text in texts for part in text.itertext())))
+    fonts = {font_for(letter, FALLBACK_FONT, Path.exists) for letter in letters}
+    if None in fonts:
+        raise Unusable("letters")
+    return sorted(map(str, fonts | {FALLBACK_FONT}))
 
 
 def _kept_inside(tag: str, link: str) -> str:

@@ -14,7 +14,9 @@ MAX_MEMORY = 768 * 2**20
 LIMITS = {"megapixels": MAX_MEGAPIXELS, "megabytes": MAX_SVG // 2**20}
 
 Job = Literal["convert", "check"]
-Fault = Literal["kind", "damaged", "pixels", "long", "links", "blank", "intricate", "altered"]
+Fault = Literal[
+    "kind", "damaged", "pixels", "long", "links", "letters", "blank", "intricate", "altered"
+]
 
 FAULTS: dict[Fault, str] = {
     "kind": marked("That is not a picture in JPEG, PNG, WebP, HEIC or SVG: save it as one."),
@@ -24,6 +26,7 @@ FAULTS: dict[Fault, str] = {
     "links": marked(
         "This SVG points to another file or address, which is never opened: save it as a PNG."
     ),
+    "letters": marked("No font here has all the letters in this SVG: save it as a PNG."),
     "blank": marked("Nothing can be seen in the picture: save it again, as a PNG."),
     "intricate": marked("The picture is too intricate to take in: send a smaller or simpler one."),
     "altered": marked("A picture in this file is not as it was exported: export it again."),

@@ -134,6 +134,7 @@ def test_an_svg_cannot_read_a_file_as_an_entity(tmp_path):
         (lambda: on_its_side("JPEG")[:4000], "damaged or cut short"),
         (lambda: saved(Image.new("1", (8000, 7000))), "more than 52 megapixels"),
         (lambda: svg(" " * 2**21), "at most 2 MB"),
+        (lambda: svg("<text>\U0010fffd</text>"), "No font here has all the letters"),
         (lambda: svg(""), "Nothing can be seen"),
     ],
 )
