@@ -33,12 +33,11 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
     if show.interval:
         scene = GAMES[DEFAULT_GAME].part("scenes").INTERVAL
         show, view = replace(show, started=show.interval.since), None
-    shot = Shot(_canvas(surface), show, view, now)
     with speaking(language(show.language)):
         canvas = _canvas(surface)
         if show.lesson:
             canvas = blackboard.draw(canvas, show.lesson)
-        shot = Shot(canvas, show, show.view, now)
+        shot = Shot(canvas, show, view, now)
         scene(notices.above_the_board(shot))
         notices.board(shot)
         notices.announcement(shot)

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from narrator.cli.venue import Venue
 from narrator.engine.festival import Festival
 from narrator.games.capetown import sets
 from narrator.games.capetown.looks import cast_looks
@@ -26,7 +27,8 @@ from tests.support.browser import phone
 from tests.support.paper import codes_in, words_in
 from tests.support.photos import BLUE, RED, in_album, middle_of, saved, two_tone
 from tests.support.rig import PLAYERS
-from tests.support.screen import layout_faults, looking, surface_of, words_on
+from tests.support.screen import frame, layout_faults, looking, surface_of, words_on
+from tests.support.web import PIN, Client
 
 GREEN, PINK = (0, 230, 0), (230, 0, 230)
 NOTICE = "Next game at 14:30, 3 places left"
@@ -177,6 +179,25 @@ def test_the_tally_counts_the_games_that_were_finished_and_not_for_practice(site
     assert site.anyone.get("/recap/4").status == 200
     rig.do("undo")
     assert rig.stage.show.interval is None
+
+
+def test_nothing_of_the_last_game_shows_between_games(site, rig):
+    play_to_the_end(rig)
+    site.narrator().post("/api/interval", {})
+    show = from_its_start(rig.stage.show)
+    assert frame(show, 2) == frame(replace(show, view=None), 2)
+
+
+def test_the_festival_and_its_pictures_outlast_a_restart(tmp_path):
+    with Venue(tmp_path, None, "127.0.0.1", 0, PIN) as venue:
+        narrator = Client(int(venue.address.rpartition(":")[2]), venue.access.log_in(PIN, "test"))
+        logo = narrator.post("/api/pictures", body=saved(two_tone())).json["name"]
+        narrator.post("/api/festival", {"name": "Igfest", "logo": logo})
+    album.open_in(None)
+    with Venue(tmp_path, None, "127.0.0.1", 0, PIN) as venue:
+        assert venue.table.festival == Festival("Igfest", logo)
+        assert "IGFEST" in words_on(venue.stage.show, 2)
+        assert album.read(logo)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (960, 540)])
