@@ -15,6 +15,9 @@ from narrator.engine.errors import Malformed, Refusal
 from narrator.engine.installed import GAMES
 from narrator.engine.requests import decode_object
 from narrator.files.records import read_record
+from narrator.games.capetown.pack.changes import version_of
+from narrator.games.capetown.pack.checking import checked
+from narrator.games.capetown.pack.toml_pack import draft_of
 from narrator.screen.painter import paint
 from narrator.show.stage import Stage
 from narrator.store.journal import Journal
@@ -38,13 +41,15 @@ CAST = [{"name": "Ann", "team": "good", "emblem": "star", "hand": 1}, {"name": "
 EVENTS = [{"nature": "evil", "title": "Rain", "line": "Wet.", "picture": "sun", "motion": "flood"}]
 RULE_SET = b'game = "capetown"\nname = "Ours"\nplayers = [5]\n[rules]\nrounds = 7\n'
 KIT = {"game": "capetown", "pack": "Capetown", "hands": 1, "from_hand": "B", "rules": "As written"}
+PACK = {"name": "A", "cast": CAST, "events": EVENTS, "stories": {"win": ["B."]}}
+REPLACING = {"replacing": "A", "version": version_of(checked(draft_of(PACK), "A"))}
 REQUESTS = [
     # A path, its query and its body, all sound. With no body it is a GET.
     ("/api/login", {}, {"pin": PIN}),
     ("/api/phones/pin", {}, {"pin": PIN}),
     ("/api/commands", {}, {"do": "new_game", "game": "capetown", "players": list("ABCD")}),
-    ("/api/packs", {}, {"name": "A", "cast": CAST, "events": EVENTS, "stories": {"win": ["B."]}}),
-    ("/api/packs", {"replacing": "A", "version": "0"}, {"name": "A", "cast": CAST, "blank": True}),
+    ("/api/packs", {}, PACK),
+    ("/api/packs", REPLACING, {"name": "A", "cast": CAST, "blank": True}),
     ("/api/packs/restore", {"beside": "yes"}, {"name": "A"}),
     ("/api/packs/replaced", {}, {"name": "A", "hands": [1]}),
     ("/api/panel/players/file", {}, b"Name,Email\nAnn,ann@example.org\n"),
