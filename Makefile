@@ -33,7 +33,8 @@ lint: $(VENV)/.tools $(VENV)/.js
 # The system's Chromium where there is one or apt can bring it; Playwright's own elsewhere.
 programs: $(VENV)/.tools
 	@tests/fetch-programs.sh $(VENV)
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
+	@command -v chromium-headless-shell >/dev/null || $(call apt-install,chromium-headless-shell) || \
+		command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
 		$(call apt-install,chromium) || $(BIN)/playwright install chromium
 
 # On a Pi, lgpio and evdev come from apt, so the environment must see the system's packages.

@@ -46,3 +46,7 @@ def test_paper_shows_the_hyphen():
     with spoken_in("fr"):
         lines, _, _ = lettering.fitted("anticonstitutionnellement", lettering.PLAIN, 5, 26, 20)
     assert lines == ["anticonstitution-", "nellement"]
+
+
+def test_french_punctuation_stays_with_its_word():
+    assert SETTER.wrapped("Il dit « Oh ! »", 9) == ["Il dit ", "« Oh ! »"]

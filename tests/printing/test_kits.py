@@ -221,7 +221,7 @@ def test_a_name_is_not_a_formula_in_the_list(cards, tmp_path):
         ("--game panlids --blank", "has no cast"),
         ("--from-hand W --hands 3", "From hand W onwards, “Capetown” has 2 to print"),
         ("--from-hand 3", "There is no hand “3”"),
-        ("--pack nothing", "neither a file nor a pack: choose “Capetown” or “Blank cards”"),
+        ("--pack nothing", "neither a file nor a pack: choose “Capetown”, “Blank cards”, “"),
         ("--pack nothing.csv", "Cannot read nothing.csv"),
         ("--hands 1 -o no/such/folder.pdf", "Cannot use no/such/folder.pdf"),
     ],

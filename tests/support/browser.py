@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first needs less than half the processor time."""
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -26,7 +28,7 @@ delete Crypto.prototype.subtle;
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
