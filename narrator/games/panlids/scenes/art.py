@@ -164,13 +164,16 @@ def shadow(scale: float, width: float) -> Canvas:
 
 @drawn_once
 def hand(scale: float, height: float, attacks: int, defences: int) -> Canvas:
-    """A pointed pip for each attack card, and a round one for each defence."""
+    """A card with a blade for each attack card, and a lid for each defence."""
     sheet = Canvas.fine(scale * height / 76, 66, 76)
+    if attacks or defences:
+        sheet.box(PAPER, FRect(3, 3, 60, 70), 8, 3)
     for n in range(attacks):
-        x = 14 + n * min(24, 38 / max(attacks - 1, 1))
-        sheet.polygon(RED, [(x, 4), (x + 9, 16), (x + 6, 36), (x - 6, 36), (x - 9, 16)], 3.5)
+        x = 33 + (n - (attacks - 1) / 2) * min(24, 36 / max(attacks - 1, 1))
+        sheet.stroke(WOOD, [(x - 2, 30), (x - 2, 37)], 4, 2)
+        sheet.polygon(RED, [(x - 6, 9), (x + 4, 13), (x + 6, 21), (x + 2, 30), (x - 5, 30)], 2)
     for n in range(defences):
-        at = 14 + n * min(24, 38 / max(defences - 1, 1)), 58
-        sheet.disc(STEEL, at, 10.5, 3.5)
-        sheet.disc(INK, at, 3)
+        x = 33 + (n - (defences - 1) / 2) * min(26, 30 / max(defences - 1, 1))
+        sheet.disc(INK, (x, 51), 4)
+        sheet.polygon(BLUE, [(x - 10, 65), (x - 7, 57), (x, 54), (x + 7, 57), (x + 10, 65)], 2)
     return inked(sheet, scale)

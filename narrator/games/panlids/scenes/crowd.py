@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from narrator.games.panlids import looks
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import fighters, ring
-from narrator.graphics.look import Colour
+from narrator.graphics.look import PAPER
 from narrator.graphics.puppets import POSES, Look
-from narrator.screen.backdrop import Mood
+from narrator.screen.backdrop import NIGHT, Mood
 from narrator.screen.canvas import blend
 from narrator.screen.easing import arc, chance, wave
 from narrator.screen.shot import Shot
@@ -20,6 +20,9 @@ Feeling = Literal["stand", "gasp", "hooray"]
 """Each is the name of a pose."""
 
 _HEIGHT = 320
+_FEET = (604, 690)
+"""In the two back rows, which keeps their faces above the ropes."""
+_HOPS = {"stand": 5, "gasp": 2, "hooray": 34}
 
 
 def draw(
@@ -35,23 +38,15 @@ def draw(
     view, absent = shot.view, (*apart, *shot.view.left)
     seats = [seat for seat, player in enumerate(view.players) if player.name not in absent]
     places = list(zip(seats, _places(shot, len(apart) == 2), strict=False))
-    haze = ring.shade(shot, mood, 1)
 
     def among(row: int) -> None:
         for seat, (x, own_row) in places:
-            if own_row != row:
-                continue
-            hop = {"stand": 5, "gasp": 2, "hooray": 34}[feeling] * abs(
-                wave(shot.drift, 1, seat / 5)
-            )
-            feet = (
-                shot.middle + x,
-                ring.ROWS[row] + 274 - hop - 300 * arc(blown) * (1 + chance(seat)),
-            )
-            look = _hazy(looks.as_now(view, seat), haze)
-            fighters.still(
-                shot, look, POSES[feeling], feet, _HEIGHT, -x, 360 * blown * (x < 0 or -1)
-            )
+            if own_row == row:
+                hop = _HOPS[feeling] * abs(wave(shot.drift, 1, seat / 5))
+                lift = hop + 300 * arc(blown) * (1 + chance(seat))
+                look = _hazy(looks.as_now(view, seat), shot.daylight)
+                feet, tumble = (shot.middle + x, _FEET[row] - lift), 360 * blown * (seat % 3 - 1)
+                fighters.still(shot, look, POSES[feeling], feet, _HEIGHT, -x, tumble)
 
     spin = 9 if wrecked else 1
     ring.hall(shot, mood, roaring=feeling == "hooray", among=among, spin=spin)
@@ -59,11 +54,18 @@ def draw(
     ring.ring(shot, mood, wrecked)
 
 
+def prepare(shot: Shot[PanlidsView], feeling: Feeling) -> None:
+    """Wishes for everyone's figure, for an act to come."""
+    for seat in range(len(shot.view.players)):
+        look = _hazy(looks.as_now(shot.view, seat), shot.daylight)
+        fighters.prepare_still(shot, look, POSES[feeling], _HEIGHT)
+
+
 def _places(shot: Shot[PanlidsView], duel: bool) -> list[tuple[float, int]]:
     """Across from the middle, and which row. Those that the fighters hide least come first."""
     edge = shot.middle - 90
     if duel:
-        half = [(95, 0), (edge - 60, 0), (edge - 110, 1), (270, 0), (edge + 30, 1), (200, 1)]
+        half = [(95, 0), (edge, 0), (fighters.reach(shot) + 210, 1), (280, 0), (190, 1), (0, 1)]
     else:
         half = [(edge - 270, 1), (edge - 90, 1), (edge - 180, 0), (edge, 0)]
         half += [(edge - 450, 1), (edge - 360, 0)]
@@ -71,11 +73,13 @@ def _places(shot: Shot[PanlidsView], duel: bool) -> list[tuple[float, int]]:
 
 
 @lru_cache(maxsize=64)
-def _hazy(look: Look, haze: Colour) -> Look:
+def _hazy(look: Look, daylight: bool) -> Look:
     """Further off, so that the fighters stand out."""
 
     def dimmed(paint: str) -> str:
         red, green, blue = bytes.fromhex(paint[1:])
-        return "#" + bytes(blend((red, green, blue), haze, 0.35)).hex()
+        return (
+            "#" + bytes(blend((red, green, blue), PAPER if daylight else NIGHT.middle, 0.35)).hex()
+        )
 
     return replace(look, **{role: dimmed(paint) for role, paint in look.colours.items()})

@@ -1,7 +1,7 @@
 """An attack or a counter, and then the wait for its answer."""
 
 from narrator.engine.words import tr
-from narrator.games.panlids import looks, words
+from narrator.games.panlids import words
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import billing, crowd, fighters, pot, ring
 from narrator.games.panlids.scenes.fighters import WORRIED, Corner
@@ -37,9 +37,8 @@ def draw(shot: Shot[PanlidsView], start: float) -> None:
     billing.labels(shot, {striker: unpaid, target: 0}, lit=target)
     if news:
         pot.toss(shot, blow.tokens, billing.purse(striker), pot.brim(shot), STAKE_AT - pot.FLIGHT)
-    for side in (striker, target):
-        look = looks.figure(side.seat)
-        puppets.prepare(shot.scale, [look], fighters.size(look, fighters.TALL))
+    crowd.prepare(shot, "gasp")
+    fighters.prepare(shot, armed=view.turn)
 
     room = 2 * fighters.reach(shot) - billing.label_width(shot) - 20
     owed = banner(shot.scale, tr("{count} to match", count=view.owed), 58, room, PAPER)

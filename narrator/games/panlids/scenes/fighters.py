@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import pygame
 from msgspec.structs import replace
+from pygame import Surface
 
 from narrator.games.panlids import looks
 from narrator.games.panlids.rules.public import PanlidsView
@@ -13,10 +15,12 @@ from narrator.graphics.look import GOLD
 from narrator.graphics.puppets import POSES, Look, Pose, blend, pictures
 from narrator.graphics.puppets.rig import HEIGHT
 from narrator.screen import puppets
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point, around, wave
 from narrator.screen.props import icon
 from narrator.screen.puppets import Facing, Joints
 from narrator.screen.shot import Shot
+from narrator.screen.sprites import wish_for
 
 TALL = 570
 """A fighter, from the soles to the top of the hair: more than half the screen."""
@@ -87,8 +91,32 @@ def still(
 ) -> None:
     """One of many, and so one sprite. It faces the `way` of a number's sign."""
     height = size(look, tall)
-    sprite = puppets.still(shot.scale, look, pose, height, -1 if way < 0 else 1)
+    sprite = (_mirrored if way < 0 else puppets.still)(shot.scale, look, pose, height)
     shot.canvas.put(sprite, (feet[0], feet[1] - height / 2), angle=angle % 360)
+
+
+def prepare_still(shot: Shot[object], look: Look, pose: Pose, tall: float) -> None:
+    wish_for(puppets.still, shot.scale, look, pose, size(look, tall))
+
+
+@drawn_once
+def _mirrored(scale: float, look: Look, pose: Pose, height: float) -> Canvas:
+    """Much quicker than rasterising it again, for one who changes sides."""
+    surface = puppets.still(scale, look, pose, height).surface
+    return Canvas(pygame.transform.flip(surface, True, False), scale)
+
+
+def prepare(shot: Shot[PanlidsView], armed: str | None) -> None:
+    """Wishes for whoever may fight next. Every card is readied alike, held or not."""
+    for seat, player in enumerate(shot.view.players):
+        for card in looks.PROPS if player.name == armed else ():
+            wish_for(_cut_out, shot.scale, looks.holding(seat, card), POSES["guard"])
+        if player.alive:
+            wish_for(_cut_out, shot.scale, looks.figure(seat), WORRIED)
+
+
+def _cut_out(scale: float, look: Look, pose: Pose) -> None:
+    puppets.draw(Canvas(Surface((0, 0)), scale), look, pose, (0, 0), size(look, TALL))
 
 
 @lru_cache(maxsize=256)

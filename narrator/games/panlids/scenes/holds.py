@@ -6,7 +6,7 @@ from pygame import FRect
 from narrator.engine.words import tr
 from narrator.games.panlids import looks, words
 from narrator.games.panlids.rules.public import PanlidsView
-from narrator.games.panlids.scenes import art, billing, duel, fighters, ring, stand
+from narrator.games.panlids.scenes import art, billing, crowd, duel, fighters, ring, stand
 from narrator.games.panlids.scenes.fighters import Corner
 from narrator.games.panlids.script import hold_at
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER
@@ -52,6 +52,8 @@ def ringside(shot: Shot[PanlidsView], mood: Mood, apart: str | None, pose: str) 
     left = shot.safe.left + LIMELIGHT
     room = FRect(left, 272, shot.safe.right - left, billing.LABELS_END - 272)
     stand.draw(shot, room, apart, pose)
+    if shot.view.moves.risers:
+        crowd.prepare(shot, "gasp")
     return x
 
 
@@ -69,6 +71,8 @@ def _turn(shot: Shot[PanlidsView], start: float) -> None:
     else:
         billing.tell(shot, tr("Pick a target, a weapon and a stake."), start + 0.3)
     _patter(shot, start)
+    crowd.prepare(shot, "stand")
+    fighters.prepare(shot, armed=view.turn)
 
 
 def _whos_next(shot: Shot[PanlidsView], start: float) -> None:

@@ -1,6 +1,7 @@
 """The hall: an audience with pans on its heads, bunting, and a ring with a tablecloth for a mat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
 from pygame import FRect
@@ -25,6 +26,8 @@ ROWS = (330, 455, 580)
 _ROW_HEIGHT = 290
 _HEAD = 118
 """From one spectator to the next."""
+_BLOCK = 6
+"""Spectators in a sprite, which is repeated along the row."""
 _POST_HEIGHT = 226
 
 
@@ -40,24 +43,40 @@ def hall(
     sky(shot, mood, (shot.middle, 520), spin, horizon=ROWS[0] + 150)
     for row, top in enumerate(ROWS):
         beat = abs(wave(shot.drift, 0.9, row / 3)) * 16 if roaring else 3 * wave(shot.drift, 3, row)
-        people = _spectators(shot.scale, shot.canvas.width, row, shade(shot, mood, row), roaring)
-        shot.canvas.put(people, (shot.middle, top + _ROW_HEIGHT / 2 - (0 if shot.calm else beat)))
-        among(row)
+        people = _spectators(shot.scale, row, _shade(shot, mood, row), roaring)
+        y, width = top + _ROW_HEIGHT / 2 - (0 if shot.calm else beat), _HEAD * _BLOCK
+        with above(shot, min(top + 262, BACK + 4)):
+            for block in range(int(shot.canvas.width / width) + 2):
+                shot.canvas.put(people, ((block + row / 3 - 0.2) * width, y))
+            among(row)
 
 
-def shade(shot: Shot[object], mood: Mood, row: float) -> Colour:
+@contextmanager
+def above(shot: Shot[object], y: float) -> Iterator[None]:
+    """Meanwhile nothing is drawn lower down."""
+    surface = shot.canvas.surface
+    whole = surface.get_clip()
+    surface.set_clip(whole.clip(0, 0, surface.width, y * shot.scale))
+    try:
+        yield
+    finally:
+        surface.set_clip(whole)
+
+
+def _shade(shot: Shot[object], mood: Mood, row: float) -> Colour:
     if shot.daylight:
         return blend(mood.lit(True).middle, mood.high, 0.1 + 0.1 * row)
     return blend(blend(mood.middle, mood.high, 0.45 + 0.15 * row), INK, 0.1 + 0.17 * row)
 
 
 @drawn_once
-def _spectators(scale: float, width: float, row: int, colour: Colour, roaring: bool) -> Canvas:
+def _spectators(scale: float, row: int, colour: Colour, roaring: bool) -> Canvas:
+    width = _HEAD * _BLOCK + 48
     sheet = Canvas.cutout(scale, width, _ROW_HEIGHT)
     sheet.box(colour, FRect(0, 130, width, _ROW_HEIGHT))
     eyes = blend(colour, WHITE, 0.55)
-    for n in range(int(width / _HEAD) + 2):
-        x, y = (n - row % 2 / 2) * _HEAD + 24 * chance(n, row), 66 + 22 * chance(n, row + 3)
+    for n in range(_BLOCK):
+        x, y = (n + 0.6) * _HEAD + 20 * chance(n, row), 66 + 22 * chance(n, row + 3)
         sheet.disc(colour, (x, y), 31)
         sheet.box(colour, FRect(x - 52, y + 24, 104, 90), 40)
         match int(chance(n, row + 6) * 5):
@@ -84,7 +103,7 @@ def bunting(shot: Shot[object], fallen: float = 0) -> None:
     """Two strings that meet in the middle, until they are `fallen` and hang from the walls."""
     for side in (-1, 1):
         wall = shot.middle + side * (shot.middle - 10), 10
-        end = around(wall, shot.middle, -side * (0.242 + 0.22 * fallen))
+        end = around(wall, shot.middle, -side * (0.242 + 0.252 * fallen))
         knots = [between(wall, end, n / 10) for n in range(11)]
         knots = [(x, y + 1.6 * n * (10 - n) * (1 - fallen)) for n, (x, y) in enumerate(knots)]
         for n, (one, other) in enumerate(pairwise(knots)):
@@ -117,7 +136,9 @@ def ring(shot: Shot[object], mood: Mood, wrecked: float = 0) -> None:
                 (x - side * length * k / 8, y + k * (5 * wave(shot.drift, 1.1, n / 3 - k / 6) + 3))
                 for k in range(9)
             ]
-            canvas.stroke(rope, whip, 10, 4)
+            for shade, half in ((INK, 10), (rope, 5)):
+                upper, lower = ([(x, y + way * half) for x, y in whip] for way in (-1, 1))
+                canvas.polygon(shade, [*upper, *reversed(lower)])
         top = around(foot, _POST_HEIGHT, lean)
         canvas.stroke(colour, [foot, top], 44, 6)
         canvas.disc(GOLD, top, 30, 6)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from narrator.engine.words import tr, trn
+from narrator.engine.words import tr
 from narrator.games.panlids import looks, remarks, words
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import art, billing, crowd, fighters, ring
@@ -23,7 +23,7 @@ from narrator.screen.easing import (
     wave,
 )
 from narrator.screen.lettering import headline
-from narrator.screen.props import WHITE, caption
+from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
 _KNOCKS = (0.0, 0.3, 0.6)
@@ -51,7 +51,7 @@ def angel(shot: Shot[PanlidsView], pose: Pose, feet: Point, prop: str = "none") 
 
 
 def fireworks(shot: Shot[object], start: float) -> None:
-    for n in range(0 if shot.calm else 5):
+    for n in range(0 if shot.calm else 4):
         if (since := shot.time - start - n * 0.31) > 0:
             volley, age = divmod(since / 1.55, 1)
             across = chance(n, int(volley)) * 0.28 + 0.16
@@ -99,14 +99,14 @@ def _glory(shot: Shot[PanlidsView]) -> None:
 
     leap = 1 if shot.calm else overshoot(progress(since, 0, 0.6))
     pose = blend(POSES["crouch"], _GLORY, 1 if shot.calm else progress(since, 0, 0.3))
-    angel(shot, pose, (shot.middle, mix(960, 812, leap) + 12 * wave(shot.drift, 1.8)))
+    angel(shot, pose, (shot.middle, mix(960, 796, leap) + 12 * wave(shot.drift, 1.8)))
     for shard in range(0 if shot.calm or since > 1.4 else 16):
         x = shot.middle + (chance(shard) - 0.5) * 3000 * since
         y = _GRAVE_Y - (500 + 1100 * chance(shard, 1)) * since + 1500 * since**2
         corners = [around((x, y), 40 + 50 * chance(shard, n), since + n / 4) for n in range(4)]
         shot.canvas.polygon(art.STONE, corners, 5)
     if shot.time >= LAST_CHORD:
-        confetti(shot, 50)
+        confetti(shot, 36)
     _tidings(shot)
 
 
@@ -116,14 +116,9 @@ def _tidings(shot: Shot[PanlidsView]) -> None:
         shot.pop(headline(shot.scale, tr("Resurrection!"), 190, width), (shot.middle, 138), start)
     if shot.reached(LAST_CHORD):
         back = tr("{player} is back!", player=words.called(view, view.holder))
-        shot.slam(headline(shot.scale, back, 98, width, 0, GOLD), (shot.middle, 768), LAST_CHORD)
-    if shot.reached(start := LAST_CHORD + 0.7):
-        purse = trn(
-            "With {count} token and a score to settle.",
-            "With {count} tokens and a score to settle.",
-            view.last.won if view.last else 0,
-        )
-        shot.pop(caption(shot.scale, purse, 40, width), (shot.middle, 882), start)
+        shot.slam(headline(shot.scale, back, 84, width, 0, GOLD), (shot.middle, 862), LAST_CHORD)
+        purse = art.coin(shot.scale, 140, view.last.won if view.last else 0)
+        shot.pop(purse, (shot.middle + 250, 720), LAST_CHORD + 0.5)
     line = words.remark(view, remarks.RISE, view.holder)
     billing.commentate(shot, line, RISE_AT + 1.2, excited=True)
 
@@ -137,8 +132,8 @@ def _crater(shot: Shot[PanlidsView]) -> None:
 
 def _downpour(shot: Shot[PanlidsView], since: float) -> None:
     """Tokens pour out of the grave, and every lid in the house comes off its shelf."""
-    for n in range(0 if shot.calm else 24):
-        if (age := since - n * 0.068) > 0:
+    for n in range(0 if shot.calm else 18):
+        if (age := since - n * 0.09) > 0:
             flight = age % 1.62 / 1.62
             x = shot.middle + (chance(n, 7) - 0.5) * shot.canvas.width * 1.2 * flight
             y = 780 + 360 * flight - (520 + 420 * chance(n, 8)) * arc(flight)
@@ -148,5 +143,5 @@ def _downpour(shot: Shot[PanlidsView], since: float) -> None:
         x = shot.middle + (-1) ** n * mix(400, shot.middle - 60, n / 9)
         bounce = 130 * arc(progress(fall, 0.55, 0.45))
         y = mix(-120, 730 + 70 * chance(n, 5), progress(fall, 0, 0.55) ** 2) - bounce
-        lid = puppets.prop(shot.scale, "pan-lid", 150, -70 - 40 * chance(n))
+        lid = puppets.prop(shot.scale, "pan-lid", 150, -70 - 20 * (n % 3))
         shot.canvas.put(lid, (x, y), angle=720 * fall % 360)

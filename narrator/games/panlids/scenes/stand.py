@@ -6,7 +6,7 @@ from pygame import FRect
 
 from narrator.games.panlids import looks, words
 from narrator.games.panlids.rules.public import PanlidsView
-from narrator.games.panlids.scenes import art, fighters
+from narrator.games.panlids.scenes import art, fighters, ring
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.graphics.puppets import POSES
 from narrator.screen import tags
@@ -79,17 +79,18 @@ def _sitter(shot: Shot[PanlidsView], seat: int, pose: str, room: FRect) -> None:
         chair = icon(shot.scale, "chair", 96, art.WOOD, 5)
         shot.canvas.put(chair, (room.centerx, room.bottom - 40))
         return
-    tall = min(room.height * 1.8, room.width * 1.3, _TALLEST)
+    # In steps, so that a change of seating seldom needs new sprites.
+    tall = min(room.height * 1.8, room.width * 1.3, _TALLEST) // 30 * 30
     bob = (5 if view.players[seat].alive else 12) * wave(shot.drift, 2.4, seat * 0.37)
     if pose == "hooray":
         bob += 16 * abs(wave(shot.drift, 1.1, seat / 5))
     if not shot.calm:
         bob += 40 * arc(progress(shot.age("seat_ready", name), 0, 0.5))
     feet = room.centerx - 24, max(room.top + tall, room.bottom + tall * 0.14) - bob
-    surface, whole = shot.canvas.surface, shot.canvas.surface.get_clip()
-    surface.set_clip(whole.clip(0, 0, surface.width, room.bottom * shot.scale))
-    fighters.still(shot, looks.as_now(view, seat), POSES[pose], feet, round(tall), -1)
-    surface.set_clip(whole)
+    look = looks.as_now(view, seat)
+    with ring.above(shot, room.bottom):
+        fighters.still(shot, look, POSES[pose], feet, tall, -1)
+    fighters.prepare_still(shot, look, POSES["gasp"], tall)
     if view.risen and name == view.holder and view.players[seat].alive:
         shot.canvas.put(art.halo(shot.scale, tall * 0.45), (feet[0], feet[1] - tall))
 
