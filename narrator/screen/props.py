@@ -6,7 +6,6 @@ from pygame import FRect, Surface
 from narrator.graphics import look
 from narrator.graphics.fonts import Run
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
-from narrator.graphics.look import seat_colour as seat_colour
 from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
 from narrator.screen.easing import around, chance
 from narrator.screen.lettering import headline, rendered, text, width_of

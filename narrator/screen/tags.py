@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, Colour
+from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, Colour, seat_colour
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point
 from narrator.screen.lettering import PITCH, SMALLEST, fits, fits_unbroken, text, width_of
-from narrator.screen.props import seat_colour
 
 PERCH = 50
 """How far a perched badge stands above its tag."""

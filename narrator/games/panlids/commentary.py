@@ -4,6 +4,7 @@ from narrator.engine.words import marked, tr
 from narrator.games.panlids import script
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.rules.story import awaited, told
+from narrator.games.panlids.words import on_play
 from narrator.show.commentary import Lines
 
 _RESULTS = {"holder": marked("The holder wins!"), "others": marked("Everyone else wins!")}
@@ -20,6 +21,8 @@ def lines(view: PanlidsView) -> Lines:
             yield 0, tr("A grave stirs…")
         lands = {"defend": script.HIT_AT, "die": script.HIT_AT, "rise": script.RISE_AT}
         yield lands.get(view.last.kind, 0), told(view.last)
+        if view.last.kind in ("attack", "counter", "defend", "die", "rise"):
+            yield lands.get(view.last.kind, 0), on_play(view, view.last)
         if view.last.kind in ("die", "rise", "leave"):
             alive = [one.name for one in view.players if one.alive and one.name not in view.left]
             yield (

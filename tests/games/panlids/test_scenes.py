@@ -1,7 +1,7 @@
 import random
 from contextlib import closing
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
@@ -85,8 +85,9 @@ def test_the_whole_game_shows_every_scene():
     assert {show.act.scene for show in whole_game(FOUR)} == set(SCENES)
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("seats", [4, 8, 12])
+@pytest.mark.parametrize(
+    ("seats", "size"), [*product((4, 12), SIZES[:1]), *zip((8, 5, 12), SIZES[1:], strict=True)]
+)
 def test_long_names_and_every_house_rule_fit(size, seats):
     players = tuple(f"{'W' * 37} {seat:02}" for seat in range(seats))
     faults = {

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from narrator.graphics.look import GOLD, INK, PAPER
+from narrator.graphics.look import GOLD, INK, PAPER, seat_colour
 from narrator.graphics.puppets import POSES, Look, Pose, arrival, for_seat, move
 from narrator.graphics.puppets.acting import USES
 from narrator.screen import puppets
 from narrator.screen.easing import Point, arc, around, chance, ease_out, progress
-from narrator.screen.props import icon, seat_colour
+from narrator.screen.props import icon
 from narrator.screen.puppets import Facing, Joints
 from narrator.screen.shot import ENTRANCE, Shot
 

@@ -18,7 +18,7 @@ from narrator.screen.lettering import fits, headline, text
 from narrator.screen.props import WHITE, caption
 from narrator.screen.shot import Shot
 
-HEADLINE_Y, NEWS_Y = 106, 230
+HEADLINE_Y, NEWS_Y = 111, 230
 LABELS_END = 918
 _BUBBLE_Y = 976
 _BOOTH = 170
@@ -30,7 +30,7 @@ def announce(
     shot: Shot[object], news: str, start: float, colour: Colour = GOLD, width: float = 0
 ) -> None:
     if shot.reached(start):
-        lettering = headline(shot.scale, news, 112, width or shot.safe.width - 20, 0, colour)
+        lettering = headline(shot.scale, news, 104, width or shot.safe.width - 20, 0, colour)
         shot.slam(lettering, (shot.middle, HEADLINE_Y), start)
 
 

@@ -39,7 +39,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     paid = shot.time >= BLOCK_WINNINGS_AT + pot.FLIGHT
     billing.labels(shot, {defender: 0 if paid else -play.won, striker: 0}, lit=defender)
     pot.toss(shot, play.won, pot.brim(shot), billing.purse(defender), BLOCK_WINNINGS_AT)
-    blows.bang(shot, words.noise(play), art.BLUE, BLOCK_WINNINGS_AT)
+    blows.bang(shot, defender, words.noise(play), art.BLUE, BLOCK_WINNINGS_AT)
     blocks = tr("{player} blocks it!", player=words.called(view, play.player))
     billing.announce(shot, blocks, BLOCK_WINNINGS_AT)
     billing.tell(shot, spoils(play, lambda name: words.called(view, name)), BLOCK_WINNINGS_AT)

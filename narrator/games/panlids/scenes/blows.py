@@ -20,15 +20,18 @@ _MUZZLE = 470, 400
 def step(shot: Shot[PanlidsView], card: str | None) -> tuple[float, float]:
     """How far forward the striker is, and how high."""
     there, back = progress(shot.time, 0.15, HIT_AT - 0.15), progress(shot.time, HIT_AT + 0.2, 0.55)
+    if shot.calm:
+        return 0, 0
     if card == "shotgun":
         return -110 * arc(progress(shot.time, HIT_AT - 0.1, 0.6)), 0
-    lift = 0 if shot.calm else 190 * arc(there) + 90 * arc(back)
-    return (2 * fighters.reach(shot) - 620) * ease(there) * (1 - ease(back)), lift
+    out = ease(there) * (1 - ease(back))
+    return (2 * fighters.reach(shot) - 760) * out, 100 * out + 110 * arc(there) + 40 * arc(back)
 
 
 def strike(shot: Shot[PanlidsView], striker: Corner, card: str | None) -> None:
     early = 0.1 * (card == "shotgun")
-    pose = move("aim" if early else "swing", shot.time - HIT_AT + IMPACT + early)
+    since = IMPACT if shot.calm else shot.time - HIT_AT + IMPACT + early
+    pose = move("aim" if early else "swing", since)
     fighters.fight(shot, striker, pose, card, *step(shot, card))
 
 
@@ -41,7 +44,7 @@ def peas(shot: Shot[PanlidsView], striker: Corner, rebound: bool) -> None:
         if smoke < 0.25 and not shot.calm:
             shot.canvas.put(burst(shot.scale, 320, 270), striker.ahead(muzzle + 40, height))
     far = 2 * fighters.reach(shot) - (230 if rebound else 60)
-    for pea in range(24):
+    for pea in range(0 if shot.calm else 24):
         since = shot.time - fired - 0.12 * chance(pea)
         there, after = progress(since, 0, 0.1), progress(since, 0.1, 1)
         if there and after < 1:
@@ -52,7 +55,9 @@ def peas(shot: Shot[PanlidsView], striker: Corner, rebound: bool) -> None:
             shot.canvas.disc(_PEA, striker.ahead(x, y), 17, 5)
 
 
-def bang(shot: Shot[PanlidsView], noise: str, colour: Colour, until: float) -> None:
+def bang(shot: Shot[PanlidsView], struck: Corner, noise: str, colour: Colour, until: float) -> None:
     """The sound of it, spelt out."""
     if HIT_AT - 0.05 < shot.time < until:
-        shot.pop(shout(shot.scale, noise, 860, 420, colour, 8), (shot.middle, 210), HIT_AT - 0.05)
+        shot.pop(
+            shout(shot.scale, noise, 760, 360, colour, 8), struck.ahead(110, 650), HIT_AT - 0.05
+        )

@@ -47,7 +47,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     purse = billing.purse(killer)
     pot.toss(shot, staked, pot.brim(shot), purse, DEATH_WINNINGS_AT)
     pot.toss(shot, play.won - staked, billing.purse(victim), purse, DEATH_WINNINGS_AT)
-    blows.bang(shot, words.noise(play), GOLD, GHOST_AT)
+    blows.bang(shot, victim, words.noise(play), GOLD, GHOST_AT)
     billing.announce(shot, words.fate(view, play), GHOST_AT, PAPER)
     billing.tell(shot, spoils(play, lambda name: words.called(view, name)), DEATH_WINNINGS_AT)
     billing.commentate(shot, words.on_play(view, play), GHOST_AT + 0.2)
