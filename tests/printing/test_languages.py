@@ -6,19 +6,17 @@ from collections.abc import Mapping
 import pypdfium2
 import pytest
 from babel import Locale
-from babel.messages import Catalog
-from babel.messages.pofile import write_po
 from click.testing import CliRunner
 
 from narrator.cli import main
-from narrator.engine import languages
 from narrator.engine.installed import GAMES
 from narrator.engine.words import BLANK, ENGLISH, Language, speaking
-from narrator.games.capetown.pack.builtin import blank_cards
+from narrator.games.capetown.pack.builtin import blank_cards, built_in
 from narrator.printing.crew import crew_card
 from narrator.printing.kit import kit_pdf
 from narrator.printing.order import Order
 from narrator.show.stage import Preferences
+from tests.support.catalogues import po_file
 from tests.support.paper import MM, words_in
 
 
@@ -81,25 +79,18 @@ def test_the_crib_is_one_page_on_a_sheet_of_its_own(game):
     assert "Power cut?" in pages[-1]
 
 
-@pytest.fixture
-def dutch(tmp_path, monkeypatch):
-    catalogue = Catalog("nl")
-    catalogue.add("A masked figure is out on patrol...", "Een gemaskerde figuur patrouilleert")
-    with (tmp_path / "nl.po").open("wb") as file:
-        write_po(file, catalogue)
-    monkeypatch.setattr(languages, "SHARED", tmp_path)
-    yield
-    languages.language.cache_clear()
-
-
-def test_the_command_and_the_phone_print_in_the_rooms_language(dutch, site, tmp_path):
+def test_the_command_and_the_phone_print_in_the_rooms_language(site, tmp_path):
+    (tmp_path / "languages").mkdir()
+    (tmp_path / "languages/de.po").write_bytes(po_file("de", {"saves the day!": "hilft gern!"}))
     kit = tmp_path / "kit.pdf"
-    options = ["--data", str(tmp_path), "--only", "A", "--language", "NL", "-o", str(kit)]
+    options = ["--data", str(tmp_path), "--only", "A", "--language", "DE", "-o", str(kit)]
     assert CliRunner().invoke(main, ["cards", *options]).exit_code == 0
-    assert "gemaskerde" in words_in(kit.read_bytes())[0]
-    site.rig.stage.prefer(Preferences(language="nl"))
+    site.rig.stage.prefer(Preferences(language="de"))
     answer = site.narrator().get("/print/kit.pdf?only=A", headers={"Accept-Language": "en"})
-    assert "gemaskerde" in words_in(answer.body)[0]
+    for pdf in (kit.read_bytes(), answer.body):
+        cards = words_in(pdf)[0]
+        assert built_in("de").cast[0].name in cards
+        assert "hilft gern!" in cards
 
 
 def test_a_language_that_is_not_here_is_refused(tmp_path):

@@ -6,6 +6,8 @@ from narrator.engine.house_rules import rules_form
 from narrator.engine.installed import GAMES
 from narrator.engine.lessons import example_of
 from narrator.files.rule_sets import presets
+from narrator.show.stage import Preferences
+from tests.support.catalogues import po_file
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
 from tests.support.screen import frame, words_on
 
@@ -105,3 +107,13 @@ def test_a_lesson_waits_for_the_finale_and_then_leaves_the_recap_open(site):
     rig.stage.skip()
     assert teach(narrator, 1, "panlids").status == 200
     assert site.anyone.get("/recap/1").status == 200
+
+
+@each_game
+def test_a_lesson_is_played_in_the_rooms_language(site, game):
+    narrator, last = site.narrator(), example_of(game, {}).steps[-1]
+    narrator.post("/api/languages", body=po_file("de", {last.caption: "Und nun los!"}))
+    site.rig.stage.prefer(Preferences(language="de"))
+    assert teach(narrator, len(example_of(game, {}).steps), game.name).status == 200
+    show = site.rig.stage.show
+    assert (show.language, show.lesson.caption) == ("de", "Und nun los!")
