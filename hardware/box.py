@@ -13,13 +13,14 @@ from hardware.pins import FREE_PINS, Factory, Pins
 from hardware.readers.devices import Locator
 from hardware.readers.reading import Reading
 from narrator.config import ENCODER_OF, Config, Switch
+from narrator.engine.words import Phrase, sentences
 from narrator.reconnecting import Device, Reconnector, Trouble
 from narrator.show.calls import Call, Caller
 from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.status import StatusBoard
 
-_LEARNING = "The buttons are being learnt, and do not count in the game."
+_LEARNING = Phrase("The buttons are being learnt, and do not count in the game.")
 
 
 class Box:
@@ -88,7 +89,8 @@ class Box:
             try:
                 self._pins.factory()
             except Trouble as trouble:
-                detail += f" {trouble} Only a USB arcade encoder’s can be learnt."
+                only = Phrase("Only a USB arcade encoder’s buttons can be learnt.")
+                detail = sentences(detail, trouble.status.detail, only)
             self._stop("buttons")
             self._inputs.set_shared_button(False)
             self._listen_to(buttons, detail)
@@ -98,8 +100,10 @@ class Box:
         if buttons := wired(self.config.box, self._inputs):
             self._listen_to(buttons, describe(self.config.box))
         else:
-            cure = "Wire some, or plug in a USB arcade encoder, and learn them on the check page."
-            self._report_absent("buttons", "No buttons are set up.", cure)
+            cure = Phrase(
+                "Wire some, or plug in a USB arcade encoder, and learn them on the check page."
+            )
+            self._report_absent("buttons", Phrase("No buttons are set up."), cure)
 
     def _listen_to(self, buttons: list[Button], detail: str) -> None:
         bounce, clock = self.config.box.bounce_ms / 1000, self._stage.clock
@@ -110,18 +114,22 @@ class Box:
             by_seat = len(box.buttons) > 1 and len(box.lamps) > 1
             self._keep_open("lamps", partial(Lamps, box.lamps, by_seat, self._pins, self._stage))
         else:
-            cure = "To add some to a Pi, choose their pins on the check page."
-            self._report_absent("lamps", "No lamps are set up.", cure)
+            cure = Phrase("To add some to a Pi, choose their pins on the check page.")
+            self._report_absent("lamps", Phrase("No lamps are set up."), cure)
 
     def _start_reader(self) -> None:
         reader = self.config.reader
         if reader.kind == "none" and reader.device:
-            detail = "The configuration gives the reader a “device”, but no “kind”."
-            cure = 'Choose the reader on the check page, or add a line such as kind = "serial".'
+            detail = Phrase("The configuration gives the reader a “device”, but no “kind”.")
+            cure = Phrase(
+                'Choose the reader on the check page, or add a line such as kind = "serial".'
+            )
             self._board.report("reader", "fault", detail, cure)
         elif reader.kind == "none":
-            cure = "Tap the cards in on the phone, or plug one in and find it on the check page."
-            self._report_absent("reader", "No reader is set up.", cure)
+            cure = Phrase(
+                "Tap the cards in on the phone, or plug one in and find it on the check page."
+            )
+            self._report_absent("reader", Phrase("No reader is set up."), cure)
         else:
             locator = Locator(reader, self.machine)
             self._keep_open("reader", partial(Reading, reader, locator, self._inputs))
@@ -129,10 +137,14 @@ class Box:
     def _start_cues(self) -> None:
         """Nothing waits for the desk, whose name can take many seconds not to be found."""
         if address := self.config.cues.osc:
-            self._board.report("cues", "off", f"Looking for the desk at {address}.")
+            self._board.report(
+                "cues", "off", Phrase("Looking for the desk at {address}.", address=address)
+            )
             self._desk = Reconnector("cues", partial(Desk, address), self._board, slowness=3)
         else:
-            self._board.report("cues", "off", "No theatre’s desk is set up.", expected=False)
+            self._board.report(
+                "cues", "off", Phrase("No theatre’s desk is set up."), expected=False
+            )
 
     def _tell_the_desk(self, call: Call) -> None:
         if (kept := self._desk) and (desk := kept.device):

@@ -12,7 +12,7 @@ from gpiozero import DigitalInputDevice
 from hardware.encoders import Encoders
 from hardware.pins import Pins, claiming
 from narrator.config import ENCODER_OF, BoxConfig, Switch
-from narrator.engine.errors import listed
+from narrator.engine.words import Phrase, joined
 from narrator.reconnecting import MOMENT, Status, Trouble
 from narrator.show.inputs import Inputs
 
@@ -40,27 +40,47 @@ class Button:
 
 def wired(box: BoxConfig, inputs: Inputs) -> list[Button]:
     buttons = [
-        Button(pin, f"Seat {seat + 1}", partial(inputs.press, seat))
+        Button(pin, Phrase("Seat {seat}", seat=seat + 1), partial(inputs.press, seat))
         for seat, pin in enumerate(box.buttons)
     ]
     if len(buttons) == 1:
-        buttons = [Button(box.buttons[0], "Shared button", partial(inputs.press, None))]
+        buttons = [Button(box.buttons[0], Phrase("Shared button"), partial(inputs.press, None))]
     if box.narrator_button is not None:
-        buttons.append(Button(box.narrator_button, "Narrator", inputs.advance, NARRATORS_REST))
+        buttons.append(
+            Button(box.narrator_button, Phrase("Narrator"), inputs.advance, NARRATORS_REST)
+        )
     return buttons
 
 
 def place(switch: Switch) -> str:
-    return switch if isinstance(switch, str) else f"GPIO {switch}"
+    if isinstance(switch, int):
+        return f"GPIO {switch}"
+    _, encoder, _, button = switch.split()
+    return Phrase("USB {encoder} button {button}", encoder=encoder, button=button)
+
+
+def _places(switches: tuple[Switch, ...]) -> str:
+    """GPIO is said once, of the first."""
+    first, rest = map(place, switches[:1]), switches[1:]
+    return joined(", ", *first, *(str(s) if isinstance(s, int) else place(s) for s in rest))
 
 
 def describe(box: BoxConfig) -> str:
-    places = ", ".join(map(place, box.buttons)).replace(", GPIO", ",")
-    players = f"Seat buttons on {places}" if box.buttons[1:] else f"A shared button on {places}"
+    places = _places(box.buttons)
     if box.narrator_button is None:
-        return f"{players}."
-    narrators = f"narrator’s button on {place(box.narrator_button)}."
-    return f"{players} and the {narrators}" if box.buttons else f"The {narrators}"
+        if box.buttons[1:]:
+            return Phrase("Seat buttons on {pins}.", pins=places)
+        return Phrase("A shared button on {pin}.", pin=places)
+    own = place(box.narrator_button)
+    if box.buttons[1:]:
+        return Phrase(
+            "Seat buttons on {pins} and the narrator’s button on {own}.", pins=places, own=own
+        )
+    if box.buttons:
+        return Phrase(
+            "A shared button on {pin} and the narrator’s button on {own}.", pin=places, own=own
+        )
+    return Phrase("The narrator’s button on {pin}.", pin=own)
 
 
 class Buttons:
@@ -93,24 +113,26 @@ class Buttons:
             self._move(*self._edges.get(timeout=MOMENT))
         plugged_in = self._encoders.plugged_in() if self._encoders else []
         if plugged_in is None:
-            return Status("off", "The buttons are starting.")
+            return Status("off", Phrase("The buttons are starting."))
         if unplugged := self._unplugged(plugged_in):
             return Status(
                 "fault",
-                f"USB encoder {unplugged[0]} is not plugged in.",
-                "Plug it in, and it is picked up by itself. Cards still count.",
+                Phrase("USB encoder {number} is not plugged in.", number=unplugged[0]),
+                Phrase("Plug it in, and it is picked up by itself. Cards still count."),
             )
         now = self._clock()
         stuck = [
-            f"{button.label} ({place(button.pin)})"
+            Phrase("{button} ({pin})", button=button.label, pin=place(button.pin))
             for button in self.buttons
             if button.down and not button.optional and now - button.moved_at > STUCK
         ]
         if stuck:
             return Status(
                 "fault",
-                f"Held down or stuck: {listed(stuck)}.",
-                "Free it, or move its wire from the switch’s NC tab to NO. Cards still count.",
+                Phrase("Held down or stuck: {buttons}.", buttons=stuck),
+                Phrase(
+                    "Free it, or move its wire from the switch’s NC tab to NO. Cards still count."
+                ),
             )
         return self._working
 

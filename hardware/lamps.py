@@ -9,7 +9,8 @@ from typing import Any
 from gpiozero import DigitalOutputDevice
 
 from hardware.patterns import lit
-from hardware.pins import Pins, claiming, on_pins
+from hardware.pins import Pins, claiming
+from narrator.engine.words import Counted
 from narrator.reconnecting import Status
 from narrator.show.stage import Stage
 
@@ -32,7 +33,10 @@ class Lamps:
     def __init__(self, numbers: tuple[int, ...], by_seat: bool, pins: Pins, stage: Stage) -> None:
         self._by_seat = by_seat
         self._stage = stage
-        self._working = pins.working(on_pins("Lamps" if numbers[1:] else "A lamp", numbers) + ".")
+        wired = ", ".join(map(str, numbers))
+        self._working = pins.working(
+            Counted("A lamp on GPIO {pins}.", "Lamps on GPIO {pins}.", len(numbers), pins=wired)
+        )
         self._tested, self._tested_until = 0, -math.inf
         self.lamps: list[Lamp] = []
         factory = pins.factory()

@@ -29,7 +29,9 @@ class Machine:
         """Runs one of the root's own programs, never one from the caller's PATH."""
         folders = ":".join(str(self.path(folder)) for folder in _PROGRAM_FOLDERS)
         if (found := shutil.which(program, path=folders)) is None:
-            raise Refusal(f"The program {program} is missing: this needs Raspberry Pi OS.")
+            raise Refusal(
+                "The program {program} is missing: this needs Raspberry Pi OS.", program=program
+            )
         try:
             done = subprocess.run(
                 [found, *arguments],
@@ -39,10 +41,14 @@ class Machine:
                 timeout=timeout,
             )
         except subprocess.TimeoutExpired:
-            raise Refusal(f"{program} did not answer.") from None
+            raise Refusal("{program} did not answer.", program=program) from None
         if done.returncode:
-            said = (done.stderr.strip() or done.stdout.strip() or "it gave no reason").splitlines()
-            raise Refusal(f"{program} failed: {said[-1].rstrip('.')}.")
+            said = (done.stderr.strip() or done.stdout.strip()).splitlines()
+            if not said:
+                raise Refusal("{program} failed: it gave no reason.", program=program)
+            raise Refusal(
+                "{program} failed: {reason}.", program=program, reason=said[-1].rstrip(".")
+            )
         return done.stdout
 
 

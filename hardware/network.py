@@ -8,6 +8,7 @@ import ifaddr
 
 from hardware.machine import THIS_MACHINE, Machine
 from narrator.engine.errors import Refusal
+from narrator.engine.words import Phrase, marked
 from narrator.status import StatusBoard
 
 HOTSPOT_ADDRESS = "10.42.0.1"
@@ -27,7 +28,13 @@ _VIRTUAL = (
     "wg",
     "tail",
 )
-_WAYS = ("the hotspot", "Wi-Fi", "a cable", "a cable with no router", "a virtual network")
+_WAYS = _HOTSPOT, _WIFI, _CABLE, _BARE_CABLE, _TUNNEL = (
+    marked("Phones reach the panel at {address}, over the hotspot."),
+    marked("Phones reach the panel at {address}, over Wi-Fi."),
+    marked("Phones reach the panel at {address}, over a cable."),
+    marked("Phones reach the panel at {address}, over a cable with no router."),
+    marked("Phones reach the panel at {address}, over a virtual network."),
+)
 """Best first."""
 
 
@@ -50,25 +57,31 @@ class Network:
         """Looks afresh, and reports what it finds. None means that no phone can get here."""
         report = self._board.report
         if self._override:
-            detail = f"Phones are sent to {self._override}, as the configuration says."
+            detail = Phrase(
+                "Phones are sent to {address}, as the configuration says.", address=self._override
+            )
             report("network", "ok", detail)
             return self._override
         if self._host.startswith(_LOOPBACK):
-            detail = "The panel is open to this computer alone."
-            report("network", "off", detail, "Leave out --host to let phones in.")
+            detail = Phrase("The panel is open to this computer alone.")
+            report("network", "off", detail, Phrase("Leave out --host to let phones in."))
             return None
         if self._host not in _EVERYWHERE:
-            report("network", "ok", f"Phones reach the panel at {self._host}.")
+            report(
+                "network", "ok", Phrase("Phones reach the panel at {address}.", address=self._host)
+            )
             return self._host
         if best := min(self._addresses(), default=None):
             way, address, _ = best
-            report("network", "ok", f"Phones reach the panel at {address}, over {_WAYS[way]}.")
+            report("network", "ok", Phrase(_WAYS[way], address=address))
             return address
         report(
             "network",
             "fault",
-            "There is no network, so no phone can reach the panel.",
-            "Join a Wi-Fi or plug in a cable. On a Pi, “narrator setup-pi” makes a hotspot.",
+            Phrase("There is no network, so no phone can reach the panel."),
+            Phrase(
+                "Join a Wi-Fi or plug in a cable. On a Pi, “narrator setup-pi” makes a hotspot."
+            ),
         )
         return None
 
@@ -76,7 +89,7 @@ class Network:
         """Of the hotspot or Wi-Fi that phones are sent to, where NetworkManager can say."""
         reachable = (found for found in self._addresses() if self._host in (*_EVERYWHERE, found[1]))
         way, address, interface = min(reachable, default=(-1, "", ""))
-        if _WAYS[way] in ("the hotspot", "Wi-Fi") and not self._wifi_names.get(address):
+        if _WAYS[way] in (_HOTSPOT, _WIFI) and not self._wifi_names.get(address):
             with suppress(Refusal):
                 active = self._nmcli("GENERAL.CON-PATH", "device", "show", interface)
                 name = self._nmcli("802-11-wireless.ssid", "connection", "show", "apath", active)
@@ -99,9 +112,9 @@ class Network:
 
 def _way(interface: str, address: str) -> str:
     if interface.startswith(_VIRTUAL):
-        return "a virtual network"
+        return _TUNNEL
     if IPv4Address(address).is_link_local:
-        return "a cable with no router"
+        return _BARE_CABLE
     if address == HOTSPOT_ADDRESS:
-        return "the hotspot"
-    return "Wi-Fi" if interface.startswith("wl") else "a cable"
+        return _HOTSPOT
+    return _WIFI if interface.startswith("wl") else _CABLE

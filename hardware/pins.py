@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from hardware.machine import Machine, read_system_file
+from narrator.engine.words import Phrase, sentences
 from narrator.reconnecting import Status, Trouble
 
 HEADER_POSITIONS = {
@@ -46,7 +47,8 @@ class Pins:
     def working(self, detail: str) -> Status:
         """The status of a part that has nothing wrong with it."""
         if self._pretend:
-            return Status("off", f"{detail} These are mock pins, as GPIOZERO_PIN_FACTORY asks.")
+            mock = Phrase("These are mock pins, as GPIOZERO_PIN_FACTORY asks.")
+            return Status("off", sentences(detail, mock))
         return Status("ok", detail)
 
     def close(self) -> None:
@@ -62,8 +64,11 @@ class Pins:
             return MockFactory()
         if not self._machine.is_pi:
             raise Trouble(
-                "This computer is not a Raspberry Pi, so it has no pins.",
-                "Use the keys or a USB arcade encoder, and take the pins away on the check page.",
+                Phrase("This computer is not a Raspberry Pi, so it has no pins."),
+                Phrase(
+                    "Use the keys or a USB arcade encoder, and take the pins away on the "
+                    "check page."
+                ),
             )
         return _open_lgpio(_header_chip(self._machine))
 
@@ -83,21 +88,23 @@ def _open_lgpio(chip: int | None) -> Factory:
     except (ImportError, AttributeError):
         # On Python 3.13 pip installs an empty lgpio, which lacks every attribute.
         raise Trouble(
-            "The GPIO library lgpio is missing.",
-            "Install python3-lgpio with apt, and narrator in an environment made with "
-            "--system-site-packages.",
+            Phrase("The GPIO library lgpio is missing."),
+            Phrase(
+                "Install python3-lgpio with apt, and narrator in an environment made with "
+                "--system-site-packages."
+            ),
         ) from None
     except OSError:
         raise Trouble(
-            "The GPIO library cannot write in the folder that narrator was started from.",
-            "Start it from your home folder.",
+            Phrase("The GPIO library cannot write in the folder that narrator was started from."),
+            Phrase("Start it from your home folder."),
         ) from None
     try:
         return LGPIOFactory(chip)
     except Exception as error:
         raise Trouble(
-            f"The GPIO pins cannot be opened: {_reason(error)}.",
-            "Add this user to the gpio group, then log in again.",
+            Phrase("The GPIO pins cannot be opened: {reason}.", reason=_reason(error)),
+            Phrase("Add this user to the gpio group, then log in again."),
         ) from None
 
 
@@ -110,14 +117,12 @@ def claiming(factory: Factory, pin: int) -> Iterator[None]:
         yield
     except Exception as error:
         raise Trouble(
-            f"GPIO {pin} cannot be used: {_reason(error)}.",
-            "Stop whatever else has it (another narrator, or 1-Wire, I2C or SPI in "
-            "raspi-config), or move the wire to another pin.",
+            Phrase("GPIO {pin} cannot be used: {reason}.", pin=pin, reason=_reason(error)),
+            Phrase(
+                "Stop whatever else has it (another narrator, or 1-Wire, I2C or SPI in "
+                "raspi-config), or move the wire to another pin."
+            ),
         ) from None
-
-
-def on_pins(things: str, pins: tuple[int, ...]) -> str:
-    return f"{things} on GPIO {', '.join(map(str, pins))}"
 
 
 def _reason(error: Exception) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from hardware.machine import THIS_MACHINE, Machine, read_system_file
 from narrator.engine.errors import Refusal
+from narrator.engine.words import Phrase, sentences
 from narrator.status import StatusBoard
 
 MEMORY = 600
@@ -37,14 +38,16 @@ class Power:
             self._board.report(
                 "power",
                 "fault",
-                "The supply’s voltage has dropped too low in the last ten minutes.",
-                "Use the official supply or a stronger power bank, on a short cable, and give "
-                "the lamps and the speaker their own.",
+                Phrase("The supply’s voltage has dropped too low in the last ten minutes."),
+                Phrase(
+                    "Use the official supply or a stronger power bank, on a short cable, and "
+                    "give the lamps and the speaker their own."
+                ),
             )
         elif alarms:
-            self._board.report("power", "ok", "The supply’s voltage is steady.")
+            self._board.report("power", "ok", Phrase("The supply’s voltage is steady."))
         else:
-            detail = "This computer does not report its supply."
+            detail = Phrase("This computer does not report its supply.")
             self._board.report("power", "off", detail, expected=self._machine.is_pi)
 
     def shut_down(self) -> None:
@@ -53,4 +56,5 @@ class Power:
         try:
             self._machine.run("systemctl", "--no-ask-password", "poweroff", timeout=10)
         except Refusal as refusal:
-            raise Refusal(f"{refusal} “narrator setup-pi” gives the permission it needs.") from None
+            cure = Phrase("“narrator setup-pi” gives the permission it needs.")
+            raise Refusal(sentences(refusal.phrase, cure)) from None

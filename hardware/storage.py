@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from narrator.engine.words import Phrase
 from narrator.files.text import MEGABYTE
 from narrator.status import StatusBoard
 
@@ -23,12 +24,27 @@ def check_storage(folder: Path, board: StatusBoard) -> None:
         board.report(
             "storage",
             "fault",
-            f"Games cannot be saved in {folder}: {error.strerror}.",
-            "Make room, or choose another folder with --data. Replace a card that is read-only.",
+            Phrase(
+                "Games cannot be saved in {folder}: {reason}.", folder=folder, reason=error.strerror
+            ),
+            Phrase(
+                "Make room, or choose another folder with --data. Replace a card that is read-only."
+            ),
         )
         return
-    room = f"{free // MEGABYTE:,} MB"
+    room = f"{free // MEGABYTE:,}"
     if free < LOW:
-        board.report("storage", "fault", f"Only {room} is free.", "Delete files to make room.")
+        board.report(
+            "storage",
+            "fault",
+            Phrase("Only {room} MB is free.", room=room),
+            Phrase("Delete files to make room."),
+        )
     else:
-        board.report("storage", "ok", f"Games are saved in {folder}, which has {room} free.")
+        board.report(
+            "storage",
+            "ok",
+            Phrase(
+                "Games are saved in {folder}, which has {room} MB free.", folder=folder, room=room
+            ),
+        )

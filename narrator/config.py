@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta
 
-from narrator.engine.errors import Malformed, Refusal, did_you_mean, explain, listed, quote
+from narrator.engine.errors import Malformed, Refusal, aside, did_you_mean, explain, quote
+from narrator.engine.words import Either, Phrase
 from narrator.files.text import read_text
 from narrator.files.toml import read_toml, with_values
 from narrator.store.files import write_private
@@ -118,15 +119,19 @@ def read_config(path: Path) -> Config:
 
 def parse_config(text: str, source: str) -> Config:
     if len(text) > MAX_CHARACTERS:
-        raise Malformed(f"{source} is longer than the limit of {MAX_CHARACTERS:,} characters.")
+        raise Malformed(
+            "{source} is longer than the limit of {limit} characters.",
+            source=source,
+            limit=f"{MAX_CHARACTERS:,}",
+        )
     try:
         tables = {name: _tidy(name, table) for name, table in read_toml(text, source).items()}
         config = msgspec.convert(tables, Config, strict=False)
         _check_pins(config)
     except msgspec.ValidationError as error:
-        raise Malformed(f"In {source}, {explain(error)}.") from None
+        raise Malformed("In {place}, {problem}.", place=source, problem=explain(error)) from None
     except Refusal as clause:
-        raise Malformed(f"In {source}, {clause}.") from None
+        raise Malformed("In {place}, {problem}.", place=source, problem=clause.phrase) from None
     return config
 
 
@@ -142,23 +147,30 @@ def update_config(path: Path, section: str, values: Mapping[str, Any]) -> Config
 
 def _tidy(section: str, table: object) -> dict[str, Any]:
     if not isinstance(table, dict):
-        where = _home_of(section) or "must stand under a heading such as [box]"
-        raise Refusal(f"{quote(section)} {where}")
+        _refuse_if_misplaced(section)
+        raise Refusal("{key} must stand under a heading such as [box]", key=quote(section))
     if section not in _KEYS:
-        hint = did_you_mean(section, _KEYS) or f" (there are {listed(_KEYS)})"
-        raise Refusal(f"{quote(section)} is not a known section{hint}")
+        hint = did_you_mean(section, _KEYS) or aside(
+            Phrase("there are {sections}", sections=list(_KEYS))
+        )
+        raise Refusal("{section} is not a known section{hint}", section=quote(section), hint=hint)
     for key in table:
         if key not in _KEYS[section]:
-            unknown = f"is not a known key of [{section}]{did_you_mean(key, _KEYS[section])}"
-            raise Refusal(f"{quote(key)} {_home_of(key) or unknown}")
+            _refuse_if_misplaced(key)
+            raise Refusal(
+                "{key} is not a known key of [{section}]{hint}",
+                key=quote(key),
+                section=section,
+                hint=did_you_mean(key, _KEYS[section]),
+            )
     values = {key: _tidy_value(key, value) for key, value in table.items()}
     # A reader that is turned off may keep its device. One with no kind is reported as a fault.
     return values | {"device": None} if values.get("kind") == "none" else values
 
 
-def _home_of(key: str) -> str:
-    homes = [f"[{section}]" for section, keys in _KEYS.items() if key in keys]
-    return f"belongs under {listed(homes, 'or')}" if homes else ""
+def _refuse_if_misplaced(key: str) -> None:
+    if homes := [f"[{section}]" for section, keys in _KEYS.items() if key in keys]:
+        raise Refusal("{key} belongs under {section}", key=quote(key), section=Either(homes))
 
 
 def _tidy_value(key: str, value: Any) -> Any:
@@ -171,7 +183,7 @@ def _tidy_value(key: str, value: Any) -> Any:
 
 def _tidy_text(key: str, text: str) -> str | None:
     if re.search(r"[\x00-\x1f]", text):
-        raise Refusal(f"{quote(key)} holds a character that cannot be typed")
+        raise Refusal("{key} holds a character that cannot be typed", key=quote(key))
     if key == "address" and text and not _HOST.fullmatch(text):
         raise Refusal("“address” must be a bare host such as 10.42.0.1, with no http:// or port")
     if key == "osc" and text:
@@ -180,7 +192,9 @@ def _tidy_text(key: str, text: str) -> str | None:
         except Refusal:
             raise Refusal("“osc” must be a host, a colon and a port from 1 to 65535") from None
     if key == "kind" and text.lower() not in (kinds := get_args(ReaderKind)):
-        raise Refusal(f"“kind” cannot be {quote(text)}: choose {listed(kinds, 'or')}")
+        raise Refusal(
+            "“kind” cannot be {kind}: choose {choices}", kind=quote(text), choices=Either(kinds)
+        )
     return text.lower() if key == "kind" else text or None
 
 
@@ -201,24 +215,35 @@ def _uses_uart(reader: ReaderConfig) -> bool:
 def _check_pins(config: Config) -> None:
     box, users = config.box, dict[Switch, str]()
     if _uses_uart(config.reader):
-        users = dict.fromkeys(_UART_PINS, "the reader’s serial port")
+        users = dict.fromkeys(_UART_PINS, Phrase("the reader’s serial port"))
     advance = () if box.narrator_button is None else (box.narrator_button,)
     wanted = {"“buttons”": box.buttons, "“lamps”": box.lamps, "“narrator_button”": advance}
     for key, pins in wanted.items():
         for pin in pins:
             if isinstance(pin, str) and pin not in ENCODER_OF:
                 raise Refusal(
-                    f"{key} cannot use {quote(pin)}: give a GPIO number, or an arcade encoder’s "
-                    f"button such as “{encoder_button(1, 3)}”"
+                    "{key} cannot use {pin}: give a GPIO number, or an arcade encoder’s "
+                    "button such as “USB 1 button 3”",
+                    key=key,
+                    pin=quote(pin),
                 )
             if isinstance(pin, int) and pin not in PINS:
-                shown = pin if abs(pin) < 10**6 else "that long number"
+                shown = pin if abs(pin) < 10**6 else Phrase("that long number")
                 raise Refusal(
-                    f"{key} cannot use pin {shown}: give GPIO (BCM) numbers from "
-                    f"{PINS[0]} to {PINS[-1]}, not positions on the header"
+                    "{key} cannot use pin {pin}: give GPIO (BCM) numbers from "
+                    "{first} to {last}, not positions on the header",
+                    key=key,
+                    pin=shown,
+                    first=PINS[0],
+                    last=PINS[-1],
                 )
             if users.get(pin) == key:
-                raise Refusal(f"pin {pin} is in {key} twice")
+                raise Refusal("pin {pin} is in {key} twice", pin=pin, key=key)
             if pin in users:
-                raise Refusal(f"pin {pin} is used by both {users[pin]} and {key}")
+                raise Refusal(
+                    "pin {pin} is used by both {one} and {other}",
+                    pin=pin,
+                    one=users[pin],
+                    other=key,
+                )
             users[pin] = key

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from narrator.engine.faults import log_fault
+from narrator.engine.words import Phrase
 from narrator.status import Health, StatusBoard
 
 RETRY = 1.0
@@ -16,6 +17,14 @@ PATIENCE = 2.0
 """The longest that starting or stopping waits for a device that hangs."""
 HUNG = 8.0
 """Seconds between looks for a device that has not handed back since the last look."""
+
+_SUBJECTS = {
+    "buttons": Phrase("The buttons"),
+    "lamps": Phrase("The lamps"),
+    "reader": Phrase("The reader"),
+    "sound": Phrase("The sound"),
+    "cues": Phrase("The cues"),
+}
 
 
 class Status(NamedTuple):
@@ -51,7 +60,7 @@ class Reconnector(Generic[D]):
         """A part that is costly to open is retried, and taken to hang, `slowness` times later."""
         self.device: D | None = None
         """While it is open."""
-        self._part = part
+        self._part, self._subject = part, _SUBJECTS[part]
         self._open = open_device
         self._board = board
         self._slowness = slowness
@@ -107,14 +116,20 @@ class Reconnector(Generic[D]):
     def _report_surprise(self, error: Exception) -> None:
         """Logs a lasting fault once, since a line a second would wear an SD card."""
         if type(error) is not self._last_surprise:
-            log_fault(f"The {self._part}", error)
+            log_fault(self._subject, error)
         self._last_surprise = type(error)
-        detail = f"The {self._part} failed unexpectedly ({type(error).__name__})."
-        self._report(Status("fault", detail, "Play on from the phone: it is being tried again."))
+        detail = Phrase(
+            "{part} failed unexpectedly ({error}).", part=self._subject, error=type(error).__name__
+        )
+        self._report(
+            Status("fault", detail, Phrase("Play on from the phone: it is being tried again."))
+        )
 
     def _report_hang(self) -> None:
-        cure = "Play on from the phone. Unplug whatever is on USB and plug it in again, or restart."
-        self._report(Status("fault", f"The {self._part} stopped answering.", cure))
+        cure = Phrase(
+            "Play on from the phone. Unplug whatever is on USB and plug it in again, or restart."
+        )
+        self._report(Status("fault", Phrase("{part} stopped answering.", part=self._subject), cure))
 
     def _report(self, status: Status) -> None:
         if not self._stopping.is_set():

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tinytag import TinyTag, TinyTagException
 
 from narrator.engine.errors import Malformed, did_you_mean, quote
+from narrator.engine.words import Phrase
 from narrator.files.text import MEGABYTE
 from sounds.recipes import RECIPES
 from sounds.synth import RATE, Wave
@@ -34,17 +35,25 @@ def read_folder(folder: Path) -> tuple[dict[str, Wave], list[str]]:
         paths = _sound_files(folder)
     except OSError as error:
         place = os.fsencode(folder).decode(errors="replace")
-        return {}, [f"The sounds folder {place} cannot be read: {error.strerror}."]
+        return {}, [
+            Phrase(
+                "The sounds folder {folder} cannot be read: {reason}.",
+                folder=place,
+                reason=error.strerror,
+            )
+        ]
     sounds: dict[str, Wave] = {}
-    problems = []
+    problems: list[str] = []
     for path in paths:
         try:
             name = _cue_name(path)
             if name in sounds:
-                raise Malformed(f"is a second file for {quote(name)}")
+                raise Malformed(
+                    "{file} is a second file for {cue}.", file=quote(path.name), cue=quote(name)
+                )
             sounds[name] = _decode(path, LONGEST_MUSIC if RECIPES[name].loops else LONGEST_CUE)
         except Malformed as problem:
-            problems.append(f"{quote(path.name)} {problem}.")
+            problems.append(problem.phrase)
     return sounds, problems
 
 
@@ -71,31 +80,44 @@ def _cue_name(path: Path) -> str:
     """`Drum Roll.WAV` will do, and so will the `drum_roll.wav.wav` of a hidden extension."""
     name = re.sub(r"[\s_-]+", "_", path.name.partition(".")[0].strip().lower())
     if name not in RECIPES:
-        raise Malformed(f"is not named after a cue{did_you_mean(name, RECIPES)}")
+        raise Malformed(
+            "{file} is not named after a cue{hint}.",
+            file=quote(path.name),
+            hint=did_you_mean(name, RECIPES),
+        )
     return name
 
 
 def _decode(path: Path, longest: int) -> Wave:
-    too_long = Malformed(f"is longer than the limit of {longest} seconds")
+    name = quote(path.name)
+    too_long = Malformed(
+        "{file} is longer than the limit of {limit} seconds.", file=name, limit=longest
+    )
     try:
         if not path.is_file():
-            raise Malformed("is not a file")
+            raise Malformed("{file} is not a file.", file=name)
         if path.stat().st_size > LARGEST_FILE:
-            raise Malformed(f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB")
+            raise Malformed(
+                "{file} is larger than the limit of {limit} MB.",
+                file=name,
+                limit=LARGEST_FILE // MEGABYTE,
+            )
         # An hour fits in such a file, and would take all of a Pi's memory to decode.
         if _stated_length(path) > longest * _LEEWAY:
             raise too_long
         with path.open("rb") as file:
             sound = pygame.mixer.Sound(file=file)
     except OSError as error:
-        raise Malformed(f"cannot be read: {error.strerror}") from None
+        raise Malformed(
+            "{file} cannot be read: {reason}.", file=name, reason=error.strerror
+        ) from None
     except pygame.error:
         raise Malformed(_why_unplayable(path)) from None
     if sound.get_length() > longest:
         raise too_long
     wave = _in_mono(*pygame.sndarray.samples(sound).T)
     if len(wave) < RATE / 100 or np.ptp(wave) < 0.002:
-        raise Malformed("is silent")
+        raise Malformed("{file} is silent.", file=name)
     wave -= wave.mean()
     return wave
 
@@ -112,15 +134,19 @@ def _in_mono(left: NDArray[np.int16], right: NDArray[np.int16]) -> Wave:
     return wave
 
 
-def _why_unplayable(path: Path) -> str:
+def _why_unplayable(path: Path) -> Phrase:
     """A download or a renamed file is often not what its name says."""
-    formats = "WAV, OGG, MP3 or FLAC"
     named, inside = path.suffix.lower(), f".{filetype.guess_extension(str(path)) or ''}"
     if named in UNPLAYABLE or inside in (".", *PLAYABLE):
-        return f"cannot be played: save it as {formats}"
-    return (
-        f"is not really {named[1:].upper()} but {inside[1:].upper()}: convert it to {formats}, "
-        "since a new name is not enough"
+        return Phrase(
+            "{file} cannot be played: save it as WAV, OGG, MP3 or FLAC.", file=quote(path.name)
+        )
+    return Phrase(
+        "{file} is not really {named} but {inside}: convert it to WAV, OGG, MP3 or FLAC, "
+        "since a new name is not enough.",
+        file=quote(path.name),
+        named=named[1:].upper(),
+        inside=inside[1:].upper(),
     )
 
 

@@ -11,13 +11,17 @@ from typing import NamedTuple
 import pygame
 
 from narrator.engine.errors import quote
+from narrator.engine.words import Phrase
 from narrator.reconnecting import Trouble
 from sounds.mixer import BLOCK
 from sounds.synth import RATE
 
 _SDL_INIT_AUDIO = 0x10
 _SILENT_DRIVERS = ("dummy", "disk")
-_CHOOSE = "choose another output on the check page"
+_UNSURE = Phrase(
+    "The box cannot tell whether a speaker is in its headphone socket. "
+    "If one is, choose it on the check page."
+)
 
 
 class Output(NamedTuple):
@@ -34,7 +38,7 @@ def find_outputs(root: Path) -> list[Output]:
     driver, names = _ask_sdl()
     if driver == "alsa":
         return _cards(root)
-    unheard = f"Nothing can be heard, since SDL_AUDIODRIVER is {driver}."
+    unheard = Phrase("Nothing can be heard, since SDL_AUDIODRIVER is {driver}.", driver=driver)
     doubt = unheard if driver in _SILENT_DRIVERS else ""
     return [Output(name, doubt=doubt) for name in ("", *names)]
 
@@ -51,7 +55,7 @@ def worth_trying(outputs: list[Output], wanted: str) -> list[Output]:
 
 def open_first(outputs: list[Output], wanted: str) -> Output:
     """A projector with no speaker is listed like any other, and only refuses to open."""
-    cause = f"none is called {quote(wanted)}"
+    cause: str = Phrase("none is called {name}", name=quote(wanted))
     for output in outputs:
         if output.address:
             os.environ["AUDIODEV"] = output.address
@@ -62,10 +66,10 @@ def open_first(outputs: list[Output], wanted: str) -> Output:
             cause = str(error).rstrip(".")
         else:
             return output
-    detail = f"Sound is off: there is no audio device ({cause})."
+    detail = Phrase("Sound is off: there is no audio device ({cause}).", cause=cause)
     if wanted:
-        raise Trouble(detail, f"Plug it in, or {_CHOOSE}.")
-    raise Trouble(detail, "Plug in a speaker, or a projector that has one.", "off")
+        raise Trouble(detail, Phrase("Plug it in, or choose another output on the check page."))
+    raise Trouble(detail, Phrase("Plug in a speaker, or a projector that has one."), "off")
 
 
 def _ask_sdl() -> tuple[str, list[str]]:
@@ -91,8 +95,7 @@ def _cards(root: Path) -> list[Output]:
         if hdmi and not _has_a_screen(root, int(hdmi[1] or 0)):
             continue
         rank = 0 if driver == "USB-Audio" else 1 if hdmi else 2
-        socket = "The box cannot tell whether a speaker is in its headphone socket."
-        doubt = f"{socket} If one is, choose it on the check page." if card == "Headphones" else ""
+        doubt = _UNSURE if card == Phrase("Headphones") else ""
         playing = rf"(?m)^{int(number):02}-(\d+): .*? : (.*?) : playback"
         for device, name in re.findall(playing, streams):
             further = f"plughw:CARD={card},DEV={int(device)}"

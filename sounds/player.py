@@ -8,9 +8,10 @@ import msgspec
 
 from narrator.child import Child
 from narrator.config import SoundConfig
+from narrator.engine.words import Packed, Phrase, unpacked
 from narrator.reconnecting import Reconnector, Status, Trouble
 from narrator.show.stage import Stage
-from narrator.status import StatusBoard
+from narrator.status import Health, StatusBoard
 from sounds.sheet import sheet
 
 ROOT = Path("/")
@@ -20,11 +21,13 @@ PATIENCE = 10.0
 """Seconds without a block played, after which the speaker ends itself."""
 MOST_PATIENCE = 160.0
 """A device may only be slow to open, so each try gets twice as long as the last, up to this."""
-STARTING = Status("off", "Sound is starting.")
+STARTING = Status("off", Phrase("Sound is starting."))
 
 
 class Answer(msgspec.Struct):
-    status: Status
+    health: Health
+    words: tuple[Packed, Packed]
+    """The detail and the cure."""
     playing: bool
     outputs: list[str]
 
@@ -75,7 +78,10 @@ class Link:
         # Both processes can read the monotonic clock, but only this one the stage's.
         self.speaker.send((sheet(stage.show), stage.clock() - time.monotonic()))
         answer = self._answer()
-        self._player.outputs, status = answer.outputs, answer.status
+        self._player.outputs, status = (
+            answer.outputs,
+            Status(answer.health, *map(unpacked, answer.words)),
+        )
         if not answer.playing:
             raise Trouble(status.detail, status.cure, status.health)
         return status
@@ -84,10 +90,10 @@ class Link:
         try:
             return self.speaker.receive()
         except ChildProcessError:
-            raise Trouble("Sound is off: it failed, and is starting again.", "") from None
+            raise Trouble(Phrase("Sound is off: it failed, and is starting again."), "") from None
         except TimeoutError:
             self._player.patience = min(2 * self._player.patience, MOST_PATIENCE)
             raise Trouble(
-                "Sound is off: the audio device does not answer.",
-                "Unplug the speaker and plug it in again. A cable is surer than Bluetooth.",
+                Phrase("Sound is off: the audio device does not answer."),
+                Phrase("Unplug the speaker and plug it in again. A cable is surer than Bluetooth."),
             ) from None

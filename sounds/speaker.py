@@ -14,6 +14,7 @@ import pygame
 from narrator.child import FAULT, end_unless_called_within, tell_parent
 from narrator.engine.errors import quote
 from narrator.engine.faults import contained
+from narrator.engine.words import Phrase, for_sending, sentences
 from narrator.reconnecting import Status, Trouble
 from sounds.folder import fingerprint, read_folder
 from sounds.mixer import BLOCK, Mixer
@@ -74,7 +75,7 @@ class Speaker:
             if output not in now:
                 break
             choices = now
-        raise Trouble("Sound is off: the speaker has gone.", "Plug it in again.")
+        raise Trouble(Phrase("Sound is off: the speaker has gone."), Phrase("Plug it in again."))
 
     def _choices(self) -> list[Output]:
         self._outputs = find_outputs(self._root)
@@ -101,7 +102,10 @@ class Speaker:
             files = fingerprint(self._folder)
             wanted = self._folder_expected or self._folder.exists()
             own, problems = read_folder(self._folder) if wanted else ({}, [])
-            problems += [f"{quote(name)} could not be made." for name in self._bank.stock(own)]
+            problems += [
+                Phrase("{name} could not be made.", name=quote(name))
+                for name in self._bank.stock(own)
+            ]
             self._status = _describe(output, len(own), problems)
             del own
             while fingerprint(self._folder) == files:
@@ -109,21 +113,34 @@ class Speaker:
 
     def _say(self, status: Status, playing: bool) -> None:
         names = [output.name for output in self._outputs if output.name]
-        tell_parent(Answer(status, playing, names))
+        tell_parent(
+            Answer(
+                status.health,
+                (for_sending(status.detail), for_sending(status.cure)),
+                playing,
+                names,
+            )
+        )
 
     def _in_background(self, work: Callable[[], None]) -> None:
         threading.Thread(target=self.leave_after, args=[work]).start()
 
 
 def _describe(output: Output, own: int, problems: list[str]) -> Status:
-    detail = f"Playing through {quote(output.name) if output.name else 'the default device'}"
-    detail += f", with {own} of your own sounds." if own else "."
+    device = quote(output.name) if output.name else Phrase("the default device")
+    detail = Phrase("Playing through {device}.", device=device)
+    if own:
+        detail = Phrase(
+            "Playing through {device}, with {own} of your own sounds.", device=device, own=own
+        )
     if not problems:
         return Status("off" if output.doubt else "ok", detail, output.doubt)
     if (more := len(problems) - MOST_PROBLEMS) > 0:
-        problems[MOST_PROBLEMS:] = [f"And {more} more."]
-    cure = "Mend or remove what is named. Until then, the built-in sounds play in its place."
-    return Status("fault", " ".join([detail, *problems]), cure)
+        problems[MOST_PROBLEMS:] = [Phrase("And {more} more.", more=more)]
+    cure = Phrase(
+        "Mend or remove what is named. Until then, the built-in sounds play in its place."
+    )
+    return Status("fault", sentences(detail, *problems), cure)
 
 
 if __name__ == "__main__":

@@ -10,21 +10,31 @@ from serial.tools.list_ports import comports
 from hardware.machine import Machine, read_system_file
 from narrator.config import ReaderConfig, ReaderKind
 from narrator.engine.errors import quote
+from narrator.engine.words import Phrase, joined, marked
 from narrator.reconnecting import Trouble
 
 
 class Kind(NamedTuple):
     name: str
+    subject: Phrase
+    """Its name at the start of a sentence."""
     group: str
     """The group of users that may read it."""
     reader: str
 
 
 KINDS: dict[ReaderKind, Kind] = {
-    "serial": Kind("serial scanner", "dialout", "serial:SerialReader"),
-    "keyboard": Kind("keyboard-style reader", "input", "keyboard:KeyboardReader"),
-    "camera": Kind("camera", "video", "camera:CameraReader"),
-    "nfc": Kind("PN532", "dialout", "nfc:NfcReader"),
+    "serial": Kind(
+        marked("serial scanner"), Phrase("The serial scanner"), "dialout", "serial:SerialReader"
+    ),
+    "keyboard": Kind(
+        marked("keyboard-style reader"),
+        Phrase("The keyboard-style reader"),
+        "input",
+        "keyboard:KeyboardReader",
+    ),
+    "camera": Kind(marked("camera"), Phrase("The camera"), "video", "camera:CameraReader"),
+    "nfc": Kind("PN532", Phrase("The PN532"), "dialout", "nfc:NfcReader"),
 }
 _DIGIT_KEYS = 0b1111111111 << 2
 
@@ -53,7 +63,7 @@ def header_port(machine: Machine) -> list[Attached]:
     """The serial port on a Pi's header, if it is switched on. On a Pi 5, serial0 is another."""
     is_a_5 = re.match("Raspberry Pi (Compute Module )?5", machine.read("/proc/device-tree/model"))
     port = machine.path("/dev/ttyAMA0" if is_a_5 else "/dev/serial0")
-    found = Attached(str(port), "The Pi’s own serial port", os.path.realpath(port))
+    found = Attached(str(port), Phrase("The Pi’s own serial port"), os.path.realpath(port))
     return [found] if machine.is_pi and port.exists() else []
 
 
@@ -106,17 +116,19 @@ class Locator:
         return found
 
     def _missing(self, others: bool) -> Trouble:
-        kind = KINDS[self._kind].name
+        kind = KINDS[self._kind]
         if self._device is None and (others or self._kind == "keyboard"):
             return Trouble(
-                f"The configuration does not say which {kind} to use.",
-                "Choose it on the check page, or with “narrator check --find-reader”.",
+                Phrase("The configuration does not say which reader to use."),
+                Phrase("Choose it on the check page, or with “narrator check --find-reader”."),
             )
-        which = f" {quote(_readable(Path(self._device).name))}" if self._device else ""
+        which = quote(_readable(Path(self._device).name)) if self._device else ""
         return Trouble(
-            f"The {kind}{which} is not plugged in.",
-            "Plug it in, and it is picked up by itself, or choose another on the check page. "
-            "Until then, enter cards on the phone.",
+            Phrase("{reader} is not plugged in.", reader=joined(" ", kind.subject, which)),
+            Phrase(
+                "Plug it in, and it is picked up by itself, or choose another on the check "
+                "page. Until then, enter cards on the phone."
+            ),
         )
 
 

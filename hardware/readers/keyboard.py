@@ -8,6 +8,7 @@ import select
 
 from hardware.readers.framing import Framer
 from narrator.config import ReaderConfig
+from narrator.engine.words import Phrase
 from narrator.reconnecting import MOMENT, Trouble
 
 SILENCE = 2 * MOMENT
@@ -65,9 +66,11 @@ class KeyboardReader:
             from evdev import InputDevice
         except ImportError:
             raise Trouble(
-                "The library evdev, which a keyboard-style reader needs, is missing.",
-                "Install python3-evdev with apt. On a laptop, set no reader and scan into the "
-                "game’s window.",
+                Phrase("The library evdev, which a keyboard-style reader needs, is missing."),
+                Phrase(
+                    "Install python3-evdev with apt. On a laptop, set no reader and scan "
+                    "into the game’s window."
+                ),
             ) from None
         self._device = InputDevice(path)
         try:

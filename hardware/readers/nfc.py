@@ -16,6 +16,8 @@ os.environ["BLINKA_FORCEBOARD"] = "GENERIC_LINUX_PC"
 from adafruit_pn532.adafruit_pn532 import BusyError
 from adafruit_pn532.uart import PN532_UART
 
+from narrator.engine.words import Phrase
+
 BAUD = 115_200
 FRAME_TIME = 0.05
 """The driver asks for more bytes than come, so each answer takes this long."""
@@ -35,8 +37,8 @@ class NfcReader:
         except Exception:
             self._port.close()
             raise Trouble(
-                "No PN532 answers on that serial port.",
-                "Set its switches to HSU, and cross the wires: its TX to RX, its RX to TX.",
+                Phrase("No PN532 answers on that serial port."),
+                Phrase("Set its switches to HSU, and cross the wires: its TX to RX, its RX to TX."),
             ) from None
 
     def read(self) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from hardware.readers.devices import KINDS, Locator
 from narrator.config import ReaderConfig
+from narrator.engine.words import Phrase, marked
 from narrator.reconnecting import Status, Trouble
 from narrator.show.inputs import Inputs
 
@@ -30,15 +31,18 @@ class Reading:
         self._kind = KINDS[config.kind]
         self._inputs = inputs
         found = locator.locate()
-        self._working = Status("ok", f"The {self._kind.name} is ready: {found.name}.")
+        self._working = Status(
+            "ok",
+            Phrase("{reader} is ready: {device}.", reader=self._kind.subject, device=found.name),
+        )
         # Imported by kind, so that a box pays only for the library that it uses.
         open_reader = resolve_name(f"hardware.readers.{self._kind.reader}")
-        with self._explained("cannot be opened"):
+        with self._explained(marked("{reader} cannot be opened.")):
             self._reader: Reader = open_reader(found.path, config)
         inputs.reader_opened()
 
     def serve(self) -> Status:
-        with self._explained("has stopped answering"):
+        with self._explained(marked("{reader} has stopped answering.")):
             reads = self._reader.read()
         for text in reads:
             self._inputs.scan(text)
@@ -50,21 +54,29 @@ class Reading:
 
     @contextmanager
     def _explained(self, what_happened: str) -> Iterator[None]:
-        reader = f"The {self._kind.name}"
+        reader = self._kind.subject
         try:
             yield
         except OSError as error:
             if error.errno in (errno.EACCES, errno.EPERM):
                 raise Trouble(
-                    f"{reader} is there, but this user has no permission to read it.",
-                    f"Add the user to the {self._kind.group} group, then log in again.",
+                    Phrase(
+                        "{reader} is there, but this user has no permission to read it.",
+                        reader=reader,
+                    ),
+                    Phrase(
+                        "Add the user to the {group} group, then log in again.",
+                        group=self._kind.group,
+                    ),
                 ) from None
             if error.errno in (errno.EBUSY, errno.EAGAIN):
                 raise Trouble(
-                    f"{reader} is in use by another program.",
-                    "Close that program. If it is narrator, use the check page on the phone.",
+                    Phrase("{reader} is in use by another program.", reader=reader),
+                    Phrase(
+                        "Close that program. If it is narrator, use the check page on the phone."
+                    ),
                 ) from None
             raise Trouble(
-                f"{reader} {what_happened}.",
-                "Unplug it and plug it in again. Until then, enter cards on the phone.",
+                Phrase(what_happened, reader=reader),
+                Phrase("Unplug it and plug it in again. Until then, enter cards on the phone."),
             ) from None

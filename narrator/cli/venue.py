@@ -27,6 +27,7 @@ from narrator.engine.languages import require_offered
 from narrator.engine.listeners import Listeners
 from narrator.engine.packs import Shelves
 from narrator.engine.table import Table
+from narrator.engine.words import Phrase
 from narrator.graphics import album
 from narrator.intake.intake import Intake
 from narrator.screen.window import Window
@@ -138,8 +139,8 @@ class Venue:
             window = Window(self.stage, self.board, self._config.screen, self.intake)
             window.run(self.stop, watchdog.tick)
             return
-        cure = "Leave out --headless for a window, or open /watch on any screen."
-        self.board.report("screen", "off", "Running headless, with no window.", cure)
+        cure = Phrase("Leave out --headless for a window, or open /watch on any screen.")
+        self.board.report("screen", "off", Phrase("Running headless, with no window."), cure)
         watchdog.tick()
         while not self.stop.wait(0.5):
             watchdog.tick()
@@ -151,7 +152,7 @@ class Venue:
         except Malformed as error:
             if "NOTIFY_SOCKET" not in os.environ:
                 raise
-            cure = "Until it is corrected and narrator restarted, the box is off."
+            cure = Phrase("Until it is corrected and narrator restarted, the box is off.")
             self.board.report("configuration", "fault", error.phrase, cure)
             return Config()
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from narrator.engine.words import Phrase, Words, marked, tr, trc
+from narrator.engine.words import Either, Phrase, Words, marked, tr, trc
 from narrator.engine.words import listed as listed
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ class Malformed(Complaint):
     """Input that cannot be understood. Its text is a sentence naming the place and the cause."""
 
 
+_BRACKETED = " ({remark})"
 _TYPES = {
     "int": marked("a whole number"),
     "float": marked("a number"),
@@ -36,15 +37,15 @@ _TYPES = {
     "bool": marked("true or false"),
     "array": marked("a list"),
     "object": marked("a set of keys and values"),
-    "null": marked("nothing"),
+    "null": marked("no value"),
 }
 _BOUNDS = {
     ">=": marked("{subject} must be at least {bound}"),
     "<=": marked("{subject} must be at most {bound}"),
     ">": marked("{subject} must be more than {bound}"),
     "<": marked("{subject} must be less than {bound}"),
-    marked("of length >="): marked("{subject} must be at least {bound} long"),
-    marked("of length <="): marked("{subject} must be at most {bound} long"),
+    "of length >=": marked("{subject} must be at least {bound} long"),
+    "of length <=": marked("{subject} must be at most {bound} long"),
 }
 
 
@@ -57,7 +58,11 @@ def quote(text: object) -> str:
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint to end a sentence with, or nothing when no known word is close."""
     close = get_close_matches(word[:60].lower(), list(known), n=1)
-    return " " + tr("(did you mean {word}?)", word=quote(close[0])) if close else ""
+    return aside(Phrase("did you mean {word}?", word=quote(close[0]))) if close else ""
+
+
+def aside(remark: Phrase) -> Phrase:
+    return Phrase(_BRACKETED, remark=remark)
 
 
 def read_as(kind: type[T], value: object, place: str, strict: bool = True) -> T:
@@ -77,18 +82,20 @@ def explain(error: msgspec.ValidationError) -> str:
     ):
         key = quote(f"{path}.{match[2]}" if path else match[2])
         if match[1].startswith("missing"):
-            return tr("{key} is missing", key=key)
-        return tr("{key} is not a known key", key=key)
+            return Phrase("{key} is missing", key=key)
+        return Phrase("{key} is not a known key", key=key)
     if match := re.fullmatch(r"Expected `(.+)`, got `(.+)`", message):
-        wanted = [tr(_TYPES.get(kind, kind)) for kind in match[1].split(" | ") if kind != "null"]
-        return tr(
+        wanted = [
+            Phrase(_TYPES.get(kind, kind)) for kind in match[1].split(" | ") if kind != "null"
+        ]
+        return Phrase(
             "{subject} must be {wanted}, not {given}",
             subject=subject,
-            wanted=listed(wanted, "or"),
-            given=tr(_TYPES.get(match[2], match[2])),
+            wanted=Either(wanted),
+            given=Phrase(_TYPES.get(match[2], match[2])),
         )
     if match := re.fullmatch(r"Expected `\w+` (of length [<>]=|[<>]=?) (.+)", message):
-        return tr(_BOUNDS[match[1]], subject=subject, bound=match[2])
+        return Phrase(_BOUNDS[match[1]], subject=subject, bound=match[2])
     if match := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", message):
-        return tr("{subject} cannot be {value}", subject=subject, value=quote(match[1]))
-    return tr("{subject} is not valid: {message}", subject=subject, message=quote(message))
+        return Phrase("{subject} cannot be {value}", subject=subject, value=quote(match[1]))
+    return Phrase("{subject} is not valid: {message}", subject=subject, message=quote(message))

@@ -5,11 +5,11 @@ player=name)`. A blank that is given a list or a tuple reads “A, B and C”.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from babel import Locale
 from babel.lists import format_list
@@ -113,8 +113,38 @@ class Counted(Phrase):
 
 def sentences(*parts: str) -> Phrase:
     """One after another, leaving out any that is empty."""
+    return joined(" ", *parts)
+
+
+def joined(between: str, *parts: str) -> Phrase:
     blanks = {f"part{number}": part for number, part in enumerate(parts) if part}
-    return Phrase(" ".join(f"{{{name}}}" for name in blanks), **blanks)
+    return Phrase(between.join(f"{{{name}}}" for name in blanks), **blanks)
+
+
+@dataclass(frozen=True)
+class Either:
+    """In a blank, it reads “A, B or C”."""
+
+    choices: Sequence[object]
+
+    def __str__(self) -> str:
+        return listed(self.choices, "or")
+
+
+Packed = str | tuple[str, dict[str, Any]]
+"""Words as JSON, for another process to translate."""
+
+
+def for_sending(words: object) -> Packed:
+    if not isinstance(words, Phrase):
+        return str(words)
+    return words.message, {name: for_sending(value) for name, value in words.blanks.items()}
+
+
+def unpacked(words: Packed) -> str:
+    if isinstance(words, str):
+        return words
+    return Phrase(words[0], **{name: unpacked(value) for name, value in words[1].items()})
 
 
 Words = str | Phrase

@@ -11,7 +11,7 @@ from narrator.engine.game import Game
 from narrator.engine.house_rules import read_rules
 from narrator.engine.installed import GAMES, game_named
 from narrator.engine.names import clean, fold
-from narrator.engine.words import listed, tr
+from narrator.engine.words import listed, marked, tr
 from narrator.files.text import read_text
 from narrator.files.toml import read_toml, write_toml
 
@@ -21,7 +21,7 @@ MAX_ABOUT = 400
 
 class RuleSet(msgspec.Struct, frozen=True):
     game: str
-    name: str = "House rules"
+    name: str = marked("House rules")
     about: str = ""
     players: tuple[int, ...] = ()
     """The head counts that it is made for; empty for any."""

@@ -107,7 +107,7 @@ def identify(code: str, shelves: Shelves) -> Face:
 def _foreign(code: str, shelves: Shelves) -> str:
     game, card = _parse(code)
     if not card.hand:
-        pile = quote(identify(code, shelves).pile)
+        pile = Phrase("“{name}”", name=Phrase(identify(code, shelves).pile))
         return Phrase(
             "A {game} card from the pile {pile} is not in this deck.", game=game.title, pile=pile
         )

@@ -13,6 +13,7 @@ import pygame
 
 from narrator.config import ScreenConfig
 from narrator.engine.faults import contained, log_fault
+from narrator.engine.words import Phrase, sentences
 from narrator.screen.keys import Keys
 from narrator.screen.lookahead import Lookahead
 from narrator.screen.pace import Pace
@@ -78,10 +79,15 @@ class Window:
             if self._open:
                 log_fault("The screen", error)
             cause = str(error).rstrip(".")
-            self._lose(f"No screen is connected, so narrator is running headless ({cause}).")
+            self._lose(
+                Phrase(
+                    "No screen is connected, so narrator is running headless ({cause}).",
+                    cause=cause,
+                )
+            )
         except Exception as error:
             log_fault("The screen", error)
-            self._lose("The screen failed, and is starting again.")
+            self._lose(Phrase("The screen failed, and is starting again."))
         return True
 
     def close(self) -> None:
@@ -103,7 +109,7 @@ class Window:
             self._open = self._ever_open = True
         elif pygame.display.get_driver().lower() == "kmsdrm" and self._unplugged:
             # With no desktop SDL never notices a pulled cable, nor the next projector's size.
-            self._lose("The screen has been unplugged.")
+            self._lose(Phrase("The screen has been unplugged."))
 
     def _start_driver(self) -> None:
         """Left to itself, SDL would settle for a driver that shows nothing, and not say so."""
@@ -157,26 +163,38 @@ class Window:
     def _state(self, surface: pygame.Surface) -> tuple[Health, str, str]:
         driver, pace = pygame.display.get_driver(), self._projection.pace
         if self._projection.painter.failed:
-            detail = "This scene could not be drawn, so the screen shows the holding card."
-            return "fault", detail, "Play on, and read results aloud."
+            detail = Phrase("This scene could not be drawn, so the screen shows the holding card.")
+            return "fault", detail, Phrase("Play on, and read results aloud.")
         if driver in _UNSEEN_DRIVERS:
-            detail = f"There is no projector: the {driver} driver shows nothing."
-            return "off", detail, "Unset SDL_VIDEODRIVER to use a screen."
+            detail = Phrase(
+                "There is no projector: the {driver} driver shows nothing.", driver=driver
+            )
+            return "off", detail, Phrase("Unset SDL_VIDEODRIVER to use a screen.")
         if self._unplugged:
-            return "off", "No screen is plugged in.", "Plug in the projector and switch it on."
-        sentences = [f"{surface.width}×{surface.height}, on {driver}."]
+            return (
+                "off",
+                Phrase("No screen is plugged in."),
+                Phrase("Plug in the projector and switch it on."),
+            )
+        facts = [
+            Phrase("{size}, on {driver}.", size=f"{surface.width}×{surface.height}", driver=driver)
+        ]
         if pace.rate is not None:
-            sentences.append(f"About {pace.rate} frames a second.")
+            facts.append(Phrase("About {rate} frames a second.", rate=pace.rate))
         if pace.share < 1:
-            sentences.append(f"Drawn at {round(surface.height * pace.share)} lines, to keep up.")
+            facts.append(
+                Phrase(
+                    "Drawn at {lines} lines, to keep up.", lines=round(surface.height * pace.share)
+                )
+            )
         if pace.rate is not None and pace.rate < SMOOTH:
-            cure = "It is jerky, but keeps time. See that the box is cool and well powered."
-            return "ok", " ".join(sentences), cure
-        return "ok", " ".join(sentences), ""
+            cure = Phrase("It is jerky, but keeps time. See that the box is cool and well powered.")
+            return "ok", sentences(*facts), cure
+        return "ok", sentences(*facts), ""
 
     def _lose(self, detail: str) -> None:
         self.close()
-        cure = "Plug in the projector and switch it on: it is picked up by itself."
+        cure = Phrase("Plug in the projector and switch it on: it is picked up by itself.")
         self._board.report("screen", "fault" if self._ever_open else "off", detail, cure)
 
 

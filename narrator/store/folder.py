@@ -157,7 +157,7 @@ def _locked(folder: Path) -> FileLock:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        cause = Phrase("it is a file") if isinstance(error, FileExistsError) else error.strerror
         raise Refusal(
             "Cannot use {folder} as the data folder: {cause}.", folder=folder, cause=cause
         ) from None

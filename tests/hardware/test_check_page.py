@@ -75,7 +75,7 @@ def test_each_part_button_and_lamp_is_shown_live(site, page, bench, rig):
 def test_a_reader_is_found_chosen_and_tried_with_no_restart(site, page, bench, config):
     site.open(page, "/check")
     port = SerialPort(bench.scratch, name="usb-<b>Acme_Scanner-if00")
-    tap(page, "<b>Acme Scanner as a serial scanner")
+    tap(page, "<b>Acme Scanner serial scanner")
     expect(part(page, "reader")).to_contain_text("Scan a card", **WAIT)
     bench.part("reader", "ok")
     port.send(f"{CODES[0]}\r")
@@ -147,7 +147,7 @@ def test_lamps_the_narrators_button_and_a_readers_speed_are_set_with_no_restart(
     tap(page, "Forget the players’ buttons")
     expect(part(page, "buttons").get_by_role("listitem")).to_have_count(1, **WAIT)
 
-    tap(page, "as a serial scanner")
+    tap(page, "serial scanner")
     page.get_by_text("Change the reader’s speed").tap()
     tap(page, "115200 baud")
     until(lambda: termios.tcgetattr(port.far_end)[4] == termios.B115200)

@@ -19,7 +19,7 @@ from narrator.engine.words import key_of
 ROOT = Path(__file__).parents[2]
 CODES = ("de", "es", "fr")
 ONLY_IN_A_TERMINAL = re.compile(
-    r"/cli/|/bench|^hardware/(pi/|machine)|^web/server|files/records|lab/(plan|report|plot)"
+    r"/cli/(?!venue)|/bench|^hardware/pi/|^web/server|files/records|lab/(plan|report|plot)"
 )
 PLAIN = {"tr", "trNodes", "marked", "Phrase", "Refusal", "Malformed", "NotInstalled", "Damaged"}
 PAIRED = {"trn", "Counted", "trc"}
@@ -54,6 +54,7 @@ READERS = {
     "*.html": _in_template,
     "*.js": _in_script,
     "presets/*.toml": _in_preset,
+    "builtin/blank.toml": _in_preset,
 }
 
 

@@ -187,7 +187,7 @@ function readerTools(box) {
   const choice = ({ kind, device, name, description, chosen }) =>
     item(name, "plug", () => send("reader", { kind, device }), {
       key: `${kind} ${device}`,
-      hint: tr("as a {reader}", { reader: tr(description) }),
+      hint: tr(description),
       "aria-pressed": chosen,
     });
   return [

@@ -1,6 +1,7 @@
 """Capetown: secret heroes and villains fight over a city, one event at a time."""
 
 from narrator.engine.game import Game
+from narrator.engine.words import marked
 from narrator.games.capetown.rules import (
     commands,
     deck,
@@ -18,7 +19,7 @@ GAME = Game(
     package=__name__,
     name="capetown",
     title="Capetown",
-    credit=(
+    credit=marked(
         "Capetown is by Holly Gramazio and Kevan Davis, published on Ludocity "
         "under Creative Commons Attribution-NonCommercial."
     ),

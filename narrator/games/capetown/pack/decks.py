@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from narrator.engine.cards import hand_letter
 from narrator.engine.errors import Refusal, quote
 from narrator.engine.names import fold
-from narrator.engine.words import tr
+from narrator.engine.words import trc
 from narrator.games.capetown.pack.builtin import LANGUAGES, built_in, built_in_packs
 from narrator.games.capetown.rules.content import Identity, Pack
 
@@ -41,11 +41,11 @@ def check_cards_stay_true(old: Pack, new: Pack) -> None:
         if not identity.hand:
             continue
         if identity.hand not in by_hand:
-            change = tr("be removed")
+            change = trc("after “cannot”", "be removed")
         elif by_name.get(fold(identity.name), identity).hand != identity.hand:
-            change = tr("move to another hand")
+            change = trc("after “cannot”", "move to another hand")
         elif by_hand[identity.hand].team != identity.team:
-            change = tr("change teams")
+            change = trc("after “cannot”", "change teams")
         else:
             continue
         raise Refusal(

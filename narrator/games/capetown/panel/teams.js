@@ -1,7 +1,7 @@
 // How Capetown's teams, identities and seats are drawn.
 
 import { h, icon } from "../../../js/dom.js";
-import { tr, trNodes } from "../../../js/tr.js";
+import { tr, trc, trNodes } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { figure } from "./figure.js";
 
@@ -67,6 +67,6 @@ export function publicTile(view, player) {
   return {
     look: standing ? "up" : null,
     picture: team?.icon ?? (standing && "person"),
-    says: [standing && tr("standing"), team?.one].filter(Boolean).join(", "),
+    says: [standing && trc("a player’s state", "standing"), team?.one].filter(Boolean).join(", "),
   };
 }

@@ -69,8 +69,8 @@ class Rules(HouseRules, frozen=True):
         Meta(
             ge=0,
             le=600,
-            title="Seconds to stand",
-            description="A round clock on the screen; 0 is none. It never acts by itself.",
+            title=marked("Seconds to stand"),
+            description=marked("A round clock on the screen; 0 is none. It never acts by itself."),
         ),
     ] = 0
 

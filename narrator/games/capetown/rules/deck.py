@@ -6,11 +6,14 @@ from typing import Any
 from narrator.engine.cards import Card, Face, hand_letter
 from narrator.engine.errors import Refusal
 from narrator.engine.house_rules import read_rules
+from narrator.engine.words import marked
 from narrator.games.capetown.rules.commands import CardKind, Rules
 from narrator.games.capetown.rules.content import Identity, Pack
 
 NUMBER = 1
 KINDS: dict[int, CardKind] = {1: "action", 2: "patrol"}
+KIND_NAMES = marked("action"), marked("patrol")
+"""As the phone calls them in sorting."""
 
 
 def hands_for(cast: tuple[Identity, ...], players: int) -> tuple[Identity, ...]:
