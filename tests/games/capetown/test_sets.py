@@ -97,9 +97,9 @@ def test_a_motions_sky_is_darker_for_trouble_than_for_joy(motion):
     assert np.sum(trouble.mood) < np.sum(joy.mood)
 
 
-def skyline(show, time, **keys):
+def skyline(show, time):
     canvas = Canvas(pygame.Surface((480, 270), 0, 32), 0.25)
-    landmarks.draw(Shot(canvas, show, show.view, show.started + time), 900, 0, **keys)
+    landmarks.draw(Shot(canvas, show, show.view, show.started + time), 900, 0)
     return pygame.surfarray.array3d(canvas.surface).astype(int)
 
 
@@ -113,10 +113,8 @@ def test_a_round_joins_the_skyline_at_its_verdict_and_stays(rig, calm):
     rig.do("reveal")
     show = looking(rig.stage.show, calm=calm)
     assert not skyline(show, show.act.suspense - 0.01).any()
-    assert not skyline(show, 0.99, verdict=1).any()
     after = skyline(show, show.act.suspense + 1)
     assert area_of(show.view.round_winner, after) > 100
-    assert (skyline(show, 2, verdict=1) == after).all()
     rig.do("start_round")
     assert (skyline(looking(rig.stage.show), 0) == after).all()
     rig.do("reveal")

@@ -36,7 +36,7 @@ def who(view: CapetownView, name: str) -> Who:
 
 def team_plate(scale: float, team: str, width: float, height: float, colour: Colour) -> Canvas:
     """A fresh plate in a team's shape. A low one has a fine line, to leave room for its words."""
-    line = EDGE if height >= 64 else 2
+    line = EDGE if height >= 100 else 3 if height >= 64 else 2
     if team == "good":
         return plate(scale, width, height, colour, min(height / 2, 30), line)
     sheet = Canvas.fine(scale, width + 2 * SHADOW, height + 2 * SHADOW)
@@ -119,7 +119,7 @@ def banner(scale: float, identity: Who, width: float) -> Canvas:
     """Its name for the back row to read, on a plate that takes no more room than it needs."""
     lines = 0 if len(identity.name) <= 24 else 116
     lettering = headline(scale, identity.name, 84, width - 70, lines)
-    size = lettering.width + 60, max(lettering.height + 30, 96)
+    size = lettering.width + 60, max(lettering.height + 30, 100)
     sheet = team_plate(scale, identity.team, *size, TEAM_COLOURS[identity.team])
     sheet.put(lettering, sheet.centre)
     return sheet

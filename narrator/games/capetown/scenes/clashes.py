@@ -32,6 +32,7 @@ from narrator.screen.shot import Shot
 _CHARGE = 0.4
 _SCATTER = 0.55
 """Seconds from the middle of a brawl back to one's mark."""
+_CHEERING = 3.0
 _BLOWS = (marked("Ka-pow!"), marked("Bonk!"), marked("Splat!"))
 _EXCUSES = {"good": marked("Heroes’ day off"), "evil": marked("Villains at lunch")}
 _ROPE: Colour = (226, 180, 110)
@@ -129,22 +130,18 @@ def aftermath(
 
 def _sprawl(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float) -> None:
     """The winners cheer and then pose, and the losers see stars."""
+    # A puppet in one piece has smoother edges, which matters in a picture that is stared at.
+    resting = shot.time >= plan.scored + _CHEERING
+    acting = figures.mime if resting else stage.act
     for mark in stage.marks:
-        look, feet = mark.who.look, _home(mark, ground)
-        if mark.who.team != shot.view.round_winner:
-            hop = 0 if shot.calm else 150 * arc(progress(shot.time, plan.clash, 0.5))
-            at = feet[0], feet[1] - hop
-            sat = stage.act(shot, look, at, stage.height, "flop", plan.clash, mark.facing)
-            figures.stars(shot, sat.head, stage.height, plan.clash + 0.3)
-        elif shot.time < plan.scored + 3:
-            since = plan.clash - mark.x / 1500 - 1
-            stage.act(shot, look, feet, stage.height, "cheer", since, mark.facing)
-        elif stage.crowded:
-            figures.mime(shot, look, feet, stage.height, "idle", -mark.x / 700, mark.facing)
+        look, (x, y) = mark.who.look, _home(mark, ground)
+        if mark.who.team == shot.view.round_winner:
+            name, since = "idle" if resting else "cheer", plan.clash - x / 1500 - 1
+            acting(shot, look, (x, y), stage.height, name, since, mark.facing)
         else:
-            breath = 0 if shot.calm else 0.5 + 0.5 * wave(shot.time, 2.4, mark.x / 700)
-            pose = blend(POSES[look.stance], POSES["breathe"], 0.3 * breath)
-            puppets.draw(shot.canvas, look, pose, feet, stage.height, mark.facing)
+            y -= 0 if shot.calm else 150 * arc(progress(shot.time, plan.clash, 0.5))
+            sat = acting(shot, look, (x, y), stage.height, "flop", plan.clash, mark.facing)
+            figures.stars(shot, sat.head, stage.height, plan.clash + 0.3)
 
 
 def _home(mark: Mark, ground: float) -> Point:
@@ -176,7 +173,7 @@ def _brawl(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> No
         bout, out = divmod(age / 0.7 + slot / 4, 1)
         queue = stage.marks[slot::4]
         mark, turn = queue[int(bout) % len(queue)], (-62, 20, 64, -20)[slot]
-        across, down = around((0, 0), 70 + 130 * arc(out), turn / 360)
+        across, down = around((0, 0), 270 - 0.32 * stage.height + 90 * arc(out), turn / 360)
         pose = POSES["hit" if (bout + slot) % 2 else "strike"]
         pose = replace(pose, turn=(turn + 180 * (slot == bout)) * mark.facing, lift=0)
         feet = x + 1.5 * across, y + down + stage.height * 0.24
@@ -198,7 +195,7 @@ def _brawl(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> No
 
 def _blow(shot: Shot[CapetownView], number: int, at: Point, start: float) -> None:
     tilt = -8 if number % 2 else 8
-    shot.slam(shout(shot.scale, tr(_BLOWS[number]), 520, 330, FESTIVE[number], tilt), at, start)
+    shot.slam(shout(shot.scale, tr(_BLOWS[number]), 480, 300, FESTIVE[number], tilt), at, start)
 
 
 def _rope(shot: Shot[CapetownView], hands: list[Point], knot: float) -> None:

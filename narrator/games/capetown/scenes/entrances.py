@@ -85,7 +85,7 @@ def _leaves(plan: script.Reveal, turn: script.Turn) -> float:
 
 
 def _spot(shot: Shot[CapetownView], mark: Mark, ground: float) -> Point:
-    return shot.middle - mark.facing * shot.safe.width * 0.29, ground - 64
+    return shot.middle - mark.facing * shot.safe.width * 0.29, ground - 80
 
 
 def _star(shot: Shot[CapetownView], turn: script.Turn, mark: Mark, ground: float) -> None:

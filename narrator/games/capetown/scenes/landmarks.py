@@ -7,8 +7,8 @@ from narrator.games.capetown.rules.public import CapetownView, Past
 from narrator.games.capetown.scenes import scenery
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
 from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import around
-from narrator.screen.shot import Shot
+from narrator.screen.easing import around, progress
+from narrator.screen.shot import ENTRANCE, Shot
 
 HEIGHT = 250
 _WIDTH = 180
@@ -16,7 +16,7 @@ _ROOF = 172
 """How far below a landmark's top its picture stands."""
 
 
-def draw(shot: Shot[object], ground: float, left: float, verdict: float | None = None) -> None:
+def draw(shot: Shot[object], ground: float, left: float, alpha: float = 1) -> None:
     """A plot for each round, from `left` to the right edge. The first are the outermost."""
     view, act = shot.view, shot.show.act
     if not isinstance(view, CapetownView):
@@ -29,9 +29,9 @@ def draw(shot: Shot[object], ground: float, left: float, verdict: float | None =
         plot = number // 2 if number % 2 else plots - 1 - number // 2
         at = left + 20 + (plot + 0.5) * step, ground - size * HEIGHT / 2
         if act.scene != "reveal" or number + 1 < len(view.past):
-            shot.canvas.put(_landmark(shot.scale, past, size), at)
-        elif shot.reached(start := act.suspense if verdict is None else verdict):
-            shot.pop(_landmark(shot.scale, past, size), at, start)
+            shot.canvas.put(_landmark(shot.scale, past, size), at, alpha=alpha)
+        elif built := progress(shot.time, act.suspense, ENTRANCE):
+            shot.canvas.put(_landmark(shot.scale, past, size), at, alpha=alpha * built)
 
 
 @drawn_once

@@ -35,6 +35,8 @@ _CLASHES = {"volley": clashes.volley, "tug": clashes.tug, "walkover": clashes.wa
 _LULLS = {"patrols": lulls.patrols, "nobody": lulls.nobody}
 _TILT = 0.5
 """Seconds for the picture to move down to those who are standing."""
+_HAZE = 0.45
+"""Earlier events keep to the background, or they would muddle the outlines of those in front."""
 _AT_REST = 100.0
 """Seconds by which any reveal is over."""
 
@@ -87,7 +89,9 @@ def _city(shot: Shot[CapetownView], plan: script.Reveal, ground: float, fortune:
     if going_on:
         motion.behind(shot, subject)
     skyline.houses(shot, mood, fortune)
-    landmarks.draw(shot, ground, 0, plan.scored)
+    landmarks.draw(shot, ground, 0, _HAZE)
+    if plan.verdict <= shot.time < plan.scored and _winner(shot.view) == "good":
+        confetti(shot, 40)
     speed_lines(shot, (subject.x, subject.y), plan.verdict, 0.7)
 
 
@@ -136,8 +140,6 @@ def _outcome(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, gro
     if shot.time < plan.verdict:
         return
     if shot.time < plan.scored:
-        if winner == "good":
-            confetti(shot, 40)
         stamp = headline(shot.scale, tr(words.FATES[winner]), 190, 1200, 0, GOLD, 3)
         shot.slam(stamp, (shot.middle, 262), plan.verdict)
         return

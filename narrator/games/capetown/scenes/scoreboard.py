@@ -59,7 +59,7 @@ def draw(shot: Shot[CapetownView], award: Award | None = None) -> None:
         rounds = _rounds(shot.scale, _stage_of_play(view), view.round, view.rules.rounds, winners)
         shot.canvas.put(rounds, (shot.middle, Y + 2))
     if award and 0 < (flown := progress(shot.time, award.lands - FLIGHT, FLIGHT)) < 1:
-        point = shout(shot.scale, _signed(award.points, "+"), 230, 230, TEAM_COLOURS[award.team])
+        point = shout(shot.scale, _signed(award.points, "+"), 230, 230)
         x, y = between(award.source, _place(shot, award.team), ease(flown))
         shot.canvas.put(point, (x, y + 90 * arc(flown)), zoom=0.5 + 0.7 * arc(flown))
 

@@ -24,18 +24,12 @@ def cityscape(
     fortune: int = 0,
     centre: Point | None = None,
     spin: float = 1,
-    verdict: float | None = None,
 ) -> None:
     """Covers the whole frame."""
     sky(shot, mood, centre, spin, GROUND)
-    city(shot, mood, fortune, verdict)
-
-
-def city(shot: Shot[object], mood: Mood, fortune: int = 0, verdict: float | None = None) -> None:
-    """A round that is being revealed joins it at `verdict`, or else when the suspense is over."""
     towers(shot, mood, fortune)
     houses(shot, mood, fortune)
-    landmarks.draw(shot, GROUND, 0, verdict)
+    landmarks.draw(shot, GROUND, 0)
     street(shot)
 
 

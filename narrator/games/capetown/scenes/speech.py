@@ -1,5 +1,6 @@
 """Speech balloons."""
 
+from narrator.games.capetown.scenes import scoreboard
 from narrator.graphics.look import INK
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.easing import Point, progress
@@ -19,11 +20,12 @@ def say(
     balloon = _balloon(shot.scale, words, width)
     half = balloon.width / 2
     x = min(max(at[0], shot.safe.left + half - 40), shot.safe.right - half + 40)
-    shot.pop(balloon, (x, at[1]), start)
+    y = max(at[1], scoreboard.BOTTOM + balloon.height / 2 - SHADOW)
+    shot.pop(balloon, (x, y), start)
     if progress(shot.time, start, ENTRANCE) < 0.6:
         return
     root = min(max(speaker[0], x - half + 90), x + half - 90)
-    base = at[1] + balloon.height / 2 - SHADOW - EDGE
+    base = y + balloon.height / 2 - SHADOW - EDGE
     tip = min(max(speaker[0], root - _TAIL), root + _TAIL), base + _TAIL
     shot.canvas.stroke(INK, [(root - 24, base + EDGE), tip, (root + 24, base + EDGE)], 2 * EDGE)
     shot.canvas.polygon(WHITE, [(root - 27, base - 2), tip, (root + 27, base - 2)])
