@@ -24,7 +24,10 @@ T = TypeVar("T")
 class Child(Generic[T]):
     """Runs a module, and talks to it in lines of JSON. It answers in the type given."""
 
-    def __init__(self, answers: type[T], module: str, *arguments: str | Path) -> None:
+    def __init__(
+        self, answers: type[T], module: str, *arguments: str | Path, apart: bool = True
+    ) -> None:
+        """`apart` gives it a session of its own, across which Linux takes no notice of `nice`."""
         self._decoder = msgspec.json.Decoder(answers)
         self._process = subprocess.Popen(
             # -P keeps a `sounds` folder in the working directory from passing for our package.
@@ -33,7 +36,7 @@ class Child(Generic[T]):
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # ALSA prints a page for each device that it lacks.
             env=_environment(),
-            start_new_session=True,
+            start_new_session=apart,
         )
 
     def send(self, message: object) -> None:

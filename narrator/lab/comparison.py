@@ -59,7 +59,7 @@ class Comparison:
             if question != self._question:
                 if self._child:
                     self._child.kill()
-                child = Child(Answer, __name__, msgspec.json.encode(question).decode())
+                child = Child(Answer, __name__, msgspec.json.encode(question).decode(), apart=False)
                 self._question, self._answer, self._child = question, Answer(), child
                 threading.Thread(
                     target=self._listen, args=(child,), name="lab", daemon=True

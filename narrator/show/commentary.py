@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from narrator.engine.amendments import announcement_in
 from narrator.engine.installed import GAMES
 from narrator.engine.words import tr
 from narrator.show.stage import Show
@@ -20,4 +21,6 @@ def said(show: Show, now: float, on_screen: bool) -> list[str]:
     elapsed = show.elapsed(now)
     told = [line for at, line in lines if line and (not on_screen or round(at - elapsed, 6) <= 0)]
     caption = [show.lesson.caption] if show.lesson else []
+    news = announcement_in(show.view)
+    told += [f"{news.heading} {news.text}"] if news else []
     return caption + told + ([tr("Time’s up!")] if show.seconds_left(now) == 0 else [])

@@ -49,6 +49,7 @@ def test_a_declaration_is_announced_and_stays_until_it_is_struck_out(begun, site
     assert "hear this!" not in on_screen(begun, CUE_LIFE)
     assert DEAL.casefold() in on_screen(begun, 100)
     assert site.anyone.get("/watch").text.count("attack &lt;b&gt;Bo") == 2
+    assert site.anyone.get("/api/watch").json["said"][-1] == f"Hear this! {DEAL}"
 
     begun.do("strike_out", number=1)
     assert "struck out!" in on_screen(begun, 1)

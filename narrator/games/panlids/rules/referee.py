@@ -21,7 +21,7 @@ from narrator.games.panlids.rules.state import Seat, State
 
 MOST_TOKENS = 1500
 MOST_CARDS = 120
-"""With these, a gift leaves no hand larger than the widest house rules could make it."""
+"""After a gift. It is about what the widest house rules could gather in one hand."""
 
 _SHARED_OUT = Phrase("It was shared out at the start: have the referee give or take instead.")
 _LOGGED = Phrase("Hands have been logged: forget them first.")
