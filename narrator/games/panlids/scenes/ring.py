@@ -101,15 +101,30 @@ def _spectators(scale: float, row: int, colour: Colour, roaring: bool) -> Canvas
 
 def bunting(shot: Shot[object], fallen: float = 0) -> None:
     """Two strings that meet in the middle, until they are `fallen` and hang from the walls."""
+    if fallen:
+        _flags(shot.canvas, fallen)
+    else:
+        strung = _strung(shot.scale, shot.canvas.width)
+        shot.canvas.put(strung, strung.centre)
+
+
+@drawn_once
+def _strung(scale: float, width: float) -> Canvas:
+    _flags(sheet := Canvas.cutout(scale, width, 110), 0)
+    return sheet
+
+
+def _flags(canvas: Canvas, fallen: float) -> None:
+    middle = canvas.width / 2
     for side in (-1, 1):
-        wall = shot.middle + side * (shot.middle - 10), 10
-        end = around(wall, shot.middle, -side * (0.242 + 0.252 * fallen))
-        knots = [between(wall, end, n / 10) for n in range(11)]
-        knots = [(x, y + 1.6 * n * (10 - n) * (1 - fallen)) for n, (x, y) in enumerate(knots)]
+        wall = middle + side * (middle - 10), 10
+        end = around(wall, middle, -side * (0.242 + 0.252 * fallen))
+        line = (between(wall, end, n / 10) for n in range(11))
+        knots = [(x, y + 1.6 * n * (10 - n) * (1 - fallen)) for n, (x, y) in enumerate(line)]
         for n, (one, other) in enumerate(pairwise(knots)):
             x, y = between(one, other, 0.5)
-            tip = x - side * 70 * fallen + 6 * wave(shot.drift, 2, n / 4), y + 60 * (1 - fallen)
-            shot.canvas.polygon(FESTIVE[n % len(FESTIVE)], [one, other, tip])
+            tip = x - side * 70 * fallen, y + 60 * (1 - fallen)
+            canvas.polygon(FESTIVE[n % len(FESTIVE)], [one, other, tip])
 
 
 def spotlight(shot: Shot[object], mood: Mood, x: float, width: float) -> None:
@@ -121,23 +136,32 @@ def spotlight(shot: Shot[object], mood: Mood, x: float, width: float) -> None:
 
 def ring(shot: Shot[object], mood: Mood, wrecked: float = 0) -> None:
     """Everything from the ropes down. A ring that is `wrecked` has burst its ropes."""
-    canvas, reach = shot.canvas, shot.middle - 96
     floor(shot, mood)
+    if wrecked:
+        _ropes(shot.canvas, BACK + 14, wrecked, shot.drift)
+    else:
+        taut = _taut(shot.scale, shot.canvas.width)
+        shot.canvas.put(taut, (shot.middle, BACK + 44 - taut.height / 2))
+
+
+@drawn_once
+def _taut(scale: float, width: float) -> Canvas:
+    sheet = Canvas.cutout(scale, width, _POST_HEIGHT + 70)
+    _ropes(sheet, sheet.height - 30, 0, 0)
+    return sheet
+
+
+def _ropes(canvas: Canvas, ground: float, wrecked: float, time: float) -> None:
+    reach = canvas.width / 2 - 96
     for side, colour in ((-1, art.RED), (1, art.BLUE)):
-        foot, lean = (shot.middle + side * reach, BACK + 14), side * 0.07 * wrecked
+        foot, lean = (canvas.width / 2 + side * reach, ground), side * 0.07 * wrecked
         for n, rope in enumerate((art.BLUE, WHITE, art.RED)):
             x, y = around(foot, 62 + 66 * n, lean)
-            if not wrecked:
-                canvas.box(INK, FRect(min(x, shot.middle), y - 9, reach, 18))
-                canvas.box(rope, FRect(min(x, shot.middle), y - 5, reach, 10))
-                continue
             length = mix(reach, 230 + 50 * n, min(wrecked, 1))
-            whip = [
-                (x - side * length * k / 8, y + k * (5 * wave(shot.drift, 1.1, n / 3 - k / 6) + 3))
-                for k in range(9)
-            ]
-            for shade, half in ((INK, 10), (rope, 5)):
-                upper, lower = ([(x, y + way * half) for x, y in whip] for way in (-1, 1))
+            sags = (k * wrecked * (5 * wave(time, 1.1, n / 3 - k / 6) + 3) for k in range(9))
+            line = [(x - side * length * k / 8, y + sag) for k, sag in enumerate(sags)]
+            for shade, half in ((INK, 9), (rope, 5)):
+                upper, lower = ([(x, y + way * half) for x, y in line] for way in (-1, 1))
                 canvas.polygon(shade, [*upper, *reversed(lower)])
         top = around(foot, _POST_HEIGHT, lean)
         canvas.stroke(colour, [foot, top], 44, 6)

@@ -5,7 +5,7 @@ from pygame import FRect
 from narrator.engine.words import marked, tr
 from narrator.games.panlids import GAME, looks
 from narrator.games.panlids.rules.public import PanlidsView
-from narrator.games.panlids.scenes import billing, ring, stand
+from narrator.games.panlids.scenes import billing, fighters, ring, stand
 from narrator.graphics.look import GOLD, PAPER
 from narrator.screen import overlays, puppets
 from narrator.screen.easing import wave
@@ -39,6 +39,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     stand.draw(shot, FRect(shot.safe.left, 300, shot.safe.width, bottom - 300))
     shot.slam(headline(shot.scale, "Panlids", 160, 740, 0, GOLD), (shot.middle, 130), 0.1)
     shot.pop(banner(shot.scale, tr("Resurrection"), 56, 700, PAPER), (shot.middle, 262), 0.3)
+    fighters.prepare(shot, armed=None)
     overlays.house_rules(shot, view.house_rules, 810)
     credit = caption(shot.scale, tr(GAME.credit), SMALLEST, shot.safe.width)
     billing.commentate(shot, tr(lesson), page * _PAGE + 0.3)

@@ -17,6 +17,8 @@ from narrator.screen.shot import Shot
 
 _NARROWEST = 214
 _TALLEST = 430
+_ARRIVALS = 0.05
+"""Seconds between players as they pop up, which also spreads the making of their sprites."""
 
 
 def draw(
@@ -79,12 +81,15 @@ def _sitter(shot: Shot[PanlidsView], seat: int, pose: str, room: FRect) -> None:
         chair = icon(shot.scale, "chair", 96, art.WOOD, 5)
         shot.canvas.put(chair, (room.centerx, room.bottom - 40))
         return
+    if not (arrived := progress(shot.time, (seat + 1) * _ARRIVALS, 0.15)):
+        return
     # In steps, so that a change of seating seldom needs new sprites.
     tall = min(room.height * 1.8, room.width * 1.3, _TALLEST) // 30 * 30
     bob = (5 if view.players[seat].alive else 12) * wave(shot.drift, 2.4, seat * 0.37)
     if pose == "hooray":
         bob += 16 * abs(wave(shot.drift, 1.1, seat / 5))
     if not shot.calm:
+        bob -= room.height * (1 - arrived)
         bob += 40 * arc(progress(shot.age("seat_ready", name), 0, 0.5))
     feet = room.centerx - 24, max(room.top + tall, room.bottom + tall * 0.14) - bob
     look = looks.as_now(view, seat)
