@@ -56,12 +56,12 @@ def draw(
 
 def _belongings(shot: Shot[PanlidsView], seat: int, place: FRect) -> None:
     player = shot.view.players[seat]
-    x, y = place.centerx + min(place.width / 2 - 40, 140), place.bottom - 38
+    coin, high = (80, 76) if place.height > 150 else (64, 44)
+    x, y = place.centerx + min(place.width / 2 - 40, 140), place.bottom + 4 - coin / 2
     if player.alive:
-        high = 76 if place.height > 150 else 48
         cards = art.hand(shot.scale, high, player.attacks, player.defences)
-        shot.canvas.put(cards, (x, y - 38 - high / 2))
-        shot.canvas.put(art.coin(shot.scale, 80, player.tokens), (x, y))
+        shot.canvas.put(cards, (x, y + 2 - (coin + high) / 2))
+        shot.canvas.put(art.coin(shot.scale, coin, player.tokens), (x, y))
     elif player.name not in shot.view.left:
         shot.canvas.put(art.tombstone(shot.scale, 110), (x, y - 14))
 
