@@ -13,7 +13,7 @@ TINY = {
     "lab": {"GAMES_TIMED": 10, "GAMES_WEIGHED": 2, "SECONDS": 0.1},
     "live": {"COMMANDS": 9},
     "cues": {"REVEALS": 1, "PORTION": 0},
-    "pictures": {"SIZE": (40, 30), "PHOTOS": 1, "WARM_UP": 0},
+    "pictures": {"SIZE": (40, 30), "PHOTOS": 2, "WARM_UP": 0},
     "store": {
         "STORED_GAMES": 2,
         "MANY_GAMES": 3,

@@ -24,9 +24,10 @@ def measure() -> Iterator[Figure]:
         began = time.monotonic()
         for _ in range(PHOTOS):
             server.web.request("POST", "/api/pictures", photo, headers)
-            with server.web.getresponse() as response:
-                if response.status != 200:
-                    raise RuntimeError(response.read())
+            response = server.web.getresponse()
+            answer = response.read()
+            if response.status != 200:
+                raise RuntimeError(answer)
         took = time.monotonic() - began
         time.sleep(took)
         frames, _ = server.stop()
