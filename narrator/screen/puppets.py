@@ -69,10 +69,14 @@ def draw(
 
 def joints(look: Look, pose: Pose, feet: Point, height: float, facing: Facing = 1) -> Joints:
     """Where `draw` would put them."""
-    return _joints(look, _held(look, pose), feet, height, facing)
+    head, hand, top = _held(look, pose, height, facing)
+    x, y = feet
+    return Joints((x + head[0], y + head[1]), (x + hand[0], y + hand[1]), (x + top[0], y + top[1]))
 
 
-_held = lru_cache(maxsize=64)(assemble)
+@lru_cache(maxsize=64)
+def _held(look: Look, pose: Pose, height: float, facing: Facing) -> Joints:
+    return _joints(look, assemble(look, pose), (0, 0), height, facing)
 
 
 def _joints(look: Look, posed: Figure, feet: Point, height: float, facing: Facing) -> Joints:

@@ -123,6 +123,7 @@ class Room:
             calls = iter(self.cues.data, {"cue": "test", "number": 1})
             assert [(f"/narrator/{call['cue']}", call["number"]) for call in calls] == by_osc
             self.seen.append(by_osc)
+            self.follow_watch()
 
     def look_at_the_show(self):
         show = self.stage.show

@@ -13,7 +13,7 @@ from narrator.engine.game import PublicView
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
 from narrator.show.commentary import said
-from narrator.show.stage import Lesson
+from narrator.show.stage import Lesson, Show
 from web.messages import json_response
 from web.public.audience import Audience, audience
 
@@ -37,8 +37,7 @@ class Sight:
     """The game's number, once it has a recap."""
 
 
-def sight_of(given: Audience) -> Sight:
-    show = given.stage.show
+def sight_of(given: Audience, show: Show) -> Sight:
     view = given.stage.shown_view(show)
     return Sight(
         view=view,
@@ -67,12 +66,12 @@ def _news(templates: Environment, given: Audience) -> dict[str, object]:
     stage, show = given.stage, given.stage.show
     with speaking(language(show.language)):
         lines = said(show, stage.clock(), stage.on_screen)
-    return {**_paint(templates, sight_of(given)), "take": show.take, "said": lines}
+    return {**_paint(templates, sight_of(given, show)), "take": show.take, "said": lines}
 
 
 @blueprint.get("/watch")
 def page() -> str:
-    painted = _paint(current_app.jinja_env, sight_of(audience()))
+    painted = _paint(current_app.jinja_env, sight_of(audience(), audience().stage.show))
     with speaking(language(painted["language"])):
         return render_template("watch.html", scene=Markup(painted["html"]))
 

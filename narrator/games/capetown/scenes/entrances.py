@@ -16,7 +16,7 @@ from narrator.screen.shot import Shot
 
 _STAR = 570
 """The height of whoever has the stage."""
-_RETREAT = 0.3
+RETREAT = 0.3
 """Seconds for the hop from there to its mark."""
 _PILE = (190, 260)
 _TIME_FOR_TWO = 2.0
@@ -41,31 +41,32 @@ def pile(shot: Shot[CapetownView], ground: float) -> None:
 
 
 def draw(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> None:
+    leaves = departures(plan)
     for mark in stage.marks:
-        if shot.time >= settles(plan, mark):
+        if (since := shot.time - leaves[mark.who.name]) >= RETREAT:
             wait(shot, mark, stage)
+        elif since >= 0:
+            _retreat(shot, mark, stage, since / RETREAT)
     for number, turn in enumerate(plan.turns):
-        marks = [stage.of(name) for name in turn.names]
-        for mark in marks:
-            if _leaves(plan, turn) <= shot.time < settles(plan, mark):
-                _retreat(shot, mark, stage, progress(shot.time, _leaves(plan, turn), _RETREAT))
-        if turn.start <= shot.time < _leaves(plan, turn):
+        if turn.start <= shot.time < leaves[turn.names[0]]:
+            marks = [stage.of(name) for name in turn.names]
             for mark in marks:
                 _star(shot, turn, mark, stage.ground)
             _speeches(shot, turn, marks[::-1] if number % 2 else marks, stage.ground)
 
 
-def settles(plan: script.Reveal, mark: Mark) -> float:
-    """When it reaches its mark."""
-    turn = next(turn for turn in plan.turns if mark.who.name in turn.names)
-    return _leaves(plan, turn) + _RETREAT
+def departures(plan: script.Reveal) -> dict[str, float]:
+    """When each identity leaves the front of the stage for its mark."""
+    return {name: _leaves(plan, turn) for turn in plan.turns for name in turn.names}
 
 
 def wait(shot: Shot[CapetownView], mark: Mark, stage: Blocking) -> None:
     look, feet = mark.who.look, (mark.x, stage.ground - mark.lift)
     # Two stars are as much as a frame can move limb by limb, with a crowd behind them.
-    acting = figures.mime if stage.listed or shot.calm else figures.act
-    acting(shot, look, feet, stage.height, "guard", -mark.x / 900, mark.facing)
+    if stage.listed or shot.calm:
+        figures.stand(shot, look, POSES[look.stance], feet, stage.height, mark.facing)
+    else:
+        figures.act(shot, look, feet, stage.height, "guard", -mark.x / 900, mark.facing)
 
 
 def throw(
@@ -81,7 +82,7 @@ def throw(
 
 def _leaves(plan: script.Reveal, turn: script.Turn) -> float:
     """The last must be on its mark when the gag begins."""
-    return min(turn.end, plan.fight - _RETREAT)
+    return min(turn.end, plan.fight - RETREAT)
 
 
 def _spot(shot: Shot[CapetownView], mark: Mark, ground: float) -> Point:

@@ -1,11 +1,13 @@
 """The players who are standing: in a row along the street, or as the front row of a reveal."""
 
 import math
+import threading
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from pygame import FRect
 
-from narrator.engine.words import tr
+from narrator.engine.words import spoken, tr
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes.cards import crest, pale
 from narrator.games.capetown.scenes.figures import NAMELESS, of_seat, stand
@@ -90,16 +92,14 @@ def draw(shot: Shot[CapetownView]) -> None:
 
 
 def front_row_top(shot: Shot[CapetownView]) -> float:
-    if not (standing := figures(shot)):
-        return shot.safe.bottom
-    return _front_row(shot, standing)[1]
+    return _front_row(shot)[1] if shot.view.standing else shot.safe.bottom
 
 
 def front_row(shot: Shot[CapetownView], sunk: float) -> None:
     """A band of gold along the bottom, since comparing it with the stage is the game."""
-    if not (standing := figures(shot)):
+    if not shot.view.standing:
         return
-    layout, top, roomy = _front_row(shot, standing)
+    layout, top, roomy = _front_row(shot)
     band = top + sunk + (_FACE * 0.4 if roomy else 4)
     shot.canvas.box(GOLD, FRect(-9, band, shot.canvas.width + 18, HEIGHT), 0, 4)
     width = _LABEL - 20 if roomy else shot.safe.width
@@ -117,8 +117,14 @@ def front_row(shot: Shot[CapetownView], sunk: float) -> None:
         _tag(shot, _Tag(seat, (x, y + sunk), room))
 
 
-def _front_row(shot: Shot[CapetownView], standing: list[Figure]) -> tuple[_Layout, float, bool]:
+@cached(
+    LRUCache(4),
+    key=lambda shot: (shot.view.standing, shot.view.players, shot.safe.width, spoken()),
+    lock=threading.Lock(),
+)
+def _front_row(shot: Shot[CapetownView]) -> tuple[_Layout, float, bool]:
     """Its layout and its top, and whether it has room for faces, with its label beside them."""
+    standing = figures(shot)
     area = FRect(shot.safe.left + _LABEL, 0, shot.safe.width - _LABEL, shot.safe.bottom)
     needs = (tags.width_for(name, 190) + 10 for name in shot.view.standing)
     if sum(needs) <= area.width and len(standing) * _NARROWEST_TAG <= area.width:

@@ -25,7 +25,7 @@ from narrator.games.capetown.scenes.motions.motion import Subject
 from narrator.games.capetown.sets.icons import icon_for
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
 from narrator.screen.backdrop import TEAM_MOODS, confetti, sky, speed_lines
-from narrator.screen.canvas import Canvas, blend
+from narrator.screen.canvas import Canvas, blend, drawn_once
 from narrator.screen.easing import ease, mix, progress
 from narrator.screen.lettering import SMALLEST, fits, headline
 from narrator.screen.props import caption
@@ -59,9 +59,10 @@ def _perform(shot: Shot[CapetownView], recalling: bool) -> None:
     tilt = progress(shot.time, plan.scored, 1e-6 if shot.calm else _TILT)
     ground = mix(stage.ground, stage.resting_ground, ease(tilt))
     award = scoreboard.Award(_winner(shot.view), 1, plan.scored, (shot.middle, ground - 300))
-    _city(shot, plan, ground, scoreboard.fortune(shot, award))
+    _city(shot, plan, stage, ground, scoreboard.fortune(shot, award))
     if not recalling:
         _event(shot, plan, stage, ground, ease(tilt))
+        _pillars(shot, plan, stage, ground)
     skyline.street(shot, ground)
     if not recalling:
         _company(shot, plan, stage, ground)
@@ -78,15 +79,17 @@ def _winner(view: CapetownView) -> Team:
     return view.round_winner
 
 
-def _city(shot: Shot[CapetownView], plan: script.Reveal, ground: float, fortune: int) -> None:
-    """The event's own weather lasts until it is decided."""
+def _city(
+    shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float, fortune: int
+) -> None:
+    """The event's own weather lasts until it is decided, unless a crowd would hide it."""
     assert shot.view.event
     motion, going_on = motion_for(shot.view.event), shot.time < plan.verdict
     mood = motion.mood if going_on else TEAM_MOODS[_winner(shot.view)]
     subject = Subject(shot.middle, ground - scenery.HEIGHT / 2, *icon_for(shot.view.event))
     sky(shot, mood, (subject.x, subject.y), 3 if going_on else 1, ground)
     skyline.towers(shot, mood, fortune)
-    if going_on:
+    if going_on and not stage.crowded:
         motion.behind(shot, subject)
     skyline.houses(shot, mood, fortune)
     landmarks.draw(shot, ground, 0, _HAZE)
@@ -108,7 +111,6 @@ def _event(
 
 
 def _company(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float) -> None:
-    _walls(shot, plan, stage, ground)
     if shot.time < plan.fight:
         entrances.pile(shot, ground)
         entrances.draw(shot, plan, stage)
@@ -118,21 +120,29 @@ def _company(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, gro
         _CLASHES[plan.gag](shot, plan, stage)
     else:
         clashes.aftermath(shot, plan, stage, ground)
+    leaves = entrances.departures(plan)
     for mark in stage.marks:
-        if shot.time >= (settled := entrances.settles(plan, mark) - 0.3):
+        if shot.time >= (settled := leaves[mark.who.name]):
             name = cards.chip(shot.scale, mark.who, *stage.label, stage.listed)
             shot.pop(name, (mark.label[0], ground + mark.label[1]), settled)
 
 
-def _walls(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float) -> None:
-    """A pillar rises for each one who stands at the back."""
+def _pillars(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float) -> None:
+    """One rises out of the street for each who stands at the back."""
+    leaves = entrances.departures(plan)
     for mark in stage.marks:
-        risen = ease(progress(shot.time, entrances.settles(plan, mark) - 0.4, 0.3))
-        if mark.lift and risen:
-            width, top = stage.height * 0.42, ground - mark.lift * risen
-            colour = blend(TEAM_COLOURS[mark.who.team], INK, 0.45)
-            shot.canvas.box(colour, FRect(mark.x - width / 2, top, width, ground - top - 6), 0, 4)
-            shot.canvas.box(PAPER, FRect(mark.x - width / 2 - 12, top, width + 24, 12), 0, 4)
+        if mark.lift and (risen := progress(shot.time, leaves[mark.who.name], entrances.RETREAT)):
+            pillar = _pillar(shot.scale, mark.who.team, stage.height * 0.5, mark.lift)
+            sunk = 0 if shot.calm else 1 - ease(risen)
+            shot.canvas.put(pillar, (mark.x, ground + mark.lift * (sunk - 0.5)))
+
+
+@drawn_once
+def _pillar(scale: float, team: Team, width: float, height: float) -> Canvas:
+    sheet = Canvas.blank(scale, width, height)
+    sheet.box(blend(TEAM_COLOURS[team], INK, 0.45), FRect(14, 4, width - 28, height), 0, 4)
+    sheet.box(PAPER, FRect(4, 4, width - 8, 12), 0, 4)
+    return sheet
 
 
 def _outcome(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float) -> None:
