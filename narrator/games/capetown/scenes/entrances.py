@@ -14,8 +14,8 @@ from narrator.screen.lettering import headline
 from narrator.screen.props import burst
 from narrator.screen.shot import Shot
 
-_STAR = 570
-"""The height of whoever has the stage."""
+_HEADROOM = 320
+"""Whoever has the stage is as tall as the ground is low, less this."""
 RETREAT = 0.3
 """Seconds for the hop from there to its mark."""
 _PILE = (190, 260)
@@ -91,17 +91,17 @@ def _spot(shot: Shot[CapetownView], mark: Mark, ground: float) -> Point:
 
 def _star(shot: Shot[CapetownView], turn: script.Turn, mark: Mark, ground: float) -> None:
     (x, y), look = _spot(shot, mark, ground), mark.who.look
-    age = (shot.time - turn.start) * turn.pace
-    flash = burst(shot.scale, 640, 620, cards.pale(mark.who.team), 16)
+    age, tall = (shot.time - turn.start) * turn.pace, ground - _HEADROOM
+    flash = burst(shot.scale, 640, tall + 50, cards.pale(mark.who.team), 16)
     opened = progress(age, 0, 0.3)
     zoom, alpha = (1.0, opened) if shot.calm else (overshoot(opened), 1.0)
-    shot.canvas.put(flash, (x, y - 255), zoom=zoom, alpha=alpha)
+    shot.canvas.put(flash, (x, y + 30 - tall / 2), zoom=zoom, alpha=alpha)
     if age < script.ARRIVAL or shot.calm:
-        figures.arrive(shot, look, (x, y), _STAR, mark.facing, age / script.ARRIVAL)
+        figures.arrive(shot, look, (x, y), tall, mark.facing, age / script.ARRIVAL)
     else:
         using = age - script.ARRIVAL
         pose = move(look.uses, using)
-        hand = puppets.draw(shot.canvas, look, pose, (x, y), _STAR, mark.facing).hand
+        hand = puppets.draw(shot.canvas, look, pose, (x, y), tall, mark.facing).hand
         for number in range(3):
             end = hand[0] + mark.facing * (520 - 110 * number), hand[1] - 170 * number
             throw(shot, mark, hand, end, progress(using, IMPACT + 0.04 * number, 0.4))
@@ -129,7 +129,7 @@ def _retreat(shot: Shot[CapetownView], mark: Mark, stage: Blocking, amount: floa
         figures.stand(shot, look, POSES[look.stance], home, stage.height, mark.facing, alpha=amount)
         return
     x, y = between(_spot(shot, mark, stage.ground), home, ease(amount))
-    zoom = mix(_STAR / stage.height, 1, amount**0.5)
+    zoom = mix((stage.ground - _HEADROOM) / stage.height, 1, amount**0.5)
     feet = x, y - 90 * arc(amount)
     figures.stand(shot, look, POSES[look.stance], feet, stage.height, mark.facing, zoom)
 

@@ -138,7 +138,7 @@ def _pillars(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, gro
 
 
 @drawn_once
-def _pillar(scale: float, team: Team, width: float, height: float) -> Canvas:
+def _pillar(scale: float, team: str, width: float, height: float) -> Canvas:
     sheet = Canvas.blank(scale, width, height)
     sheet.box(blend(TEAM_COLOURS[team], INK, 0.45), FRect(14, 4, width - 28, height), 0, 4)
     sheet.box(PAPER, FRect(4, 4, width - 8, 12), 0, 4)
