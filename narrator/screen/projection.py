@@ -16,7 +16,9 @@ FRAME = 1 / 60
 BREATH = 0.003
 """The least rest between frames, in which the background and the panel get their turn."""
 PATIENCE = 0.25
-"""Seconds for which the old picture plays on while a new act, or a new size, is prepared."""
+"""Seconds for which the old picture plays on while a new act is prepared."""
+RESIZING = 1.2
+"""The same for a new size, which needs every sprite afresh, and for which nobody is waiting."""
 
 
 class Projection:
@@ -56,7 +58,7 @@ class Projection:
             if not goes_on or size != old_size:
                 if self._waiting_since is None:
                     self._waiting_since = now
-                if now - self._waiting_since < PATIENCE:
+                if now - self._waiting_since < (RESIZING if goes_on else PATIENCE):
                     return show if goes_on else old, old_size
         self._waiting_since = None
         return show, size
