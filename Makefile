@@ -4,11 +4,7 @@ BIN := $(VENV)/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(1); }
 
-<<<<<<< Updated upstream
 .PHONY: run demo test soak lint programs messages
-=======
-.PHONY: run demo test soak lint programs
->>>>>>> Stashed changes
 
 run: $(VENV)/.product
 	$(BIN)/narrator run $(ARGS)
@@ -23,14 +19,11 @@ test: lint programs
 soak: programs
 	$(BIN)/pytest -n auto --long --timeout 0 $(ARGS)
 
-<<<<<<< Updated upstream
 # Brings the catalogues up to date with the source, leaving new messages to be filled in.
 messages: $(VENV)/.tools
 	$(BIN)/python -m tests.support.catalogues
 
-=======
 LINUX_ONLY := narrator/bench/|hardware/(watchdog|pi/steps)
->>>>>>> Stashed changes
 lint: $(VENV)/.tools $(VENV)/.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
