@@ -124,6 +124,8 @@ def _system_fonts() -> list[Path]:
 
 
 def _has(path: Path, text: str) -> bool:
+    """A no-break space is drawn as a space, so a font needs none of its own."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     try:
         return all(_opened(path).get_nominal_glyph(ord(letter)) for letter in text)
     except uharfbuzz.HarfBuzzError:

@@ -12,6 +12,7 @@ from narrator.cli import main
 from narrator.engine.installed import GAMES
 from narrator.engine.words import BLANK, ENGLISH, Language, speaking
 from narrator.games.capetown.pack.builtin import blank_cards, built_in
+from narrator.printing import lettering
 from narrator.printing.crew import crew_card
 from narrator.printing.kit import kit_pdf
 from narrator.printing.order import Order
@@ -97,3 +98,10 @@ def test_a_language_that_is_not_here_is_refused(tmp_path):
     result = CliRunner().invoke(main, ["cards", "--data", str(tmp_path), "--language", "fi"])
     assert result.exit_code == 2
     assert "There is no language “fi” here" in result.stderr
+
+
+def test_french_spacing_keeps_a_line_in_its_font():
+    line = "Faites vos offres\N{NO-BREAK SPACE}!"
+    assert lettering.fitted(line, lettering.TEXT, 4, 100, 10)[1] == lettering.TEXT
+    [(_, font, width)] = lettering.pieces(line, lettering.TEXT)
+    assert (font, width) == (lettering.TEXT, lettering.width_of("Faites vos offres !", font, 1))
