@@ -9,6 +9,8 @@ from narrator.engine.names import fold
 from narrator.engine.words import ENGLISH, spoken, tr
 from narrator.games.capetown.rules.content import Team
 
+_SPACES = re.compile(r"\s{2,}|(?!(?<=«)\xa0|\xa0[!?:;»])\s")
+"""All but the no-break spaces that keep French punctuation with its word."""
 MOST_FAULTS = 20
 
 _TEAM_WORDS: dict[Team, tuple[str, ...]] = {
@@ -84,7 +86,7 @@ class Entry:
 
     def __getitem__(self, key: str) -> str:
         """A value on one line, without the spaces and byte-order marks that nobody sees."""
-        return " ".join(self.values.get(key, "").replace("\ufeff", "").split())
+        return _SPACES.sub(" ", self.values.get(key, "").replace("\ufeff", "").strip())
 
     def lines(self, key: str) -> list["Entry"]:
         """A value that is a list, with an item on each line or between bars."""

@@ -176,7 +176,7 @@ function cityEvent(entry, place) {
   const words = h(
     "span",
     isOpen ? label : entry.title || label,
-    !isOpen && h("small", `${label}: ${NATURES[entry.nature]}`),
+    !isOpen && h("small", `${label} · ${NATURES[entry.nature]}`),
   );
   return h(
     "li.card.entry",
