@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from narrator.engine.errors import Refusal
+from narrator.games.capetown.pack.builtin import built_in_packs
 from narrator.games.capetown.pack.files import decode_pack
 from narrator.games.capetown.pack.shelf import MAX_PACKS, Shelf
 from narrator.games.capetown.rules.content import Event, Identity
@@ -25,23 +26,27 @@ def shelf(tmp_path):
     return shelf
 
 
+def own(shelf):
+    return shelf.all()[len(built_in_packs()) :]
+
+
 def names(shelf):
-    return [pack.name for pack in shelf.all()]
+    return [pack.name for pack in own(shelf)]
 
 
 def test_a_saved_pack_is_there_after_a_restart_until_it_is_removed(shelf, tmp_path):
     again = Shelf(tmp_path / "packs")
-    assert names(again) == ["Capetown", "Blank cards", "Ours"]
+    assert names(again) == ["Ours"]
     assert again.get(" OURS ") == again.by_deck(OURS.deck) == OURS
     again.remove("ours")
-    assert names(Shelf(tmp_path / "packs")) == names(again) == ["Capetown", "Blank cards"]
+    assert names(Shelf(tmp_path / "packs")) == names(again) == []
 
 
 def test_a_pack_may_be_renamed_and_its_hands_renamed_and_added_to(shelf, tmp_path):
     cast = (replace(ANT, name="Aunt"), BEE, COD, DOE, Identity("Eel", "good", "fish", 5))
     edited = replace(OURS, name="../New", cast=cast)
     shelf.update(OURS, edited)
-    assert Shelf(tmp_path / "packs").all()[2:] == (edited,)
+    assert own(Shelf(tmp_path / "packs")) == (edited,)
     assert [path.name for path in tmp_path.glob("*/*.toml")] == [f"deck-{OURS.deck}.toml"]
 
 
@@ -115,7 +120,7 @@ def test_a_damaged_file_is_reported_and_kept_and_never_blocks_start_up(shelf, tm
     file = tmp_path / "packs" / f"deck-{OURS.deck}.toml"
     file.write_bytes(damage)
     again = Shelf(tmp_path / "packs")
-    assert names(again)[2:] == ["Sound"]
+    assert names(again) == ["Sound"]
     assert list(again.damaged) == [file.name]
     again.add(OURS)
     assert file.read_bytes() == damage
@@ -126,7 +131,7 @@ def test_a_pack_that_cannot_be_written_is_refused_and_not_shelved(tmp_path):
     shelf = Shelf(tmp_path / "packs")
     with pytest.raises(Refusal, match="could not be saved"):
         shelf.add(OURS)
-    assert len(shelf.all()) == 2
+    assert shelf.all() == built_in_packs()
 
 
 def test_a_card_from_another_casts_deck_is_recognised_as_such(shelf, tmp_path):
