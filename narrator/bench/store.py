@@ -58,13 +58,22 @@ def _memory() -> Iterator[Figure]:
 
 
 def _start_up() -> Iterator[Figure]:
-    with TemporaryDirectory() as empty, TemporaryDirectory() as full:
+    with (
+        TemporaryDirectory() as empty,
+        TemporaryDirectory() as full,
+        TemporaryDirectory() as german,
+    ):
         _fill(Path(full), STORED_GAMES)
-        turns = [(_time_to_answer(Path(empty)), _time_to_answer(Path(full))) for _ in range(STARTS)]
-    yield Figure("Start-up with an empty store", median(none for none, _ in turns), "s")
+        with closing(DataFolder(Path(german), StatusBoard())) as folder:
+            Table(folder.journal).submit(next(_game(1)) | {"language": "de"})
+        folders = empty, full, german
+        turns = [[_time_to_answer(Path(data)) for data in folders] for _ in range(STARTS)]
+    yield Figure("Start-up with an empty store", median(none for none, *_ in turns), "s")
     # Pair by pair, since a machine's speed drifts by more than the difference.
-    ratio = median(many / none for none, many in turns)
+    ratio = median(many / none for none, many, _ in turns)
     yield Figure(f"With {STORED_GAMES:,} stored games, against that", ratio, "times", at_most=1.2)
+    ratio = median(spoken / none for none, _, spoken in turns)
+    yield Figure("With a game in German, against that", ratio, "times", at_most=1.1)
 
 
 def _erasing(games: int) -> Iterator[Figure]:

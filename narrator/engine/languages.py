@@ -1,14 +1,18 @@
 """The languages that narrator speaks: its own and each game's catalogues, and those brought."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from gettext import c2py
 from pathlib import Path
+from zlib import crc32
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
+from msgspec.json import decode, encode
+from platformdirs import user_cache_path
 
 from narrator.engine.errors import Refusal, quote
 from narrator.engine.installed import GAMES
@@ -17,6 +21,7 @@ from narrator.engine.words import ENGLISH, Language, key_of, listed
 SHARED = Path(__file__).parents[1] / "locale"
 SHIPPED = (ENGLISH.code, *sorted(path.stem for path in SHARED.glob("*.po")))
 
+_Cached = tuple[dict[str, tuple[str, ...]], tuple[int, ...]]
 _brought: dict[str, Language] = {}
 
 
@@ -66,8 +71,7 @@ def adopt(brought: Iterable[Language]) -> None:
 
 
 def shipped_catalogues(code: str) -> list[Catalog]:
-    folders = SHARED, *(game.folder / "locale" for game in GAMES.values())
-    return [_read(path) for folder in folders if (path := folder / f"{code}.po").exists()]
+    return list(map(_read, _files(code)))
 
 
 def compiled(code: str, catalogues: list[Catalog]) -> Language:
@@ -93,7 +97,23 @@ def keyed(message: Message) -> tuple[str, tuple[str, ...]]:
 
 @cache
 def _shipped(code: str) -> Language:
-    return ENGLISH if code == ENGLISH.code else compiled(code, shipped_catalogues(code))
+    """Reading the catalogues would add a sixth to every start-up, so the result is cached."""
+    if code == ENGLISH.code:
+        return ENGLISH
+    version = crc32(b"".join(path.read_bytes() for path in _files(code)))
+    cached = user_cache_path("narrator", appauthor=False) / f"{code}-{version}.json"
+    with suppress(OSError, ValueError):
+        return Language(code, Locale.parse(code), *decode(cached.read_bytes(), type=_Cached))
+    fresh = compiled(code, shipped_catalogues(code))
+    with suppress(OSError):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        cached.write_bytes(encode((fresh.messages, fresh.forms)))
+    return fresh
+
+
+def _files(code: str) -> list[Path]:
+    folders = SHARED, *(game.folder / "locale" for game in GAMES.values())
+    return [path for folder in folders if (path := folder / f"{code}.po").exists()]
 
 
 def _read(path: Path) -> Catalog:
