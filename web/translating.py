@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as AnyResponse
 
 from narrator.engine.languages import language, named, offered
-from narrator.engine.words import ENGLISH, Language, filled, spoken
+from narrator.engine.words import ENGLISH, EUPHONY, Language, filled, spoken
 
 COOKIE = "language"
 """Holds the language that a phone was told to use, in place of its browser's."""
@@ -43,7 +43,12 @@ def words() -> AnyResponse:
 @lru_cache(16)
 def _for_scripts(language: Language) -> bytes:
     patterns = language.locale.list_patterns["standard"]
-    words = {"messages": language.messages, "forms": language.forms, "lists": dict(patterns)}
+    words = {
+        "messages": language.messages,
+        "forms": language.forms,
+        "lists": dict(patterns),
+        "euphony": EUPHONY.get(language.locale.language, ()),
+    }
     return b"globalThis.WORDS = %b;" % msgspec.json.encode(words)
 
 

@@ -15,6 +15,8 @@ from babel import Locale
 from babel.lists import format_list
 
 BLANK = re.compile(r"\{(\w+)\}")
+EUPHONY = {"es": ((" y ", " e ", "^([ií]|h[ií](?![ae]))"), (" o ", " u ", "^(h?[oó]|8|11$)"))}
+"""Conjunctions that change before certain words, as in “Ana e Inés”. Babel's lists lack these."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,7 +155,12 @@ Words = str | Phrase
 def listed(words: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     """Words as prose: “A”, “A and B”, “A, B and C”."""
     items = [str(word) for word in words]
-    return format_list(items, "standard" if last == "and" else "or", spoken().locale)
+    locale = spoken().locale
+    prose = format_list(items, "standard" if last == "and" else "or", locale)
+    for usual, changed, before in EUPHONY.get(locale.language, ()):
+        if items and prose.endswith(usual + items[-1]) and re.match(before, items[-1], re.I):
+            return prose.removesuffix(usual + items[-1]) + changed + items[-1]
+    return prose
 
 
 def filled(pattern: str, blanks: Mapping[str, object], shown: Callable[[object], str] = str) -> str:

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from narrator.engine.languages import language
+from narrator.engine.words import listed, speaking
 from tests.support.catalogues import po_file
 from tests.support.measure import problems
 from tests.support.rig import HEROES, VILLAINS
@@ -64,3 +66,19 @@ def test_dates_are_in_the_phones_language(site, rig):
     page = site.narrator().get("/games", headers={"Accept-Language": "nl"}).text
     days = "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag"
     assert f"<h2>{days.split()[rig.journal.games(None, 1)[0].began.weekday()]} " in page
+
+
+def test_spanish_conjunctions_suit_the_next_word_in_python_and_in_scripts(site, page):
+    lists = {
+        "Ana e Inés": ["Ana", "Inés"],
+        "Inés, Isa e Hilario": ["Inés", "Isa", "Hilario"],
+        "Ana y Hierro": ["Ana", "Hierro"],
+        "Pi y Iza y Óscar": ["Pi y Iza", "Óscar"],
+    }
+    with speaking(language("es")):
+        assert [listed(names) for names in lists.values()] == list(lists)
+        assert listed(["Ana", "Óscar"], "or") == "Ana u Óscar"
+    page.context.add_cookies([{"name": "language", "value": "es", "url": site.url}])
+    page.goto(f"{site.url}/pair")
+    in_scripts = "async (lists) => lists.map((await import('/static/js/tr.js')).listed)"
+    assert page.evaluate(in_scripts, list(lists.values())) == list(lists)

@@ -7,9 +7,10 @@
  * @property {Record<string, string[]>} messages each message's plural forms
  * @property {number[]} forms which to use for each count below 200
  * @property {Record<"2" | "start" | "middle" | "end", string>} lists how two items are joined
+ * @property {string[][]} euphony a conjunction, what it becomes, and the words before which it does
  */
 
-const { messages, forms, lists } = /** @type {Words} */ (Reflect.get(globalThis, "WORDS"));
+const { messages, forms, lists, euphony } = /** @type {Words} */ (Reflect.get(globalThis, "WORDS"));
 const catalogue = new Map(Object.entries(messages));
 
 /**
@@ -63,9 +64,19 @@ export function listed(words) {
   const joint = (place) =>
     last === 1 ? lists[2] : place === last ? lists.end : place === 1 ? lists.start : lists.middle;
   return words.reduce(
-    (sofar, word, place) => (place ? filled(joint(place), { 0: sofar, 1: word }).join("") : word),
+    (sofar, word, place) =>
+      place ? filled(euphonic(joint(place), word), { 0: sofar, 1: word }).join("") : word,
     "",
   );
+}
+
+/**
+ * @param {string} joint
+ * @param {string} next
+ */
+function euphonic(joint, next) {
+  const change = euphony.find(([, , before]) => new RegExp(before, "i").test(next));
+  return change ? joint.replace(change[0], change[1]) : joint;
 }
 
 /**
