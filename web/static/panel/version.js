@@ -131,7 +131,7 @@ async function openLab() {
     ],
   });
   open(page, { lasts: "game" });
-  while (!answer.done && !trouble && panel.sheets.at(-1)?.page === page) {
+  while (!answer.done && !trouble && panel.sheets.slice(-1)[0]?.page === page) {
     try {
       answer = await post("/api/panel/lab");
     } catch (error) {
