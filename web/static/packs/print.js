@@ -35,7 +35,7 @@ function render() {
       ask(
         tr("Cast"),
         "pack",
-        packs.map(({ name }) => name),
+        packs.map(({ name }) => [name, tr(name)]),
       ),
     choice(pack ? tr("Hands") : tr("Players"), {
       name: "hands",

@@ -73,7 +73,7 @@ function card({ name, deck, own, heroes, villains, events, sharing, has_before, 
   return h(
     "li.card.pack",
     { key: name },
-    h("h2", name),
+    h("h2", own ? name : tr(name)),
     h(
       "p.hint",
       tr("{heroes}, {villains}, {events}.", counts),
