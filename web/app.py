@@ -5,32 +5,21 @@ import threading
 from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import partial
+from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Flask, Request
+from werkzeug.utils import find_modules
 
 from narrator.engine.words import speaking
 from narrator.show.calls import Caller
 from web import comic, game_parts, translating
 from web.errors import answer_error
 from web.messages import add_headers
-from web.private import (
-    api,
-    check,
-    festival,
-    games,
-    kits,
-    languages,
-    pairing,
-    past,
-    phones,
-    take_home,
-)
+from web.private import festival, pairing, past
 from web.private.guard import check_login, token_in
 from web.private.lateness import refuse_if_late, tell_the_time
-from web.private.panel import lesson, live, new_game, reader, show, version
 from web.private.services import Services
-from web.public import assets, comics, cues, puppets, recap, view, watch
 from web.public.audience import Audience
 
 STRANGERS_AT_ONCE = 3
@@ -55,8 +44,8 @@ class App:
 
 
 def _public_app(services: Services) -> Flask:
-    pages = (assets, comics, cues, puppets, recap, translating, view, watch)
-    app = _app([*(page.blueprint for page in pages), game_parts.scripts], static_folder="static")
+    pages = *_blueprints_in("web.public"), translating.blueprint, game_parts.scripts
+    app = _app(pages, static_folder="static")
     streams, table = services.streams, services.table
     app.extensions["audience"] = Audience(
         services.stage,
@@ -72,24 +61,7 @@ def _public_app(services: Services) -> Flask:
 
 
 def _private_app(services: Services) -> Flask:
-    pages = (
-        api,
-        check,
-        festival,
-        games,
-        kits,
-        languages,
-        lesson,
-        live,
-        new_game,
-        pairing,
-        phones,
-        reader,
-        show,
-        take_home,
-        version,
-    )
-    app = _app(page.blueprint for page in pages)
+    app = _app(_blueprints_in("web.private"))
     game_parts.add_pages(app)
     app.extensions["narrator"] = services
     festival.announce(services)
@@ -100,6 +72,12 @@ def _private_app(services: Services) -> Flask:
     for changed in (services.stage.changed, services.intake.changed, services.board.changed):
         changed.add(services.streams.refresh)
     return app
+
+
+def _blueprints_in(package: str) -> list[Blueprint]:
+    """A page's folder decides whether the login stands before it."""
+    modules = map(import_module, find_modules(package, recursive=True))
+    return [module.blueprint for module in modules if hasattr(module, "blueprint")]
 
 
 def _app(blueprints: Iterable[Blueprint], static_folder: str | None = None) -> Flask:

@@ -56,10 +56,11 @@ def as_json(value: object) -> bytes:
     return msgspec.json.encode(value, enc_hook=str)
 
 
-def download(data: bytes, filename: str, mimetype: str) -> Response:
-    """A file to save. Its name may be the user's own text."""
-    disposition = f"attachment; filename*=UTF-8''{percent_encoded(filename, safe='')}"
-    return Response(data, mimetype=mimetype, headers={"Content-Disposition": disposition})
+def download(data: bytes, filename: str, mimetype: str, inline: bool = False) -> Response:
+    """A file to save or, `inline`, to show first. Its name may be the user's own text."""
+    how, name = "inline" if inline else "attachment", percent_encoded(filename, safe="")
+    headers = {"Content-Disposition": f"{how}; filename*=UTF-8''{name}"}
+    return Response(data, mimetype=mimetype, headers=headers)
 
 
 def add_headers(response: Response) -> Response:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from itertools import takewhile
 
-from flask import Blueprint, Response, render_template
+from flask import Response, render_template
 from msgspec import Struct, structs
 
 from narrator.engine.errors import Refusal, read_as
@@ -20,8 +20,9 @@ from narrator.show.interval import MAX_NOTICE, Interval
 from web.messages import json_response, read_body, read_json, read_object
 from web.private import past
 from web.private.services import Services, services
+from web.routes import Routes
 
-blueprint = Blueprint("festival", __name__)
+blueprint = Routes("festival", __name__)
 
 _ROWS_AT_ONCE = 200
 
@@ -36,8 +37,8 @@ def page() -> str:
     return render_template("festival.html", festival=festival, longest=(MAX_FESTIVAL, MAX_CITY))
 
 
-@blueprint.post("/api/festival")
-def change() -> Response:
+@blueprint.action("/api/festival")
+def change() -> None:
     """Changes what is named, and keeps the rest."""
     given = services()
     wanted = structs.asdict(given.festival.value) | read_object()
@@ -46,7 +47,6 @@ def change() -> Response:
         raise Refusal("That picture is not here: send it again.")
     given.festival.save(festival)
     announce(given)
-    return json_response({"ok": True})
 
 
 def announce(given: Services) -> None:
@@ -78,19 +78,17 @@ def interval_page() -> str:
     return render_template("interval.html", interval=interval, longest=MAX_NOTICE)
 
 
-@blueprint.post("/api/interval")
-def show_interval() -> Response:
+@blueprint.action("/api/interval")
+def show_interval() -> None:
     given, notice = services(), visible(read_json(_Notice).notice.strip())
     notice = notice and clean(notice, tr("line"), MAX_NOTICE)
     since = shown.since if (shown := given.stage.show.interval) else given.stage.clock()
     given.stage.set_interval(Interval(notice, _latest_pack(given), _winners_today(given), since))
-    return json_response({"ok": True})
 
 
-@blueprint.post("/api/interval/end")
-def end_interval() -> Response:
+@blueprint.action("/api/interval/end")
+def end_interval() -> None:
     services().stage.set_interval(None)
-    return json_response({"ok": True})
 
 
 def _winners_today(given: Services) -> tuple[str, ...]:

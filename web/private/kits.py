@@ -2,12 +2,11 @@
 
 from typing import Any
 
-import msgspec
 from flask import Blueprint, Response, render_template, request
 from msgspec import Struct
 
 from narrator.engine.cards import hand_letter
-from narrator.engine.errors import Malformed, Refusal, explain, quote
+from narrator.engine.errors import Refusal, quote, read_as
 from narrator.engine.festival import NO_FESTIVAL
 from narrator.engine.game import Game
 from narrator.engine.house_rules import changed_rules, read_rules
@@ -64,12 +63,7 @@ def page() -> str:
 def kit() -> Response:
     from narrator.printing.kit import kit_pdf  # reportlab would slow every start-up
 
-    try:
-        form = msgspec.convert(request.args.to_dict(), _Form, strict=False)
-    except msgspec.ValidationError as error:
-        raise Malformed(
-            "In {place}, {problem}.", place=tr("this request"), problem=explain(error)
-        ) from None
+    form = read_as(_Form, request.args.to_dict(), tr("this request"), strict=False)
     rule_sets = _rule_sets(game_named(form.game))
     if form.rules not in rule_sets:
         raise Refusal(

@@ -1,20 +1,16 @@
 """The Languages page: a catalogue to translate or correct, and bringing it back."""
 
-from flask import Blueprint, Response, render_template, request
-from msgspec import Struct
+from flask import Response, render_template, request
 
 from narrator.engine import languages
 from narrator.engine.names import clean
 from narrator.engine.words import tr
 from narrator.files.catalogue import MAX_BYTES, write_catalogue
-from web.messages import download, json_response, read_body, read_json
+from web.messages import download, json_response, read_body
 from web.private.services import services
+from web.routes import Routes
 
-blueprint = Blueprint("languages", __name__)
-
-
-class _Named(Struct):
-    code: str
+blueprint = Routes("languages", __name__)
 
 
 @blueprint.get("/languages")
@@ -36,7 +32,6 @@ def upload() -> Response:
     return json_response({"ok": True, "code": language.code})
 
 
-@blueprint.post("/api/languages/remove")
-def remove() -> Response:
-    services().languages.remove(read_json(_Named).code)
-    return json_response({"ok": True})
+@blueprint.action("/api/languages/remove")
+def remove(code: str) -> None:
+    services().languages.remove(code)

@@ -1,13 +1,14 @@
 """The phones that may narrate, and how a spare one takes over."""
 
-from flask import Blueprint, Response, render_template
+from flask import render_template
 from msgspec import Struct
 
-from web.messages import json_response, read_json
+from web.messages import read_json
 from web.private.guard import require_pin, this_phone
 from web.private.services import services
+from web.routes import Routes
 
-blueprint = Blueprint("phones", __name__)
+blueprint = Routes("phones", __name__)
 
 
 class NewPin(Struct):
@@ -22,22 +23,19 @@ def page() -> str:
     )
 
 
-@blueprint.post("/api/phones/sign-out")
-def sign_out() -> Response:
+@blueprint.action("/api/phones/sign-out")
+def sign_out() -> None:
     me = this_phone()
     services().access.sign_out(lambda phone: phone == me)
-    return json_response({"ok": True})
 
 
-@blueprint.post("/api/phones/sign-out-others")
-def sign_out_others() -> Response:
+@blueprint.action("/api/phones/sign-out-others")
+def sign_out_others() -> None:
     me = require_pin()
     services().access.sign_out(lambda phone: phone != me)
-    return json_response({"ok": True})
 
 
-@blueprint.post("/api/phones/pin")
-def change_pin() -> Response:
+@blueprint.action("/api/phones/pin")
+def change_pin() -> None:
     require_pin()
     services().access.change_pin(read_json(NewPin).pin)
-    return json_response({"ok": True})

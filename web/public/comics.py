@@ -1,15 +1,18 @@
-"""A finished game as a drawn comic, and each player's keepsake."""
+"""A finished game as a drawn comic, and each player's keepsake.
+
+They open in the browser, where a long press can share them. A link may still ask to save one.
+"""
 
 import threading
-from urllib.parse import quote as percent_encoded
 
 from flask import Blueprint, Response, abort
 from werkzeug.exceptions import ServiceUnavailable
 
 from narrator.engine.languages import language
 from narrator.engine.words import speaking, tr
-from narrator.printing.comics.issue import Edition, File, Issue
+from narrator.printing.comics.issue import Edition, Issue
 from web.comic import result_of
+from web.messages import download
 from web.public.audience import Finished, audience
 from web.public.recap import finished
 
@@ -32,13 +35,15 @@ class _Busy(ServiceUnavailable):
 @blueprint.get(f"{_RECAP}.pdf")
 def pdf(number: int) -> Response:
     issue, edition = _drawn(number)
-    return _shown(edition.pdf, f"{issue.view.game}-{number}.pdf", "application/pdf")
+    return download(
+        edition.pdf.data, f"{issue.view.game}-{number}.pdf", "application/pdf", inline=True
+    )
 
 
 @blueprint.get(f"{_RECAP}.png")
 def png(number: int) -> Response:
     issue, edition = _drawn(number)
-    return _shown(edition.png, f"{issue.view.game}-{number}.png", "image/png")
+    return download(edition.png.data, f"{issue.view.game}-{number}.png", "image/png", inline=True)
 
 
 @blueprint.get(f"{_RECAP}/<int(min=1, max=999):person>.png")
@@ -47,7 +52,9 @@ def keepsake(number: int, person: int) -> Response:
     if person > len(edition.keepsakes):
         abort(404, tr("There is no keepsake {number} of this game.", number=person))
     file = edition.keepsakes[person - 1]
-    return _shown(file, f"{issue.view.game}-{number}-{file.player}.png", "image/png")
+    return download(
+        file.data, f"{issue.view.game}-{number}-{file.player}.png", "image/png", inline=True
+    )
 
 
 def issue_of(game: Finished) -> Issue:
@@ -68,9 +75,3 @@ def _drawn(number: int) -> tuple[Issue, Edition]:
     if edition is None or issue_of(finished(number)) != issue:
         raise _Busy(tr("The comic is being drawn. This page will try again in a moment."))
     return issue, edition
-
-
-def _shown(file: File, filename: str, mimetype: str) -> Response:
-    """In the browser, where a long press can share it. A link may still ask to save it."""
-    disposition = f"inline; filename*=UTF-8''{percent_encoded(filename, safe='')}"
-    return Response(file.data, mimetype=mimetype, headers={"Content-Disposition": disposition})

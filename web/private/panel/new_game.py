@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Response, request
 from msgspec import Meta, Struct
 
 from narrator.engine.errors import Malformed
@@ -19,10 +19,11 @@ from narrator.files.players import decode_players, read_players
 from narrator.files.rule_sets import RuleSet, presets, read_rule_set, write_rule_set
 from narrator.files.text import MEGABYTE, decode_text, encoding_warning
 from narrator.screen.lettering import can_draw
-from web.messages import download, json_response, read_body, read_json
+from web.messages import download, json_response, read_body
 from web.private.services import services
+from web.routes import Routes
 
-blueprint = Blueprint("new_game", __name__, url_prefix="/api/panel")
+blueprint = Routes("new_game", __name__, url_prefix="/api/panel")
 
 MOST_DRAWN = 60
 """Letters. No name or title on the screen is longer."""
@@ -43,14 +44,6 @@ class GameChoice(Struct, frozen=True):
     presets: tuple[RuleSet, ...]
 
 
-class PastedList(Struct, frozen=True):
-    text: str
-
-
-class Names(Struct, frozen=True):
-    names: Annotated[tuple[str, ...], Meta(max_length=100)]
-
-
 @blueprint.get("/choices")
 def choices() -> Response:
     room = language(services().stage.show.preferences.language)
@@ -61,9 +54,9 @@ def choices() -> Response:
     return json_response({"games": games, "language": room.code, "numbered": numbered})
 
 
-@blueprint.post("/players")
-def pasted_players() -> Response:
-    return json_response({"players": read_players(read_json(PastedList).text)})
+@blueprint.action("/players")
+def pasted_players(text: str) -> object:
+    return {"players": read_players(text)}
 
 
 @blueprint.post("/players/file")
@@ -75,12 +68,9 @@ def players_from_a_file() -> Response:
     return json_response({"players": players, "warning": warning})
 
 
-@blueprint.post("/names")
-def undrawable_names() -> Response:
-    names = read_json(Names).names
-    return json_response(
-        {"undrawable": [name for name in names if not can_draw(name[:MOST_DRAWN])]}
-    )
+@blueprint.action("/names")
+def undrawable_names(names: Annotated[tuple[str, ...], Meta(max_length=100)]) -> object:
+    return {"undrawable": [name for name in names if not can_draw(name[:MOST_DRAWN])]}
 
 
 @blueprint.post("/rules")

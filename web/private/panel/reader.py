@@ -2,16 +2,16 @@
 
 from typing import Annotated, Any, Literal
 
-from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import DEFAULT_GAME, game_named
 from narrator.intake.modes import Check, Mode, Sort, Teach
-from web.messages import json_response, read_json
+from web.messages import read_json
 from web.private.services import Services, services
+from web.routes import Routes
 
-blueprint = Blueprint("reader", __name__, url_prefix="/api/panel/reader")
+blueprint = Routes("reader", __name__, url_prefix="/api/panel/reader")
 
 
 class ModeRequest(Struct, frozen=True):
@@ -24,21 +24,15 @@ class ModeRequest(Struct, frozen=True):
     rules: dict[str, Any] = {}
 
 
-class Step(Struct, frozen=True):
-    cards: Annotated[int, Meta(ge=-1, le=1)]
-
-
-@blueprint.post("")
-def set_mode() -> Response:
+@blueprint.action("")
+def set_mode() -> None:
     given = services()
     given.intake.set_mode(_mode(read_json(ModeRequest), given))
-    return json_response({"ok": True})
 
 
-@blueprint.post("/step")
-def step_teaching() -> Response:
-    services().intake.step_teaching(read_json(Step).cards)
-    return json_response({"ok": True})
+@blueprint.action("/step")
+def step_teaching(cards: Annotated[int, Meta(ge=-1, le=1)]) -> None:
+    services().intake.step_teaching(cards)
 
 
 def _mode(asked: ModeRequest, given: Services) -> Mode | None:

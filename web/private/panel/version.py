@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from flask import Blueprint, Response
+from flask import Response
 from msgspec import Struct
 
 from narrator.engine.amendments import AmendableView
@@ -13,16 +13,13 @@ from narrator.engine.words import speaking, tr
 from narrator.lab.comparison import Question
 from narrator.lab.results import Measure, measures
 from narrator.printing.order import Order
-from web.messages import download, json_response, read_json
+from web.messages import download, json_response
 from web.private.services import services
+from web.routes import Routes
 
-blueprint = Blueprint("version", __name__, url_prefix="/api/panel")
+blueprint = Routes("version", __name__, url_prefix="/api/panel")
 
 GAMES_EACH = 1000
-
-
-class Named(Struct, frozen=True):
-    name: str
 
 
 class Row(Struct, frozen=True):
@@ -48,21 +45,21 @@ def printed() -> Response:
 
 @blueprint.get("/presets")
 def own_presets() -> Response:
-    return json_response({"presets": services().presets.of(_match().game.name)})
+    return json_response(_presets())
 
 
-@blueprint.post("/presets")
-def save_preset() -> Response:
+@blueprint.action("/presets")
+def save_preset(name: str) -> object:
     """Declarations stay out of it: they may name players, and a preset outlives the erasing."""
     match = _match()
-    services().presets.add(match.game.name, read_json(Named).name, match.house_rules)
-    return own_presets()
+    services().presets.add(match.game.name, name, match.house_rules)
+    return _presets()
 
 
-@blueprint.post("/presets/remove")
-def remove_preset() -> Response:
-    services().presets.remove(_match().game.name, read_json(Named).name)
-    return own_presets()
+@blueprint.action("/presets/remove")
+def remove_preset(name: str) -> object:
+    services().presets.remove(_match().game.name, name)
+    return _presets()
 
 
 @blueprint.post("/lab")
@@ -83,6 +80,10 @@ def lab() -> Response:
     verdict = _verdict(written, ours) if answer.done else None
     games = answer.figures[0].games
     return json_response({"games": games, "done": answer.done, "rows": rows, "verdict": verdict})
+
+
+def _presets() -> object:
+    return {"presets": services().presets.of(_match().game.name)}
 
 
 def _verdict(written: list[Measure], ours: list[Measure]) -> str:
