@@ -10,6 +10,7 @@ Colour = tuple[int, int, int]
 
 INK: Colour = (22, 14, 36)
 PAPER: Colour = (255, 244, 219)
+WHITE: Colour = (255, 255, 255)
 GOLD: Colour = (255, 210, 48)
 TEAM_COLOURS: dict[str, Colour] = {"good": (36, 158, 255), "evil": (255, 90, 38)}
 # No blue or orange, which belong to the teams.
@@ -21,6 +22,14 @@ _SEAT_COLOURS: tuple[Colour, ...] = (
 
 def seat_colour(seat: int) -> Colour:
     return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
+def blend(colour: Colour, other: Colour, amount: float) -> Colour:
+    return (
+        round(colour[0] + (other[0] - colour[0]) * amount),
+        round(colour[1] + (other[1] - colour[1]) * amount),
+        round(colour[2] + (other[2] - colour[2]) * amount),
+    )
 
 
 def _package_file(package: str, path: str) -> Path:

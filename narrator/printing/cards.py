@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from narrator.engine.cards import Face
 from narrator.engine.festival import Festival
 from narrator.graphics import album
-from narrator.graphics.look import GOLD, INK, Colour
+from narrator.graphics.easing import around
+from narrator.graphics.look import GOLD, INK, WHITE, Colour
 from narrator.printing.lettering import HEADLINE, PLAIN, printable
-from narrator.printing.pen import WHITE, Box, Pen, polar, tint
+from narrator.printing.pen import Box, Pen, tint
 
 SIZE = (63.5, 88.9)
 """A poker card."""
@@ -64,7 +65,7 @@ def back(pen: Pen, title: str, icon: str, colour: Colour) -> None:
         for ring in range(8):
             for dot in range(40):
                 pen.disc(
-                    polar((0, 0), 21 + 4 * ring, (dot + ring / 2) / 40), 0.3 + ring / 6, INK, 0
+                    around((0, 0), 21 + 4 * ring, (dot + ring / 2) / 40), 0.3 + ring / 6, INK, 0
                 )
         pen.burst((0, 0), 19, GOLD, spikes=16)
         pen.icon(icon, (0, 0), 19)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from narrator.engine.words import tr
-from narrator.graphics.look import GOLD, Colour
+from narrator.graphics.look import GOLD, WHITE, Colour
 from narrator.printing import lettering, sheets
 from narrator.printing.document import Document
 from narrator.printing.lettering import HEADLINE, PLAIN, TEXT
-from narrator.printing.pen import GREY, WHITE, Box, Pen, tint
+from narrator.printing.pen import GREY, Box, Pen, tint
 
 _SAYING = 54
 """The width of the column of speech bubbles."""

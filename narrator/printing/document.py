@@ -11,9 +11,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from narrator.engine.festival import NO_FESTIVAL
 from narrator.engine.words import spoken
+from narrator.graphics.easing import Point
 from narrator.printing.cards import festival_back
 from narrator.printing.order import Paper
-from narrator.printing.pen import GREY, Box, Pen, Point
+from narrator.printing.pen import GREY, Box, Pen
 
 T = TypeVar("T")
 

@@ -1,10 +1,10 @@
 """Masks to cut out. None belongs to a team or a hand, so wearing one gives nothing away."""
 
 from narrator.engine.words import tr
-from narrator.graphics.look import GOLD, Colour
+from narrator.graphics.look import GOLD, WHITE, Colour
 from narrator.printing.document import Document
 from narrator.printing.lettering import PLAIN
-from narrator.printing.pen import WHITE, Pen, tint
+from narrator.printing.pen import Pen, tint
 
 _SIZE = (190, 88)
 _EYES_APART = 60

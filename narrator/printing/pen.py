@@ -1,6 +1,5 @@
 """Drawing on a page, in millimetres from its top left corner."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
@@ -15,12 +14,12 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from narrator.graphics import album, boards, look
-from narrator.graphics.look import INK, Colour
+from narrator.graphics.easing import Point, around
+from narrator.graphics.look import INK, WHITE, Colour, blend
 from narrator.printing import lettering
 from narrator.printing.lettering import HEADLINE, TEXT, Piece, loaded
 from narrator.printing.tracing import traced
 
-WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 GREY: Colour = (150, 145, 160)
 LINE = 0.6
@@ -32,7 +31,6 @@ _NON_ZERO = 1
 _CAPITALS = 0.7
 """The height of capital letters, as a share of the size. It is much the same in all our fonts."""
 
-Point = tuple[float, float]
 Args = TypeVarTuple("Args")
 
 
@@ -60,14 +58,7 @@ class Box(NamedTuple):
 
 def tint(colour: Colour, strength: float) -> Colour:
     """A colour thinned with white."""
-    red, green, blue = (round(255 - (255 - part) * strength) for part in colour)
-    return red, green, blue
-
-
-def polar(centre: Point, radius: float, turns: float) -> Point:
-    """A point some turns clockwise from straight up."""
-    angle = turns * math.tau
-    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+    return blend(WHITE, colour, strength)
 
 
 class Pen:
@@ -166,11 +157,11 @@ class Pen:
     def burst(self, centre: Point, radius: float, fill: Colour, spikes: int = 14) -> None:
         corners = range(2 * spikes)
         reach = (radius, radius * 0.76)
-        self.shape([polar(centre, reach[n % 2], n / len(corners)) for n in corners], fill)
+        self.shape([around(centre, reach[n % 2], n / len(corners)) for n in corners], fill)
 
     def rays(self, centre: Point, radius: float, fill: Colour, count: int = 14) -> None:
         for ray in range(count):
-            edges = (polar(centre, radius, (ray + side) / count) for side in (-0.25, 0.25))
+            edges = (around(centre, radius, (ray + side) / count) for side in (-0.25, 0.25))
             self.shape([centre, *edges], fill, line=0)
 
     def line(

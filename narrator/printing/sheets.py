@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from narrator.engine.words import sentences, spoken, tr
-from narrator.graphics.look import GOLD, INK, Colour
+from narrator.graphics.look import GOLD, INK, WHITE, Colour
 from narrator.printing import lettering
 from narrator.printing.document import Document
 from narrator.printing.lettering import HEADLINE, PLAIN
-from narrator.printing.pen import GREY, LEFT, RIGHT, WHITE, Box, Pen, tint
+from narrator.printing.pen import GREY, LEFT, RIGHT, Box, Pen, tint
 
 Section = tuple[str, str, str]
 """An icon, a heading and a paragraph."""

@@ -7,10 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from narrator.graphics.look import INK, PAPER, Colour
-from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
-from narrator.screen.easing import Point, around, chance, progress, wave
-from narrator.screen.props import WHITE
+from narrator.graphics.easing import Point, around, chance, progress, wave
+from narrator.graphics.look import INK, PAPER, WHITE, Colour, blend
+from narrator.screen.canvas import HEIGHT, Canvas, drawn_once
 from narrator.screen.shot import Shot
 
 RAYS = 12

@@ -12,8 +12,8 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface
 
+from narrator.graphics.easing import Point
 from narrator.graphics.look import INK, Colour
-from narrator.screen.easing import Point
 from narrator.screen.sprites import SpriteCache
 
 HEIGHT = 1080
@@ -112,6 +112,10 @@ class Canvas:
     def smoothed(self) -> "Canvas":
         size = self.surface.width // 2, self.surface.height // 2
         return Canvas(pygame.transform.smoothscale(self.surface, size), self.scale / 2)
+
+    def facing(self, way: float) -> "Canvas":
+        """In mirror image, if the way is to the left."""
+        return Canvas(pygame.transform.flip(self.surface, way < 0, False), self.scale)
 
     def tilted(self, angle: float) -> "Canvas":
         """A copy turned anticlockwise. It is smooth and slow, so for sprites drawn once."""
@@ -226,14 +230,6 @@ def inked_part(surface: Surface) -> Rect:
 
 def trimmed(surface: Surface) -> Surface:
     return surface.subsurface(inked_part(surface)).copy()
-
-
-def blend(colour: Colour, other: Colour, amount: float) -> Colour:
-    return (
-        round(colour[0] + (other[0] - colour[0]) * amount),
-        round(colour[1] + (other[1] - colour[1]) * amount),
-        round(colour[2] + (other[2] - colour[2]) * amount),
-    )
 
 
 SPRITES = SpriteCache(CACHE_BYTES)

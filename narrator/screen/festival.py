@@ -1,10 +1,10 @@
 """The festival's name and logo, as a sign."""
 
 from narrator.engine.festival import Festival
-from narrator.graphics.look import HEADLINE_FONT, INK
+from narrator.graphics.look import HEADLINE_FONT, INK, WHITE
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import text
-from narrator.screen.props import WHITE, plate
+from narrator.screen.props import plate
 from narrator.screen.vector import photo
 
 _PAD = 26

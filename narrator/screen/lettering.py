@@ -8,9 +8,17 @@ import pygame
 from pygame import FRect, Surface
 
 from narrator.graphics.fonts import Run, font_for, runs, visible
-from narrator.graphics.look import FALLBACK_FONT, HEADLINE_FONT, INK, PAPER, TEXT_FONT, Colour
+from narrator.graphics.look import (
+    FALLBACK_FONT,
+    HEADLINE_FONT,
+    INK,
+    PAPER,
+    TEXT_FONT,
+    Colour,
+    blend,
+)
 from narrator.graphics.typesetter import Typesetter, joined
-from narrator.screen.canvas import Canvas, Words, blend, drawn_once, inked_part
+from narrator.screen.canvas import Canvas, Words, drawn_once, inked_part
 
 SMALLEST = 38
 """A thirtieth of the screen's height, with a little over for rounding."""

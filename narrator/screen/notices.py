@@ -8,9 +8,9 @@ from typing import Any
 from pygame import FRect
 
 from narrator.engine.amendments import Announcement, announcement_in, on_the_board
+from narrator.graphics.easing import overshoot, progress
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen.canvas import HEIGHT, MARGIN, Canvas, drawn_once
-from narrator.screen.easing import overshoot, progress
 from narrator.screen.lettering import SMALLEST, text, width_of
 from narrator.screen.props import banner, icon, plate
 from narrator.screen.shot import Shot

@@ -1,10 +1,10 @@
 """What may appear over any game's scene."""
 
 from narrator.engine.words import marked, tr
+from narrator.graphics.easing import chance, ease_out, overshoot, progress
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen.backdrop import FESTIVE
 from narrator.screen.canvas import HEIGHT, Canvas
-from narrator.screen.easing import chance, ease_out, overshoot, progress
 from narrator.screen.lettering import SMALLEST, headline, width_of
 from narrator.screen.props import banner, caption, shout
 from narrator.screen.shot import Shot

@@ -6,10 +6,10 @@ import pygame
 import qrcode
 
 from narrator.engine.words import tr
-from narrator.graphics.look import HEADLINE_FONT, INK
+from narrator.graphics.look import HEADLINE_FONT, INK, WHITE
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import SMALLEST, text
-from narrator.screen.props import WHITE, plate
+from narrator.screen.props import plate
 
 WIDTH = 460
 

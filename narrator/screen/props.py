@@ -4,13 +4,12 @@ import pygame
 from pygame import FRect, Surface
 
 from narrator.graphics import look
+from narrator.graphics.easing import around, chance
 from narrator.graphics.fonts import Run
-from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
-from narrator.screen.canvas import Canvas, blend, drawn_once, trimmed
-from narrator.screen.easing import around, chance
-from narrator.screen.lettering import headline, rendered, text, width_of
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, WHITE, Colour, blend
+from narrator.screen.canvas import Canvas, drawn_once, trimmed
+from narrator.screen.lettering import headline, rendered, text
 
-WHITE: Colour = (255, 255, 255)
 GREY: Colour = (158, 150, 180)
 EDGE = 6
 """The width of an ink line."""
@@ -44,9 +43,8 @@ def _tilted_icon(
 
 
 @drawn_once
-def sticker(scale: float, name: str, size: float, colour: Colour, widest: float = 2000) -> Canvas:
+def sticker(scale: float, name: str, size: float, colour: Colour) -> Canvas:
     """An icon as a large picture: shaded with dots, outlined, and cut out with a border."""
-    size = min(size, widest / width_of(look.icon(name), 1, look.ICON_FONT))
     pixels = round(size * scale)
     line, border = max(2, round(pixels * 0.022)), max(4, round(pixels * 0.05))
     face = _glyph(name, pixels, 0, colour)

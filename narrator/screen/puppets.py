@@ -1,21 +1,19 @@
 """Puppets on the screen. Each cut-out is rasterised once, and a frame only turns and places it."""
 
 import math
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
+from narrator.graphics.easing import Point
 from narrator.graphics.puppets import Look, Pose, pictures
-from narrator.graphics.puppets.acting import POSES
 from narrator.graphics.puppets.cutting import cut_outs
 from narrator.graphics.puppets.kit import Bounds, Drawing
 from narrator.graphics.puppets.rig import HEIGHT, Figure, assemble, turned
 from narrator.screen.canvas import Canvas, drawn_once, inked_part
-from narrator.screen.easing import Point
-from narrator.screen.sprites import SpriteCache, wish_for
+from narrator.screen.sprites import SpriteCache
 from narrator.screen.vector import rasterised
 
 Facing = Literal[1, -1]
@@ -26,7 +24,6 @@ _SMOOTHED_UP_TO = 2400
 """Square units. Turning smoothly takes five times as long, which only small pieces can afford."""
 _AT_REST = 4
 """Degrees. Any piece is turned smoothly this far, as it is then likely to be held and stared at."""
-_FACES = ("", *sorted({pose.face for pose in POSES.values()} - {""}))
 
 
 class Joints(NamedTuple):
@@ -86,12 +83,6 @@ def _joints(look: Look, posed: Figure, feet: Point, height: float, facing: Facin
     return Joints(*((feet[0] + facing * x * unit, feet[1] + y * unit) for x, y in points))
 
 
-def prepare(scale: float, looks: Iterable[Look], height: float) -> None:
-    """Wishes for every piece of these puppets, for an act to come."""
-    for look in looks:
-        wish_for(_rasterise_all, look, _zoom(scale, height))
-
-
 @drawn_once
 def still(scale: float, look: Look, pose: Pose, height: float, facing: Facing = 1) -> Canvas:
     """A whole puppet as one sprite, to fade, squash or spin. Its feet are `height / 2` below its
@@ -101,7 +92,7 @@ def still(scale: float, look: Look, pose: Pose, height: float, facing: Facing = 
     size = surface.width + 2 * round(abs(x)), surface.height + 2 * round(abs(y))
     sprite = Surface(size, pygame.SRCALPHA, 32)
     sprite.blit(surface, (2 * round(max(x, 0)), 2 * round(max(y, 0))))
-    return Canvas(pygame.transform.flip(sprite, facing < 0, False), scale)
+    return Canvas(sprite, scale).facing(facing)
 
 
 @drawn_once
@@ -132,7 +123,7 @@ def prop(scale: float, name: str, height: float, angle: float = 0, facing: Facin
     """A prop with nobody holding it, leaning forward by `angle`."""
     drawing = pictures.prop(name)
     upright = Canvas(_loaded(drawing, scale * height / drawing.bounds.height).surface, scale)
-    return Canvas(pygame.transform.flip(upright.tilted(-angle).surface, facing < 0, False), scale)
+    return upright.tilted(-angle).facing(facing)
 
 
 def _zoom(scale: float, height: float) -> float:
@@ -165,11 +156,3 @@ def _loaded(drawing: Drawing, zoom: float) -> _Sprite:
 
 
 _rasterise = UPRIGHT.keeps(_loaded)
-
-
-def _rasterise_all(look: Look, zoom: float) -> None:
-    cut = cut_outs(look)
-    both_ways = (assemble(look.facing(way), Pose()) for way in (1, -1))
-    standing = (piece.drawing for figure in both_ways for piece in figure.pieces)
-    for drawing in (*standing, *cut.forearms.values(), *map(cut.head, _FACES)):
-        _rasterise(drawing, zoom)

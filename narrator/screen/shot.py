@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from narrator.graphics.easing import Point, ease_out, overshoot, progress, wave
 from narrator.screen.canvas import MARGIN, Canvas
-from narrator.screen.easing import Point, ease_out, overshoot, progress, wave
 from narrator.show.stage import Show
 
 V = TypeVar("V", covariant=True)

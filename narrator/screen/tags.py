@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from narrator.graphics.easing import Point
 from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, Colour, seat_colour
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point
 from narrator.screen.lettering import PITCH, SMALLEST, fits, fits_unbroken, text, width_of
 
 PERCH = 50
@@ -75,23 +75,14 @@ def shares(needs: Sequence[float], total: float) -> list[float]:
 
 
 def hang(
-    canvas: Canvas,
-    seat: int,
-    name: str,
-    top: Point,
-    room: Room,
-    colour: Colour = PAPER,
-    side: int = -1,
+    canvas: Canvas, seat: int, name: str, top: Point, room: Room, colour: Colour = PAPER
 ) -> FRect:
-    """Puts a tag down by the middle of its top edge, and says where it went.
-
-    A perched badge goes on the left corner or, with a `side` of 1, on the right.
-    """
+    """Puts a tag down by the middle of its top edge, and says where it went."""
     tag = name_tag(canvas.scale, seat, name, room, colour)
     box = FRect(top[0] - tag.width / 2, top[1], tag.width, tag.height)
     canvas.put(tag, box.center)
     if room.perched:
-        canvas.put(badge(canvas.scale, seat, _SMALL_BADGE), perch(box, side, _SMALL_BADGE))
+        canvas.put(badge(canvas.scale, seat, _SMALL_BADGE), perch(box, -1, _SMALL_BADGE))
     return box
 
 

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from narrator.games.capetown.looks import look_of
 from narrator.games.capetown.pack.builtin import built_in
@@ -61,14 +62,14 @@ def test_no_part_is_cut_off_by_its_own_page():
 
 def test_a_name_keeps_its_look_because_cards_are_printed_with_it():
     look = look_of(Identity("  major MUDDLE", "good", "star"))
-    assert look == stranger("Major Muddle", "star")
+    assert look == replace(stranger("Major Muddle"), emblem="star")
     assert (look.body, look.hat, look.skin, look.main) == ("suit", "wizard", "olive", "gold")
     assert (look.prop, look.emblem) == ("emblem", "star")
 
 
 def test_strangers_and_seats_all_differ():
     assert len({stranger(f"Hero {number}") for number in range(200)}) == 200
-    assert len({for_seat(seat, (200, 80, 80)) for seat in range(16)}) == 16
+    assert len({replace(for_seat(seat), skin="", main="", second="") for seat in range(16)}) == 16
 
 
 def test_a_pack_changes_only_what_it_names_and_a_part_of_a_later_kit_is_passed_over():

@@ -11,8 +11,7 @@ import pytest
 import zxingcpp
 from msgspec.structs import replace
 
-from narrator.games.capetown import scenes
-from narrator.games.capetown import script as script
+from narrator.games.capetown import scenes, script
 from narrator.games.capetown.rules.content import MOTIONS
 from narrator.games.capetown.scenes import motions
 from narrator.graphics.look import INK

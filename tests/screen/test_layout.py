@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from narrator.games.capetown import script as script
+from narrator.games.capetown import script
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE
 from narrator.games.capetown.scenes import accusation, ledger, poster, title

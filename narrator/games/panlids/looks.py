@@ -20,7 +20,7 @@ COMMENTATOR = Look().unmasked.altered(
 
 @cache
 def figure(seat: int, changes: str = "") -> Look:
-    return for_seat(seat, seat_colour(seat)).altered(changes)
+    return for_seat(seat).altered(changes)
 
 
 def holding(seat: int, card: str | None) -> Look:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from narrator.graphics.easing import between, ease, mix
 from narrator.graphics.puppets import kit
 
 Limb = tuple[float, float]
@@ -82,24 +83,18 @@ _ARRIVAL_SECONDS = 1.1
 def blend(start: Pose, end: Pose, amount: float) -> Pose:
     """Part of the way from one pose to another. Hands and face change half way."""
 
-    def mix(one: float, other: float) -> float:
-        return one + (other - one) * amount
-
-    def limb(one: Limb, other: Limb) -> Limb:
-        return mix(one[0], other[0]), mix(one[1], other[1])
-
     nearer = start if amount < 0.5 else end
     return Pose(
-        lead_arm=limb(start.lead_arm, end.lead_arm),
-        rear_arm=limb(start.rear_arm, end.rear_arm),
-        lead_leg=limb(start.lead_leg, end.lead_leg),
-        rear_leg=limb(start.rear_leg, end.rear_leg),
-        lean=mix(start.lean, end.lean),
-        nod=mix(start.nod, end.nod),
-        prop=mix(start.prop, end.prop),
-        turn=mix(start.turn, end.turn),
-        wind=mix(start.wind, end.wind),
-        lift=mix(start.lift, end.lift),
+        lead_arm=between(start.lead_arm, end.lead_arm, amount),
+        rear_arm=between(start.rear_arm, end.rear_arm, amount),
+        lead_leg=between(start.lead_leg, end.lead_leg, amount),
+        rear_leg=between(start.rear_leg, end.rear_leg, amount),
+        lean=mix(start.lean, end.lean, amount),
+        nod=mix(start.nod, end.nod, amount),
+        prop=mix(start.prop, end.prop, amount),
+        turn=mix(start.turn, end.turn, amount),
+        wind=mix(start.wind, end.wind, amount),
+        lift=mix(start.lift, end.lift, amount),
         lead_hand=nearer.lead_hand,
         rear_hand=nearer.rear_hand,
         face=nearer.face,
@@ -125,7 +120,7 @@ def arrival(name: str, amount: float) -> Arrival:
         landed = (amount - _TRAVEL) / (1 - _TRAVEL)
         if landed < 0.4:
             return Arrival(0, 0, blend(pose, POSES["crouch"], landed / 0.4))
-        return Arrival(0, 0, blend(POSES["crouch"], POSES["stand"], _eased((landed - 0.4) / 0.6)))
+        return Arrival(0, 0, blend(POSES["crouch"], POSES["stand"], ease((landed - 0.4) / 0.6)))
     above = way.above * left**1.5 + way.bounce * abs(math.sin(math.pi * way.hops * left))
     turn = pose.turn - 360 * way.spins * left
     return Arrival(way.away * left**1.3, above, replace(pose, turn=turn))
@@ -134,10 +129,6 @@ def arrival(name: str, amount: float) -> Arrival:
 def _along(start: str, steps: tuple[tuple[str, float], ...], seconds: float) -> Pose:
     for end, length in steps:
         if seconds < length:
-            return blend(POSES[start], POSES[end], _eased(seconds / length))
+            return blend(POSES[start], POSES[end], ease(seconds / length))
         start, seconds = end, seconds - length
     return POSES[start]
-
-
-def _eased(amount: float) -> float:
-    return amount * amount * (3 - 2 * amount)

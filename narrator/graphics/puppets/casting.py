@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from narrator.engine.names import fold
+from narrator.graphics.look import seat_colour
 from narrator.graphics.puppets import kit
 from narrator.graphics.puppets.looks import Look
 
@@ -21,9 +22,9 @@ class _Wardrobe(Struct, forbid_unknown_fields=True):
 
 
 @lru_cache(maxsize=256)
-def stranger(name: str, emblem: str = "", wicked: bool = False) -> Look:
-    """Always the same look for the same name, holding its emblem."""
-    look = Look(prop="emblem", emblem=emblem)
+def stranger(name: str, wicked: bool = False) -> Look:
+    """Always the same look for the same name, with a hand free for its emblem."""
+    look = Look(prop="emblem")
     wardrobe = _wardrobe()
     rails = wardrobe.strangers | (wardrobe.wicked if wicked else wardrobe.kindly)
     for rail, outfits in rails.items():
@@ -33,9 +34,9 @@ def stranger(name: str, emblem: str = "", wicked: bool = False) -> Look:
 
 
 @lru_cache(maxsize=256)
-def for_seat(seat: int, colour: tuple[int, int, int]) -> Look:
+def for_seat(seat: int) -> Look:
     """A player's own figure. Its face is a tint of its colour: nobody's skin, so anybody's."""
-    seats = _wardrobe().seats
+    seats, colour = _wardrobe().seats, seat_colour(seat)
     cloth = bytes(colour).hex()
     darker = bytes(round(190 * (part / 255) ** 2) + 10 for part in colour).hex()
     paler = bytes((part + 255) // 2 for part in colour).hex()

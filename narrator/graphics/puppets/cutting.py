@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from narrator.graphics import album, boards
 from narrator.graphics import look as house
+from narrator.graphics.easing import Point
 from narrator.graphics.puppets import kit
 from narrator.graphics.puppets.kit import Bounds, Drawing, part
 from narrator.graphics.puppets.looks import Look, paint
-
-Point = tuple[float, float]
 
 INK = "#160e24"
 LINE = 3.2

@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
+from narrator.graphics.easing import Point
 from narrator.graphics.puppets.acting import Limb, Pose
-from narrator.graphics.puppets.cutting import Build, CutOuts, Point, cut_outs
+from narrator.graphics.puppets.cutting import Build, CutOuts, cut_outs
 from narrator.graphics.puppets.kit import Drawing
 from narrator.graphics.puppets.looks import Look
 

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from narrator.engine.installed import GAMES
 from narrator.engine.words import tr
-from narrator.graphics.look import GOLD, PAPER
+from narrator.graphics.look import GOLD, PAPER, WHITE
 from narrator.printing.comics import panels
 from narrator.printing.comics.issue import Issue
 from narrator.printing.comics.panels import FRAME, crowd, figure, picture, shout, tag, write
 from narrator.printing.comics.story import Panel, Role, Story
 from narrator.printing.document import MARGIN, Document, pdf
 from narrator.printing.lettering import HEADLINE, PLAIN
-from narrator.printing.pen import LEFT, WHITE, Box, Pen
+from narrator.printing.pen import LEFT, Box, Pen
 
 MOST_PRINTED, MOST_IN_ONE_PICTURE = 44, 15
 """Panels."""

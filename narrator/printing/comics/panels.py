@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from narrator.graphics.look import GOLD, INK, PAPER, Colour
+from narrator.graphics.easing import Point
+from narrator.graphics.look import GOLD, INK, PAPER, WHITE, Colour, blend
 from narrator.graphics.puppets import POSES, pictures
 from narrator.graphics.puppets.kit import Drawing
 from narrator.graphics.puppets.rig import HEIGHT
 from narrator.printing import lettering
 from narrator.printing.comics.story import Actor, Backdrop, Panel
 from narrator.printing.lettering import HEADLINE, TEXT
-from narrator.printing.pen import CENTRE, LEFT, WHITE, Box, Pen, Point, tint
+from narrator.printing.pen import CENTRE, LEFT, Box, Pen, tint
 
 FRAME = 0.9
 _RIM = 2.6
@@ -119,10 +120,7 @@ def shout(pen: Pen, words: str, box: Box, size: float, colour: Colour = WHITE) -
 
 def shade(colour: Colour, strength: float) -> Colour:
     """A colour thinned with ink."""
-    red, green, blue = (
-        round(ink + (part - ink) * strength) for part, ink in zip(colour, INK, strict=True)
-    )
-    return red, green, blue
+    return blend(INK, colour, strength)
 
 
 def _without_emoji(words: str) -> str:

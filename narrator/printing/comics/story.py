@@ -67,7 +67,7 @@ def plain_story(players: Sequence[str], result: str) -> Story:
     roles = []
     for seat, player in enumerate(players):
         colour = seat_colour(seat)
-        actor = Actor(for_seat(seat, colour), "cheer")
+        actor = Actor(for_seat(seat), "cheer")
         moment = Panel(GOLD, result, (actor,))
         roles.append(Role(player, actor, colour, tr("Seat {seat}", seat=seat + 1), moment))
     actors = tuple(role.actor for role in roles)

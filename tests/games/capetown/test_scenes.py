@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from narrator.games.capetown import GAME
-from narrator.games.capetown import script as script
+from narrator.games.capetown import GAME, script
 from narrator.games.capetown.scenes import accusation, ledger, lineup, poster, scenery, title
 from narrator.screen.canvas import Canvas
 from narrator.screen.shot import Shot

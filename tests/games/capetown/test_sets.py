@@ -16,6 +16,7 @@ from narrator.games.capetown.rules.content import MOTIONS
 from narrator.games.capetown.rules.public import Past, ShownEvent
 from narrator.games.capetown.scenes import landmarks, scenery
 from narrator.games.capetown.scenes.motions import motion_for
+from narrator.games.capetown.sets.drawings import group
 from narrator.graphics.look import TEAM_COLOURS
 from narrator.screen.canvas import Canvas
 from narrator.screen.shot import Shot
@@ -39,8 +40,14 @@ def share_that_differs(one, other):
     return (abs(one - other).max(axis=2) > 48).mean()
 
 
+def is_drawn(event):
+    """An event with no drawing of its own is shown on the hoarding."""
+    hoarding = group(Path(sets.__file__).with_name("hoarding.svg"), "happening")
+    return hoarding not in sets.svg(event, "happening")
+
+
 def test_every_built_in_event_has_a_drawing_of_its_own():
-    assert [event.title for event in EVENTS if not sets.is_drawn(event)] == []
+    assert [event.title for event in EVENTS if not is_drawn(event)] == []
     assert len({sets.svg(event, "happening") for event in EVENTS}) == len(EVENTS)
 
 
@@ -62,8 +69,8 @@ def test_a_picture_is_plain_shapes_with_no_words_ids_or_links():
 def test_a_drawing_goes_with_its_picture_and_motion_whatever_the_words():
     volcano = ShownEvent("good", "Our own volcano", "", "volcano", "fire")
     assert sets.svg(volcano, "saved") == sets.svg(replace(volcano, title="Other"), "saved")
-    assert sets.is_drawn(volcano)
-    assert not sets.is_drawn(replace(volcano, motion="snow"))
+    assert is_drawn(volcano)
+    assert not is_drawn(replace(volcano, motion="snow"))
 
 
 def test_a_file_that_an_editor_has_saved_gives_the_same_shapes(tmp_path):

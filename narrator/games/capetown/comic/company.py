@@ -4,7 +4,7 @@ from narrator.engine.words import tr
 from narrator.games.capetown import sets
 from narrator.games.capetown.looks import PATROL, cast_looks
 from narrator.games.capetown.rules.public import Accusation, CapetownView, Chapter
-from narrator.graphics.look import GOLD, TEAM_COLOURS, Colour, seat_colour
+from narrator.graphics.look import GOLD, TEAM_COLOURS, Colour
 from narrator.graphics.puppets import for_seat
 from narrator.printing.comics.panels import shade
 from narrator.printing.comics.story import Actor, Panel
@@ -31,7 +31,7 @@ class Company:
         """Someone who never had a hand is their seat's own figure."""
         seat = self._seats[player]
         identity = self.view.players[seat].identity
-        look = self.looks[identity] if identity else for_seat(seat, seat_colour(seat))
+        look = self.looks[identity] if identity else for_seat(seat)
         return Actor(look if masked else look.unmasked, pose, name)
 
     def round(self, chapter: Chapter) -> Panel:

@@ -7,11 +7,12 @@ from narrator.engine.words import marked, tr
 from narrator.games.capetown.looks import PATROL, look_of
 from narrator.games.capetown.rules.content import Identity, Team
 from narrator.games.capetown.words import CARD_PHRASES, TEAM_ICONS
-from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS, Colour
+from narrator.graphics.easing import around
+from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS, WHITE, Colour
 from narrator.graphics.puppets import Look
 from narrator.printing import cards, puppets
 from narrator.printing.lettering import HEADLINE, printable
-from narrator.printing.pen import WHITE, Box, Pen, polar, tint
+from narrator.printing.pen import Box, Pen, tint
 
 PURPLE: Colour = (74, 36, 128)
 ROLES = {"good": marked("Hero"), "evil": marked("Villain")}
@@ -84,7 +85,7 @@ def _sky(pen: Pen, team: str) -> None:
         _city(pen, (30, 96, 200), PAPER)
     else:
         _rays(pen, (196, 44, 36), _WINE, (70, 14, 36))
-        corners = [polar(_HALO, (19, 14)[n % 2], n / 28) for n in range(28)]
+        corners = [around(_HALO, (19, 14)[n % 2], n / 28) for n in range(28)]
         pen.shape(corners, colour, line=0)
         _city(pen, (52, 14, 44), colour)
 
@@ -111,7 +112,7 @@ def _rays(pen: Pen, colour: Colour, rays: Colour, dots: Colour) -> None:
     pen.rays(_HALO, 50, rays, count=16)
     for ring in range(7):
         for dot in range(72):
-            x, y = polar(_HALO, 22 + 2 * ring, (dot + ring / 2) / 72)
+            x, y = around(_HALO, 22 + 2 * ring, (dot + ring / 2) / 72)
             if _PANEL.y - 1 < y < _PLATE.y:
                 pen.disc((x, y), 0.2 + ring / 9, dots, line=0)
 

@@ -9,11 +9,11 @@ from narrator.games.capetown.scenes.limelight import FEET
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.games.capetown.script import PENALTY, PENALTY_LANDS, TUG, VERDICT
 from narrator.games.capetown.words import PENALTIES, TEAM_ICONS
+from narrator.graphics.easing import arc, around, ease, ease_out, mix, progress, wave
 from narrator.graphics.look import GOLD, TEAM_COLOURS
 from narrator.graphics.puppets import POSES, blend
 from narrator.screen import puppets
 from narrator.screen.backdrop import GOLDEN, NIGHT, Mood, speed_lines, spotlight
-from narrator.screen.easing import arc, around, ease, ease_out, mix, progress, wave
 from narrator.screen.lettering import headline
 from narrator.screen.overlays import page_turn
 from narrator.screen.props import caption, icon

@@ -8,7 +8,7 @@ from narrator.games.capetown import script
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, figures, lineup
 from narrator.games.capetown.scenes.cards import Who
-from narrator.screen.easing import Point
+from narrator.graphics.easing import Point
 from narrator.screen.lettering import fits_unbroken
 from narrator.screen.puppets import Facing
 from narrator.screen.shot import Shot

@@ -7,13 +7,22 @@ from pygame import FRect
 from narrator.games.capetown.looks import cast_looks
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.words import TEAM_ICONS
-from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS, Colour
+from narrator.graphics.easing import Point, around
+from narrator.graphics.look import (
+    GOLD,
+    HEADLINE_FONT,
+    INK,
+    PAPER,
+    TEAM_COLOURS,
+    WHITE,
+    Colour,
+    blend,
+)
 from narrator.graphics.puppets import POSES, Look
 from narrator.screen import puppets
-from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import Point, around
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import fits, fits_unbroken, headline, text
-from narrator.screen.props import EDGE, SHADOW, WHITE, icon, plate
+from narrator.screen.props import EDGE, SHADOW, icon, plate
 
 WIDTH, HEIGHT = 300, 410
 BACK: Colour = (112, 64, 196)

@@ -7,11 +7,11 @@ from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, company, figures, scoreboard
 from narrator.games.capetown.scenes.skyline import cityscape
 from narrator.games.capetown.script import Introduction
+from narrator.graphics.easing import progress, wave
 from narrator.graphics.look import GOLD, TEAM_COLOURS
 from narrator.graphics.puppets import POSES, blend
 from narrator.screen import puppets
 from narrator.screen.backdrop import TEAM_MOODS
-from narrator.screen.easing import progress, wave
 from narrator.screen.lettering import headline
 from narrator.screen.overlays import PAGE_TURN, page_turn
 from narrator.screen.puppets import Facing

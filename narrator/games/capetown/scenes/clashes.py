@@ -7,13 +7,7 @@ from narrator.games.capetown import script
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, entrances, figures, speech
 from narrator.games.capetown.scenes.blocking import Blocking, Mark
-from narrator.graphics.look import GOLD, INK, PAPER, Colour
-from narrator.graphics.puppets import IMPACT, POSES, blend
-from narrator.graphics.puppets.looks import NONE
-from narrator.screen import puppets
-from narrator.screen.backdrop import FESTIVE, speed_lines
-from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import (
+from narrator.graphics.easing import (
     Point,
     arc,
     around,
@@ -25,8 +19,14 @@ from narrator.screen.easing import (
     progress,
     wave,
 )
+from narrator.graphics.look import GOLD, INK, PAPER, WHITE, Colour
+from narrator.graphics.puppets import IMPACT, POSES, blend
+from narrator.graphics.puppets.looks import NONE
+from narrator.screen import puppets
+from narrator.screen.backdrop import FESTIVE, speed_lines
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import headline
-from narrator.screen.props import WHITE, icon, shout
+from narrator.screen.props import icon, shout
 from narrator.screen.shot import Shot
 
 _CHARGE = 0.4

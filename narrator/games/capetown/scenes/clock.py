@@ -2,9 +2,9 @@
 
 from narrator.engine.words import tr
 from narrator.games.capetown.rules.public import CapetownView
+from narrator.graphics.easing import around
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import around
 from narrator.screen.lettering import text
 from narrator.screen.props import EDGE, shout
 from narrator.screen.shot import Shot

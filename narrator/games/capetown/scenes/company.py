@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from narrator.games.capetown.scenes import skyline
+from narrator.graphics.easing import Point, ease, progress
 from narrator.graphics.look import GOLD, Colour
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point, ease, progress
 from narrator.screen.shot import Shot
 
 PLATE = 100

@@ -5,11 +5,11 @@ from narrator.games.capetown import script
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, figures, speech
 from narrator.games.capetown.scenes.blocking import Blocking, Mark
+from narrator.graphics.easing import Point, arc, around, between, ease, mix, overshoot, progress
 from narrator.graphics.look import GOLD
 from narrator.graphics.puppets import IMPACT, POSES, move
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point, arc, around, between, ease, mix, overshoot, progress
 from narrator.screen.lettering import headline
 from narrator.screen.props import burst
 from narrator.screen.shot import Shot
@@ -18,6 +18,7 @@ _HEADROOM = 320
 """Whoever has the stage is as tall as the ground is low, less this."""
 RETREAT = 0.3
 """Seconds for the hop from there to its mark."""
+_MISSILE = 110
 _PILE = (190, 260)
 _TIME_FOR_TWO = 2.0
 """In a shorter turn only one of a pair speaks."""
@@ -69,13 +70,11 @@ def wait(shot: Shot[CapetownView], mark: Mark, stage: Blocking) -> None:
         figures.act(shot, look, feet, stage.height, "guard", -mark.x / 900, mark.facing)
 
 
-def throw(
-    shot: Shot[object], mark: Mark, start: Point, end: Point, flown: float, size: int = 110
-) -> None:
+def throw(shot: Shot[object], mark: Mark, start: Point, end: Point, flown: float) -> None:
     """What flies from its prop."""
     if 0 < flown < 1 and not shot.calm:
         x, y = between(start, end, flown)
-        missile = puppets.missile(shot.scale, mark.who.look.missile, size)
+        missile = puppets.missile(shot.scale, mark.who.look.missile, _MISSILE)
         spin = -20 * round(18 * flown) * mark.facing
         shot.canvas.put(missile, (x, y - abs(end[0] - start[0]) / 5 * arc(flown)), angle=spin)
 

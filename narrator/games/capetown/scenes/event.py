@@ -1,8 +1,7 @@
 """The round's event, over the city, while players decide whether to stand."""
 
 from narrator.engine.words import marked, tr
-from narrator.games.capetown import script as script
-from narrator.games.capetown import sets
+from narrator.games.capetown import script, sets
 from narrator.games.capetown.rules.public import CapetownView, ShownEvent
 from narrator.games.capetown.scenes import (
     cast,
@@ -19,10 +18,10 @@ from narrator.games.capetown.scenes.motions import motion_for
 from narrator.games.capetown.scenes.motions.motion import Subject
 from narrator.games.capetown.sets.icons import icon_for
 from narrator.games.capetown.words import INVITATIONS, TEAM_ICONS
+from narrator.graphics.easing import overshoot, progress
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen import overlays
 from narrator.screen.backdrop import sky
-from narrator.screen.easing import overshoot, progress
 from narrator.screen.lettering import headline, text
 from narrator.screen.props import banner, caption
 from narrator.screen.shot import Shot

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from narrator.graphics.look import GOLD, INK, PAPER, seat_colour
+from narrator.graphics.easing import Point, arc, around, chance, ease_out, progress
+from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.graphics.puppets import POSES, Look, Pose, arrival, for_seat, move
 from narrator.graphics.puppets.acting import USES
 from narrator.screen import puppets
-from narrator.screen.easing import Point, arc, around, chance, ease_out, progress
 from narrator.screen.props import icon
 from narrator.screen.puppets import Facing, Joints
 from narrator.screen.shot import ENTRANCE, Shot
@@ -38,7 +38,7 @@ Acting = Callable[[Shot[object], Look, Point, float, str, float, Facing], Joints
 @lru_cache(maxsize=64)
 def of_seat(seat: int, masked: bool = True) -> Look:
     """It goes by the seat alone, so it says nothing of the hand."""
-    look = for_seat(seat, seat_colour(seat))
+    look = for_seat(seat)
     return replace(look, mask="domino", back="cape") if masked else look
 
 
@@ -64,9 +64,9 @@ def mime(
     look: Look,
     feet: Point,
     height: float,
-    name: str = "idle",
-    since: float = 0,
-    facing: Facing = 1,
+    name: str,
+    since: float,
+    facing: Facing,
 ) -> Joints:
     """As `act`, at a tenth of the cost: one pose for the whole move, and a bounce."""
     pose, bounce, period = _MIMES.get(name, (look.stance, 0.015, 1.6))

@@ -8,6 +8,7 @@ from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, company, figures, limelight, poster, scoreboard
 from narrator.games.capetown.scenes.skyline import GROUND, cityscape
 from narrator.games.capetown.words import RESULTS
+from narrator.graphics.easing import arc, around, between, chance, ease_out, progress
 from narrator.graphics.look import GOLD, PAPER
 from narrator.screen.backdrop import (
     DUSK,
@@ -18,7 +19,6 @@ from narrator.screen.backdrop import (
     speed_lines,
     spotlight,
 )
-from narrator.screen.easing import arc, around, between, chance, ease_out, progress
 from narrator.screen.lettering import headline
 from narrator.screen.overlays import page_turn
 from narrator.screen.props import caption, sticker

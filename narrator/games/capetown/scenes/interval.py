@@ -6,12 +6,12 @@ from narrator.games.capetown.looks import look_of
 from narrator.games.capetown.rules.content import Identity, Pack, Team
 from narrator.games.capetown.scenes.cards import pale
 from narrator.games.capetown.scenes.skyline import cityscape
+from narrator.graphics.easing import ease_out, progress, wave
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
 from narrator.graphics.puppets import POSES, move
 from narrator.screen import festival, puppets
 from narrator.screen.backdrop import DUSK
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import ease_out, progress, wave
 from narrator.screen.lettering import SMALLEST, headline, text
 from narrator.screen.props import caption, plate
 from narrator.screen.shot import Shot

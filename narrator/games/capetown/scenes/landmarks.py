@@ -5,9 +5,9 @@ from pygame import FRect
 from narrator.games.capetown import sets
 from narrator.games.capetown.rules.public import CapetownView, Past
 from narrator.games.capetown.scenes import scenery
-from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
-from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import around, progress
+from narrator.graphics.easing import around, progress
+from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS, blend
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.shot import ENTRANCE, Shot
 
 HEIGHT = 250

@@ -6,10 +6,10 @@ from narrator.engine.words import tr
 from narrator.games.capetown.rules.public import CapetownView, Chapter
 from narrator.games.capetown.scenes import cards, lineup, scoreboard
 from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.easing import ease_out, progress
 from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import ease_out, progress
 from narrator.screen.lettering import SMALLEST, text, width_of
 from narrator.screen.props import plate
 from narrator.screen.shot import Shot

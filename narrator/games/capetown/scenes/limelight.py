@@ -2,10 +2,10 @@
 
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import figures
+from narrator.graphics.easing import Point, around, between, ease_out, progress, wave
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.graphics.puppets import Look
 from narrator.screen import puppets
-from narrator.screen.easing import Point, around, between, ease_out, progress, wave
 from narrator.screen.puppets import Facing, Joints
 from narrator.screen.shot import Shot
 from narrator.screen.tags import Room, name_tag

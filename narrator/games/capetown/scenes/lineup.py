@@ -12,12 +12,12 @@ from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes.cards import crest, pale
 from narrator.games.capetown.scenes.figures import NAMELESS, of_seat, stand
 from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.easing import Point, arc, ease_out, mix, progress, wave
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER
 from narrator.graphics.puppets import POSES
 from narrator.screen import puppets, tags
 from narrator.screen.backdrop import cloud
 from narrator.screen.canvas import HEIGHT
-from narrator.screen.easing import Point, arc, ease_out, mix, progress, wave
 from narrator.screen.lettering import text
 from narrator.screen.shot import Shot
 from narrator.screen.sprites import wish_for

@@ -10,10 +10,10 @@ from narrator.games.capetown.looks import PATROL
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import figures, speech
 from narrator.games.capetown.scenes.blocking import Blocking
-from narrator.graphics.look import GOLD, INK, Colour
+from narrator.graphics.easing import arc, around, chance, ease_out, mix, progress, wave
+from narrator.graphics.look import GOLD, INK, WHITE, Colour
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import arc, around, chance, ease_out, mix, progress, wave
-from narrator.screen.props import WHITE, shout
+from narrator.screen.props import shout
 from narrator.screen.puppets import Facing
 from narrator.screen.shot import Shot
 

@@ -23,10 +23,10 @@ from narrator.games.capetown.scenes.blocking import Blocking, blocking
 from narrator.games.capetown.scenes.motions import motion_for
 from narrator.games.capetown.scenes.motions.motion import Subject
 from narrator.games.capetown.sets.icons import icon_for
-from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
+from narrator.graphics.easing import ease, mix, progress
+from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS, blend
 from narrator.screen.backdrop import TEAM_MOODS, confetti, sky, speed_lines
-from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import ease, mix, progress
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import SMALLEST, fits, headline
 from narrator.screen.props import caption
 from narrator.screen.shot import Shot

@@ -3,14 +3,13 @@
 from narrator.games.capetown import sets
 from narrator.games.capetown.rules.public import ShownEvent
 from narrator.games.capetown.sets import Fate
+from narrator.graphics.easing import Point, arc, around, chance, ease_out, progress, wave
 from narrator.graphics.look import INK, PAPER, Colour
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point, arc, around, chance, ease_out, progress, wave
 from narrator.screen.shot import Shot
 from narrator.screen.vector import rasterised
 
 HEIGHT = 600
-WIDTH = HEIGHT * sets.WIDTH / sets.HEIGHT
 _PUFF = 0.7
 _SMOKE: Colour = (104, 92, 128)
 

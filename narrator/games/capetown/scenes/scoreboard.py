@@ -8,10 +8,10 @@ from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes.cards import crest, team_plate
 from narrator.games.capetown.script import FLIGHT
 from narrator.games.capetown.words import TEAM_ICONS, TEAM_NAMES
+from narrator.graphics.easing import Point, arc, between, ease, progress
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
 from narrator.screen import overlays
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point, arc, between, ease, progress
 from narrator.screen.lettering import headline, text
 from narrator.screen.props import GREY, icon, plate, shout
 from narrator.screen.shot import Shot

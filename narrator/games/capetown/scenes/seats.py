@@ -8,11 +8,11 @@ from narrator.engine.words import tr, trn
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import figures
 from narrator.games.capetown.scenes.skyline import cityscape
+from narrator.graphics.easing import Point, arc, progress
 from narrator.graphics.look import GOLD
 from narrator.graphics.puppets import POSES
 from narrator.screen import overlays, tags
 from narrator.screen.backdrop import DUSK
-from narrator.screen.easing import Point, arc, progress
 from narrator.screen.lettering import headline
 from narrator.screen.props import caption
 from narrator.screen.shot import Shot

@@ -5,11 +5,11 @@ from functools import lru_cache
 from pygame import FRect
 
 from narrator.games.capetown.scenes import landmarks
-from narrator.graphics.look import GOLD, INK, PAPER, Colour
+from narrator.graphics.easing import Point, arc, chance, mix, wave
+from narrator.graphics.look import GOLD, INK, PAPER, WHITE, Colour, blend
 from narrator.screen.backdrop import FESTIVE, Mood, sky
-from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
-from narrator.screen.easing import Point, arc, chance, mix, wave
-from narrator.screen.props import GREY, WHITE, icon
+from narrator.screen.canvas import HEIGHT, Canvas, drawn_once
+from narrator.screen.props import GREY, icon
 from narrator.screen.shot import Shot
 
 GROUND = 900

@@ -1,11 +1,11 @@
 """Speech balloons."""
 
 from narrator.games.capetown.scenes import scoreboard
-from narrator.graphics.look import INK
+from narrator.graphics.easing import Point, progress
+from narrator.graphics.look import INK, WHITE
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point, progress
 from narrator.screen.lettering import text
-from narrator.screen.props import EDGE, SHADOW, WHITE, plate
+from narrator.screen.props import EDGE, SHADOW, plate
 from narrator.screen.shot import ENTRANCE, Shot
 
 _TAIL = 70

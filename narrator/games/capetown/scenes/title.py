@@ -10,10 +10,10 @@ from narrator.games.capetown.looks import own_look
 from narrator.games.capetown.rules.public import ShownEvent
 from narrator.games.capetown.scenes import cards, figures, limelight, scenery
 from narrator.games.capetown.scenes.skyline import cityscape
+from narrator.graphics.easing import Point, arc, between, ease, progress, wave
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
 from narrator.screen import festival, pairing
 from narrator.screen.backdrop import DUSK
-from narrator.screen.easing import Point, arc, between, ease, progress, wave
 from narrator.screen.lettering import SMALLEST, headline, text
 from narrator.screen.props import caption, shout
 from narrator.screen.puppets import Facing

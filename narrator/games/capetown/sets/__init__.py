@@ -50,10 +50,6 @@ def svg(event: ShownEvent, fate: Fate, height: int = HEIGHT) -> str:
     return pictures.svg(drawing(event, fate), height / HEIGHT)
 
 
-def is_drawn(event: ShownEvent) -> bool:
-    return (event.picture, event.motion) in _drawn()
-
-
 @cache
 def _drawn() -> dict[tuple[str, ...], Path]:
     return {tuple(path.stem.split(".")): path for path in _FOLDER.glob("events/*.svg")}

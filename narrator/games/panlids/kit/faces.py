@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from narrator.engine.cards import Face
 from narrator.engine.words import marked, tr, trc
-from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, Colour
+from narrator.graphics.look import GOLD, INK, TEAM_COLOURS, WHITE, Colour
 from narrator.printing import cards
 from narrator.printing.lettering import HEADLINE
-from narrator.printing.pen import WHITE, Box, Pen, tint
+from narrator.printing.pen import Box, Pen, tint
 
 GREEN: Colour = (16, 88, 72)
 TOKEN = (19, 20.5)

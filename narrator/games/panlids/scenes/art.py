@@ -3,11 +3,10 @@
 import pygame
 from pygame import FRect
 
-from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, Colour
-from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import Point, around, between, chance
+from narrator.graphics.easing import Point, around, between, chance
+from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, WHITE, Colour, blend
+from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import headline, text
-from narrator.screen.props import WHITE
 
 STEEL: Colour = (206, 216, 232)
 DARK_STEEL: Colour = (124, 136, 168)
@@ -29,14 +28,9 @@ def grid(scale: float, width: float, rows: float = 100) -> Canvas:
     return Canvas.fine(scale * width / 100, 100, rows)
 
 
-def inked(pen: Canvas, scale: float, facing: int = 1) -> Canvas:
-    """The finished picture, mirrored if it faces left."""
-    picture = Canvas(pen.smoothed().surface, scale)
-    return (
-        picture
-        if facing > 0
-        else Canvas(pygame.transform.flip(picture.surface, True, False), scale)
-    )
+def inked(pen: Canvas, scale: float) -> Canvas:
+    """The finished picture."""
+    return Canvas(pen.smoothed().surface, scale)
 
 
 def _coin(pen: Canvas, at: Point, radius: float, ink: float) -> None:
@@ -140,7 +134,7 @@ def wing(scale: float, width: float, facing: int) -> Canvas:
             pen.stroke(colour, [root, around(root, length, turn)], 10, 1)
     pen.stroke(WHITE, bone, 11, 1)
     pen.stroke(WHITE, [(x + 3, y + 3) for x, y in bone], 11)
-    return inked(pen, scale, facing)
+    return inked(pen, scale).facing(facing)
 
 
 @drawn_once

@@ -9,13 +9,13 @@ from narrator.games.panlids import looks, words
 from narrator.games.panlids.rules.public import PanlidsView, Player
 from narrator.games.panlids.scenes import art, fighters
 from narrator.games.panlids.scenes.fighters import Corner
-from narrator.graphics.look import GOLD, PAPER, Colour
+from narrator.graphics.easing import Point
+from narrator.graphics.look import GOLD, PAPER, WHITE, Colour
 from narrator.graphics.puppets import POSES
 from narrator.screen import puppets, tags
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point
 from narrator.screen.lettering import fits, headline, text
-from narrator.screen.props import WHITE, caption
+from narrator.screen.props import caption
 from narrator.screen.shot import Shot
 
 HEADLINE_Y, NEWS_Y = 111, 230

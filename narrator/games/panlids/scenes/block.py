@@ -9,11 +9,11 @@ from narrator.games.panlids.rules.story import spoils
 from narrator.games.panlids.scenes import art, billing, blows, crowd, fighters, pot, ring
 from narrator.games.panlids.scenes.fighters import Corner
 from narrator.games.panlids.script import BLOCK_WINNINGS_AT, HIT_AT
+from narrator.graphics.easing import arc, ease_out, progress, wave
+from narrator.graphics.look import WHITE
 from narrator.graphics.puppets import POSES, blend, move
 from narrator.screen import puppets
 from narrator.screen.backdrop import speed_lines
-from narrator.screen.easing import arc, ease_out, progress, wave
-from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
 _SHIELDING = replace(POSES["guard"], lead_arm=(80, 112), lead_leg=(50, 4), lean=4, prop=-4)

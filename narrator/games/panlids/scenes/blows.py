@@ -4,11 +4,11 @@ from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import fighters
 from narrator.games.panlids.scenes.fighters import Corner
 from narrator.games.panlids.script import HIT_AT
-from narrator.graphics.look import Colour
+from narrator.graphics.easing import arc, chance, ease, mix, progress
+from narrator.graphics.look import WHITE, Colour
 from narrator.graphics.puppets import IMPACT, move
 from narrator.screen.backdrop import cloud
-from narrator.screen.easing import arc, chance, ease, mix, progress
-from narrator.screen.props import WHITE, burst, shout
+from narrator.screen.props import burst, shout
 from narrator.screen.shot import Shot
 
 OVER = HIT_AT + 0.75

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from narrator.games.panlids import looks
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import fighters, ring
-from narrator.graphics.look import PAPER
+from narrator.graphics.easing import arc, chance, wave
+from narrator.graphics.look import PAPER, blend
 from narrator.graphics.puppets import POSES, Look
 from narrator.screen.backdrop import NIGHT, Mood
-from narrator.screen.canvas import blend
-from narrator.screen.easing import arc, chance, wave
 from narrator.screen.shot import Shot
 
 Feeling = Literal["stand", "gasp", "hooray"]

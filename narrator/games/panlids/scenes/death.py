@@ -8,12 +8,11 @@ from narrator.games.panlids.rules.story import spoils
 from narrator.games.panlids.scenes import art, billing, blows, crowd, fighters, pot, ring
 from narrator.games.panlids.scenes.fighters import Corner
 from narrator.games.panlids.script import DEATH_WINNINGS_AT, GHOST_AT, HIT_AT
-from narrator.graphics.look import GOLD, PAPER
+from narrator.graphics.easing import arc, ease, ease_out, progress, wave
+from narrator.graphics.look import GOLD, PAPER, WHITE
 from narrator.graphics.puppets import POSES, blend
 from narrator.screen import puppets
 from narrator.screen.backdrop import cloud, speed_lines
-from narrator.screen.easing import arc, ease, ease_out, progress, wave
-from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
 _STONE = 470

@@ -6,11 +6,11 @@ from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import billing, crowd, fighters, pot, ring
 from narrator.games.panlids.scenes.fighters import WORRIED, Corner
 from narrator.games.panlids.script import STAKE_AT
+from narrator.graphics.easing import Point, arc, ease, ease_out, progress, wave
 from narrator.graphics.look import PAPER
 from narrator.graphics.puppets import POSES, blend, move
 from narrator.screen import puppets
 from narrator.screen.backdrop import speed_lines
-from narrator.screen.easing import Point, arc, ease, ease_out, progress, wave
 from narrator.screen.props import banner
 from narrator.screen.shot import Shot
 

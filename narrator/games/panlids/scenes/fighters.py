@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
 from msgspec.structs import replace
 from pygame import Surface
 
@@ -11,12 +10,12 @@ from narrator.games.panlids import looks
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import art
 from narrator.games.panlids.scenes.ring import FLOOR
+from narrator.graphics.easing import Point, around, wave
 from narrator.graphics.look import GOLD
 from narrator.graphics.puppets import POSES, Look, Pose, blend, pictures
 from narrator.graphics.puppets.rig import HEIGHT
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import Point, around, wave
 from narrator.screen.props import icon
 from narrator.screen.puppets import Facing, Joints
 from narrator.screen.shot import Shot
@@ -102,8 +101,7 @@ def prepare_still(shot: Shot[object], look: Look, pose: Pose, tall: float) -> No
 @drawn_once
 def _mirrored(scale: float, look: Look, pose: Pose, height: float) -> Canvas:
     """Much quicker than rasterising it again, for one who changes sides."""
-    surface = puppets.still(scale, look, pose, height).surface
-    return Canvas(pygame.transform.flip(surface, True, False), scale)
+    return puppets.still(scale, look, pose, height).facing(-1)
 
 
 def prepare(shot: Shot[PanlidsView], armed: str | None) -> None:

@@ -9,12 +9,12 @@ from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import art, billing, crowd, fighters, holds, ring
 from narrator.games.panlids.scenes.rise import angel, fireworks
 from narrator.games.panlids.script import HOLDER_AT, VERDICT_AT
+from narrator.graphics.easing import ease, mix, progress, wave
 from narrator.graphics.look import PAPER
 from narrator.graphics.puppets import POSES, blend
 from narrator.screen import overlays, tags
 from narrator.screen.backdrop import GOLDEN, NIGHT, confetti, speed_lines
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.easing import ease, mix, progress, wave
 from narrator.screen.props import icon, plate
 from narrator.screen.shot import Shot
 

@@ -3,11 +3,11 @@
 from narrator.engine.words import tr
 from narrator.games.panlids import looks
 from narrator.games.panlids.scenes import art, fighters, ring
+from narrator.graphics.easing import arc, wave
+from narrator.graphics.look import WHITE
 from narrator.graphics.puppets import POSES
 from narrator.screen.backdrop import cloud
-from narrator.screen.easing import arc, wave
 from narrator.screen.overlays import back_soon
-from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
 

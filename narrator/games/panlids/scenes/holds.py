@@ -9,11 +9,11 @@ from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import art, billing, crowd, duel, fighters, ring, stand
 from narrator.games.panlids.scenes.fighters import Corner
 from narrator.games.panlids.script import hold_at
+from narrator.graphics.easing import Point, around, wave
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER
 from narrator.graphics.puppets import POSES, Pose
 from narrator.screen import overlays
 from narrator.screen.backdrop import NIGHT, Mood
-from narrator.screen.easing import Point, around, wave
 from narrator.screen.lettering import text
 from narrator.screen.props import sticker
 from narrator.screen.shot import Scene, Shot

@@ -2,7 +2,7 @@
 
 from narrator.games.panlids.scenes import art
 from narrator.games.panlids.scenes.ring import FLOOR
-from narrator.screen.easing import Point, arc, between, chance, ease, progress
+from narrator.graphics.easing import Point, arc, between, chance, ease, progress
 from narrator.screen.shot import Shot
 
 FLIGHT = 0.7

@@ -7,11 +7,10 @@ from itertools import pairwise
 from pygame import FRect
 
 from narrator.games.panlids.scenes import art
-from narrator.graphics.look import GOLD, INK, PAPER, Colour
+from narrator.graphics.easing import Point, around, between, chance, mix, wave
+from narrator.graphics.look import GOLD, INK, PAPER, WHITE, Colour, blend
 from narrator.screen.backdrop import FESTIVE, NIGHT, TEAM_MOODS, Mood, sky
-from narrator.screen.canvas import HEIGHT, Canvas, blend, drawn_once
-from narrator.screen.easing import Point, around, between, chance, mix, wave
-from narrator.screen.props import WHITE
+from narrator.screen.canvas import HEIGHT, Canvas, drawn_once
 from narrator.screen.shot import Shot
 
 KITCHEN = Mood((8, 50, 84), (14, 118, 132), (120, 220, 170))

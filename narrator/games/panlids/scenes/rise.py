@@ -7,11 +7,7 @@ from narrator.games.panlids import looks, remarks, words
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import art, billing, crowd, fighters, ring
 from narrator.games.panlids.script import CRACKS, LAST_CHORD, RISE_AT
-from narrator.graphics.look import GOLD, INK, PAPER
-from narrator.graphics.puppets import POSES, Pose, blend
-from narrator.screen import puppets
-from narrator.screen.backdrop import FESTIVE, GOLDEN, NIGHT, confetti, speed_lines
-from narrator.screen.easing import (
+from narrator.graphics.easing import (
     Point,
     arc,
     around,
@@ -22,8 +18,11 @@ from narrator.screen.easing import (
     progress,
     wave,
 )
+from narrator.graphics.look import GOLD, INK, PAPER, WHITE
+from narrator.graphics.puppets import POSES, Pose, blend
+from narrator.screen import puppets
+from narrator.screen.backdrop import FESTIVE, GOLDEN, NIGHT, confetti, speed_lines
 from narrator.screen.lettering import headline
-from narrator.screen.props import WHITE
 from narrator.screen.shot import Shot
 
 _KNOCKS = (0.0, 0.3, 0.6)

@@ -6,9 +6,9 @@ from narrator.engine.words import marked, tr
 from narrator.games.panlids import GAME, looks
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import billing, fighters, ring, stand
+from narrator.graphics.easing import wave
 from narrator.graphics.look import GOLD, PAPER
 from narrator.screen import overlays, puppets
-from narrator.screen.easing import wave
 from narrator.screen.lettering import SMALLEST, headline
 from narrator.screen.props import banner, caption
 from narrator.screen.shot import Shot

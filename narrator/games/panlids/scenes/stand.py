@@ -7,11 +7,10 @@ from pygame import FRect
 from narrator.games.panlids import looks, words
 from narrator.games.panlids.rules.public import PanlidsView
 from narrator.games.panlids.scenes import art, fighters, ring
-from narrator.graphics.look import GOLD, INK, PAPER
+from narrator.graphics.easing import arc, progress, wave
+from narrator.graphics.look import GOLD, INK, PAPER, blend
 from narrator.graphics.puppets import POSES
 from narrator.screen import tags
-from narrator.screen.canvas import blend
-from narrator.screen.easing import arc, progress, wave
 from narrator.screen.props import GREY, icon
 from narrator.screen.shot import Shot
 

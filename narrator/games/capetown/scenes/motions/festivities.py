@@ -4,11 +4,11 @@ from pygame import FRect
 
 from narrator.games.capetown.scenes.motions.motion import Motion, Subject, nothing, particles
 from narrator.games.capetown.scenes.skyline import GROUND
-from narrator.graphics.look import GOLD, INK, PAPER, Colour
+from narrator.graphics.easing import Point, arc, around, chance, ease_out, mix, wave
+from narrator.graphics.look import GOLD, INK, PAPER, WHITE, Colour, blend
 from narrator.screen.backdrop import FESTIVE, GOLDEN, NIGHT, Mood, cloud, confetti
-from narrator.screen.canvas import Canvas, blend, drawn_once
-from narrator.screen.easing import Point, arc, around, chance, ease_out, mix, wave
-from narrator.screen.props import WHITE, icon, leaning_icon
+from narrator.screen.canvas import Canvas, drawn_once
+from narrator.screen.props import icon, leaning_icon
 from narrator.screen.shot import Shot
 
 _PINK: Colour = (255, 140, 190)

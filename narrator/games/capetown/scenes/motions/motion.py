@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from narrator.graphics.easing import Point, chance, wave
 from narrator.graphics.look import Colour
 from narrator.screen.backdrop import Mood
-from narrator.screen.easing import Point, chance, wave
 from narrator.screen.shot import Shot
 
 

@@ -1,4 +1,4 @@
-"""Curves from 0 to 1, and chance that is the same in every frame."""
+"""Curves from 0 to 1, points on the way, and chance that is the same in every frame."""
 
 import math
 from functools import lru_cache
