@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta
 
-from narrator.engine.errors import Malformed, Refusal, aside, did_you_mean, explain, quote
+from narrator.engine.errors import Malformed, Refusal, aside, did_you_mean, quote, read_as
 from narrator.engine.words import Either, Phrase
 from narrator.files.text import read_text
 from narrator.files.toml import read_toml, with_values
@@ -126,10 +126,8 @@ def parse_config(text: str, source: str) -> Config:
         )
     try:
         tables = {name: _tidy(name, table) for name, table in read_toml(text, source).items()}
-        config = msgspec.convert(tables, Config, strict=False)
+        config = read_as(Config, tables, source, strict=False)
         _check_pins(config)
-    except msgspec.ValidationError as error:
-        raise Malformed("In {place}, {problem}.", place=source, problem=explain(error)) from None
     except Refusal as clause:
         raise Malformed("In {place}, {problem}.", place=source, problem=clause.phrase) from None
     return config

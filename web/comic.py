@@ -9,9 +9,9 @@ from flask import Flask, render_template
 from markupsafe import Markup
 
 from narrator.engine.amendments import on_the_board
-from narrator.engine.errors import listed
 from narrator.engine.game import PublicView
 from narrator.engine.installed import GAMES
+from narrator.engine.words import listed
 from narrator.graphics import look
 
 

@@ -9,14 +9,14 @@ from msgspec import NODEFAULT, defstruct, structs
 
 from web.messages import json_response, read_json
 
-F = TypeVar("F", bound=Callable[..., object])
+F = TypeVar("F", bound=Callable[..., Response | None])
 
 
 class Routes(Blueprint):
     def action(self, rule: str) -> Callable[[F], F]:
         """A POST whose body's keys are the function's parameters, checked by their types.
 
-        The answer is what the function returns or, if it returns nothing, a plain “ok”.
+        A function that returns nothing is answered with a plain “ok”.
         """
 
         def register(act: F) -> F:
@@ -28,7 +28,7 @@ class Routes(Blueprint):
 
             def answer() -> Response:
                 given = structs.asdict(read_json(body)) if keys else {}
-                return json_response(act(**given) or {"ok": True})
+                return act(**given) or json_response({"ok": True})
 
             self.add_url_rule(rule, act.__name__, answer, methods=["POST"])
             return act

@@ -73,11 +73,12 @@ class KeyboardReader:
                 ),
             ) from None
         self._device = InputDevice(path)
+        self.close = self._device.close
         try:
             # Otherwise each card's code is also typed into the console or the window.
             self._device.grab()
         except OSError:
-            self._device.close()
+            self.close()
             raise
         self._framer = Framer()
         self._typist = Typist()
@@ -95,6 +96,3 @@ class KeyboardReader:
                 self._framer.drop()
                 self._typist = Typist()
         return reads
-
-    def close(self) -> None:
-        self._device.close()

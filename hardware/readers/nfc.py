@@ -30,12 +30,13 @@ _GARBLED = (RuntimeError, IndexError, BusyError)
 class NfcReader:
     def __init__(self, path: str, config: ReaderConfig) -> None:
         self._port = Serial(path, BAUD, timeout=FRAME_TIME, write_timeout=MOMENT, exclusive=True)
+        self.close = self._port.close
         self._looks_left = 0
         self._misses = 0
         try:
             self._chip = PN532_UART(self._port)
         except Exception:
-            self._port.close()
+            self.close()
             raise Trouble(
                 Phrase("No PN532 answers on that serial port."),
                 Phrase("Set its switches to HSU, and cross the wires: its TX to RX, its RX to TX."),
@@ -54,9 +55,6 @@ class NfcReader:
             raise OSError from error
         self._misses = 0
         return [tag.hex().upper()] if tag else []
-
-    def close(self) -> None:
-        self._port.close()
 
     def _look(self) -> bytes | None:
         if not self._looks_left:

@@ -39,6 +39,7 @@ class Reading:
         open_reader = resolve_name(f"hardware.readers.{self._kind.reader}")
         with self._explained(marked("{reader} cannot be opened.")):
             self._reader: Reader = open_reader(found.path, config)
+        self.close = self._reader.close
         inputs.reader_opened()
 
     def serve(self) -> Status:
@@ -48,9 +49,6 @@ class Reading:
             self._inputs.scan(text)
             self.reads, self.last = self.reads + 1, text
         return self._working
-
-    def close(self) -> None:
-        self._reader.close()
 
     @contextmanager
     def _explained(self, what_happened: str) -> Iterator[None]:

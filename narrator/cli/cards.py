@@ -81,7 +81,7 @@ def command(
         from_hand=from_hand or "A",
         only=only,
         rules=load_rule_set(rules, game).rules if rules else {},
-        festival=Saved(None if plain_backs else data / FESTIVAL, Festival, Festival).value,
+        festival=Saved(None if plain_backs else data / FESTIVAL, Festival).value,
         **layout,
     )
     deck = order.deck()

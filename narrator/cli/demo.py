@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 
@@ -24,32 +25,19 @@ BETWEEN_GAMES = 8.0
 @click.command("demo")
 @click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
 @venue_options
-def command(
-    game: str,
-    config_file: Path | None,
-    host: str,
-    port: int,
-    pin: str | None,
-    language: str | None,
-    headless: bool,
-) -> None:
+def command(game: str, **options: Any) -> None:
     """Watch bots play, in a scratch data folder."""
-    with (
-        TemporaryDirectory(prefix="narrator-demo-") as data,
-        Venue(Path(data), config_file, host, port, pin) as venue,
-    ):
-        venue.speak(language)
+    with TemporaryDirectory(prefix="narrator-demo-") as data:
+        perform(Path(data), alongside=lambda venue: _play(venue, game), **options)
 
-        def bots() -> None:
-            rng = random.Random(secrets.randbits(64))
-            while not venue.stop.is_set():
-                # Someone with the panel open may have changed the game under the bots' feet.
-                with suppress(Refusal):
-                    _move(venue, game, rng)
-                _wait_for_the_show(venue)
 
-        venue.in_background(bots)
-        perform(venue, headless)
+def _play(venue: Venue, game: str) -> None:
+    rng = random.Random(secrets.randbits(64))
+    while not venue.stop.is_set():
+        # Someone with the panel open may have changed the game under the bots' feet.
+        with suppress(Refusal):
+            _move(venue, game, rng)
+        _wait_for_the_show(venue)
 
 
 def _move(venue: Venue, game: str, rng: random.Random) -> None:

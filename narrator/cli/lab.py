@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
@@ -44,8 +45,12 @@ PIPED_WIDTH = 160
     metavar="RULE[=VALUES]",
     help="Try each value of a house rule: draw, or head_start=0-3. Repeat it to combine.",
 )
-@click.option("--bots", default=MIXED, metavar="STYLES", help="How the bots play, or “all”.")
-@click.option("--holder", default=MIXED, metavar="TIMINGS", help="When a holder rises, or “all”.")
+@click.option(
+    "--bots", "styles", default=MIXED, metavar="STYLES", help="How the bots play, or “all”."
+)
+@click.option(
+    "--holder", "timings", default=MIXED, metavar="TIMINGS", help="When a holder rises, or “all”."
+)
 @click.option("--cores", type=click.IntRange(min=1), metavar="N", help="Use no more than this.")
 @click.option(
     "--records",
@@ -61,29 +66,17 @@ PIPED_WIDTH = 160
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def command(
     game_name: str,
-    players: str | None,
     games: int,
     seed: int,
-    rules: tuple[str, ...],
-    sweeps: tuple[str, ...],
-    bots: str,
-    holder: str,
     cores: int | None,
     records: Path | None,
     report: Path | None,
     as_json: bool,
+    **plan: Any,
 ) -> None:
     """Have bots play many games, to see what a change of rules does."""
     game = game_named(game_name.lower())
-    trials = plan_trials(
-        game,
-        players=players,
-        seed=seed,
-        rules=rules,
-        sweeps=sweeps,
-        styles=bots,
-        timings=holder,
-    )
+    trials = plan_trials(game, seed=seed, **plan)
     if records:
         records.mkdir(parents=True, exist_ok=True)
     if report:

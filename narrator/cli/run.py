@@ -4,7 +4,7 @@ import gc
 import signal
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -29,29 +29,29 @@ def venue_options(function: F) -> F:
     return function
 
 
-def perform(venue: Venue, headless: bool) -> None:
+def perform(
+    data: Path,
+    language: str | None,
+    headless: bool,
+    alongside: Callable[[Venue], None] | None = None,
+    **options: Any,
+) -> None:
     """Until Ctrl-C, a request to stop, or the window's closing."""
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: venue.stop_soon())
-    # Otherwise each full collection would search all that start-up made, and drop a frame.
-    gc.freeze()
-    report_on(venue)
-    venue.perform(headless)
+    with Venue(data, **options) as venue:
+        venue.speak(language)
+        if alongside:
+            venue.in_background(lambda: alongside(venue))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: venue.stop_soon())
+        # Otherwise each full collection would search all that start-up made, and drop a frame.
+        gc.freeze()
+        report_on(venue)
+        venue.perform(headless)
 
 
 @click.command("run")
 @data_option
 @venue_options
-def command(
-    data: Path,
-    config_file: Path | None,
-    host: str,
-    port: int,
-    pin: str | None,
-    language: str | None,
-    headless: bool,
-) -> None:
+def command(**options: Any) -> None:
     """Run the screen, the box and the panel, resuming any game in the data folder."""
-    with Venue(data, config_file, host, port, pin) as venue:
-        venue.speak(language)
-        perform(venue, headless)
+    perform(**options)

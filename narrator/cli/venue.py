@@ -4,9 +4,8 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
-from types import TracebackType
 from typing import Self
 
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from hardware.storage import check_storage
 from hardware.watchdog import Watchdog
 from narrator.cli.options import config_path, load_config
 from narrator.config import Config
-from narrator.engine.errors import Malformed, Refusal
+from narrator.engine.errors import Malformed
 from narrator.engine.faults import contained
 from narrator.engine.festival import Festival
 from narrator.engine.languages import require_offered
@@ -78,11 +77,11 @@ class Venue:
             album.open_in(data, write_private)
             self._languages = BroughtLanguages(data)
             self.table = Table(self._folder.journal, Shelves(data))
-            preferences = Saved(data / "preferences.json", Preferences, Preferences)
+            preferences = Saved(data / "preferences.json", Preferences)
             self.stage = Stage(clock, preferences)
-            self._countdown = Saved(data / "countdown.json", Countdown, Countdown)
+            self._countdown = Saved(data / "countdown.json", Countdown)
             self._stopwatch = Stopwatch(clock, data / "stopwatch.json")
-            tags = Saved(data / "tags.json", dict[str, str], dict)
+            tags = Saved(data / "tags.json", dict[str, str])
             self.intake = started.enter_context(closing(Intake(self.table, self.stage, tags)))
             self._box = Box(self._config, self.intake, self.stage, self.board, pin_factory)
             self._player = Player(self.stage, self.board, self._config.sound, data / "sounds")
@@ -94,8 +93,7 @@ class Venue:
     def __enter__(self) -> Self:
         with self._started as started:
             self._connect()
-            started.callback(self._keep_countdown)
-            started.callback(self._stopwatch.keep)
+            started.callback(self._keep_clocks)
             self._server.start(self._services())
             for part in (self._box, self._player):
                 started.callback(part.close)
@@ -107,12 +105,7 @@ class Venue:
         self.in_background(self._keep_working_ahead)
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self.stop.set()
         self._started.close()
 
@@ -179,7 +172,7 @@ class Venue:
             presets=OwnPresets(self._folder.path / "presets.json"),
             box_setup=self._box_setup,
             stopwatch=self._stopwatch,
-            festival=Saved(self._folder.path / FESTIVAL, Festival, Festival),
+            festival=Saved(self._folder.path / FESTIVAL, Festival),
         )
 
     def _keep_working_ahead(self) -> None:
@@ -198,15 +191,11 @@ class Venue:
     def _keep_looking(self) -> None:
         while not self.stop.wait(LOOK_ROUND_EVERY):
             self._look_round()
-            self._keep_countdown()
-            self._stopwatch.keep()
+            self._keep_clocks()
 
-    def _keep_countdown(self) -> None:
-        countdown = Countdown(self.stage.show.seconds_left(self.stage.clock()))
-        if countdown != self._countdown.value:
-            # The journal tells the narrator of a disk that takes nothing.
-            with suppress(Refusal):
-                self._countdown.save(countdown)
+    def _keep_clocks(self) -> None:
+        self._countdown.keep(Countdown(self.stage.show.seconds_left(self.stage.clock())))
+        self._stopwatch.keep()
 
     def _look_round(self) -> None:
         """Follows the network and the power supply, which change without telling anyone."""

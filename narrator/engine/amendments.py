@@ -14,7 +14,7 @@ from narrator.engine.errors import Refusal
 from narrator.engine.game import PublicView
 from narrator.engine.house_rules import R, read_rules, rules_form
 from narrator.engine.names import clean, visible
-from narrator.engine.words import Phrase, Words, marked, tr
+from narrator.engine.words import Phrase, marked, tr
 
 MAX_DECLARATION = 120
 """Letters, which is two lines of the narrowest screen."""
@@ -66,7 +66,7 @@ class News(Struct, frozen=True):
     moment: tuple[int, str]
     """The round and phase in which it was made. It is stale once they have passed."""
     heading: Phrase
-    sentences: tuple[Words, ...]
+    sentences: tuple[str, ...]
 
 
 class Amendments(Struct, frozen=True):
@@ -117,7 +117,7 @@ def announcement_in(view: PublicView | None) -> Announcement | None:
     return view.announcement if isinstance(view, AmendableView) else None
 
 
-def announced(state: S, heading: Phrase, *sentences: Words) -> S:
+def announced(state: S, heading: Phrase, *sentences: str) -> S:
     """The last step of any change, since an announcement belongs to the moment that it leads to."""
     earlier = state.amendments.news
     number = earlier.number + 1 if earlier else 1

@@ -7,8 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from narrator.engine.words import Either, Phrase, Words, marked, tr, trc
-from narrator.engine.words import listed as listed
+from narrator.engine.words import Either, Phrase, marked, tr, trc
 
 T = TypeVar("T")
 
@@ -16,7 +15,7 @@ T = TypeVar("T")
 class Complaint(Exception):
     """It takes a message as `tr` does, and is translated for whoever comes to read it."""
 
-    def __init__(self, message: Words, /, **blanks: object) -> None:
+    def __init__(self, message: str, /, **blanks: object) -> None:
         self.phrase = message if isinstance(message, Phrase) else Phrase(message, **blanks)
         super().__init__(self.phrase)
 

@@ -149,9 +149,6 @@ def unpacked(words: Packed) -> str:
     return Phrase(words[0], **{name: unpacked(value) for name, value in words[1].items()})
 
 
-Words = str | Phrase
-
-
 def listed(words: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     """Words as prose: “A”, “A and B”, “A, B and C”."""
     items = [str(word) for word in words]

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from narrator.engine.errors import Malformed, Refusal, explain, quote
+from narrator.engine.errors import Malformed, Refusal, quote, read_as
 from narrator.engine.game import Game
 from narrator.engine.house_rules import read_rules
 from narrator.engine.installed import GAMES, game_named
@@ -59,11 +59,9 @@ def read_rule_set(text: str, source: str, game: str | None = None) -> RuleSet:
     if isinstance(table.get("players"), int):
         table["players"] = [table["players"]]
     name = "".join(filter(str.isprintable, Path(source).stem))[:40].strip() or tr("House rules")
+    given = read_as(RuleSet, {"game": game, "name": name, **table}, source)
     try:
-        given = msgspec.convert({"game": game, "name": name, **table}, RuleSet)
         return _checked(given, loose, game)
-    except msgspec.ValidationError as error:
-        raise Malformed("In {place}, {problem}.", place=source, problem=explain(error)) from None
     except Refusal as refusal:
         raise Refusal("{place}: {problem}", place=source, problem=refusal.phrase) from None
 

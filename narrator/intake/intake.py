@@ -54,7 +54,7 @@ class Intake(Inputs):
         super().__init__(stage)
         self.changed: Listeners[IntakeView] = Listeners()
         self.view = IntakeView()
-        self.tags: Tags = tags or Saved(None, dict[str, str], dict)
+        self.tags: Tags = tags or Saved(None, dict[str, str])
         self._table = table
         self._mode: Mode | None = None
         self._last_read: dict[str, float] = {}

@@ -9,11 +9,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from narrator.engine.errors import Malformed, Refusal, did_you_mean, listed, quote
+from narrator.engine.errors import Malformed, Refusal, did_you_mean, quote
 from narrator.engine.game import Game
 from narrator.engine.house_rules import rules_form
 from narrator.engine.match import prepare
 from narrator.engine.packs import Shelves
+from narrator.engine.words import listed
 from narrator.files.rule_sets import RuleSet, load_rule_set, preset_for
 from narrator.lab.bots import MIXED, bots_of
 from narrator.lab.trials import Trial

@@ -8,9 +8,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
-from narrator.engine.errors import Refusal, listed
+from narrator.engine.errors import Refusal
 from narrator.engine.game import Game
 from narrator.engine.house_rules import changed_rules, read_rules
+from narrator.engine.words import listed
 from narrator.lab.results import CAVEAT, Figures, measures
 
 PICTURES, PAGES = (".png", ".svg"), (".html", ".htm")

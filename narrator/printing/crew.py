@@ -5,9 +5,8 @@ import re
 from narrator.engine.words import tr
 from narrator.graphics.look import GOLD, TEAM_COLOURS
 from narrator.printing import sheets
-from narrator.printing.document import Document, pdf
+from narrator.printing.document import pdf
 from narrator.printing.lettering import HEADLINE, PLAIN, printable
-from narrator.printing.order import Paper
 from narrator.printing.pen import Box, Pen, tint
 
 _CODE = 50
@@ -19,25 +18,23 @@ def join_code(network: str, password: str) -> str:
     return f"WIFI:T:WPA;S:{name};P:{key};;"
 
 
-def crew_card(*, network: str, password: str, address: str, pin: str, paper: Paper = "a4") -> bytes:
-    def fill(document: Document) -> None:
-        with document.page() as pen:
-            title, warning = tr("Crew card"), tr("Keep it from the players")
-            room = sheets.banner(pen, document.area, title, warning, TEAM_COLOURS["good"])
-            left = Box(room.x, room.y, room.width / 2 - 3, 106)
-            right = left._replace(x=room.right - left.width)
-            joining = {tr("Network"): network, tr("Password"): password}
-            _step(pen, left, tr("1. Join the Wi-Fi"), join_code(network, password), joining)
-            _step(
-                pen,
-                right,
-                tr("2. Open the panel"),
-                address,
-                {tr("Address"): address, tr("PIN"): pin},
-            )
-            _advice(pen, Box(room.x, left.bottom + 6, room.width, 22))
-
-    return pdf(tr("Crew card"), paper, both_sides=False, fill=fill)
+def crew_card(*, network: str, password: str, address: str, pin: str) -> bytes:
+    with pdf(tr("Crew card")) as document, document.page() as pen:
+        title, warning = tr("Crew card"), tr("Keep it from the players")
+        room = sheets.banner(pen, document.area, title, warning, TEAM_COLOURS["good"])
+        left = Box(room.x, room.y, room.width / 2 - 3, 106)
+        right = left._replace(x=room.right - left.width)
+        joining = {tr("Network"): network, tr("Password"): password}
+        _step(pen, left, tr("1. Join the Wi-Fi"), join_code(network, password), joining)
+        _step(
+            pen,
+            right,
+            tr("2. Open the panel"),
+            address,
+            {tr("Address"): address, tr("PIN"): pin},
+        )
+        _advice(pen, Box(room.x, left.bottom + 6, room.width, 22))
+    return document.data
 
 
 def _step(pen: Pen, box: Box, heading: str, code: str, facts: dict[str, str]) -> None:

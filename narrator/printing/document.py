@@ -32,6 +32,8 @@ class Document:
         self._canvas = canvas
         self.both_sides = both_sides
         self.festival = NO_FESTIVAL
+        self.data = b""
+        """The file, once it is finished."""
         self.width, self.height = size
         self.area = Box(0, 0, self.width, self.height).inset(MARGIN)
 
@@ -88,10 +90,9 @@ class Document:
                         pen.stamp(festival_back, self.festival)
 
 
-def pdf(
-    title: str, paper: Paper | Point, both_sides: bool, fill: Callable[[Document], None]
-) -> bytes:
-    """The same call always gives the same bytes: the file holds no date."""
+@contextmanager
+def pdf(title: str, paper: Paper | Point = "a4", both_sides: bool = False) -> Iterator[Document]:
+    """The same drawing always gives the same bytes: the file holds no date."""
     file = io.BytesIO()
     width, height = _SIZES[paper] if isinstance(paper, str) else paper
     tag = str(spoken().locale).replace("_", "-")
@@ -103,6 +104,6 @@ def pdf(
         canvas.setCreator("narrator")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if both_sides else "Simplex")
-        fill(Document(canvas, (width, height), both_sides))
+        yield (document := Document(canvas, (width, height), both_sides))
         canvas.save()
-    return file.getvalue()
+    document.data = file.getvalue()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from narrator.engine.errors import Refusal
 from narrator.engine.installed import game_named
 from narrator.engine.words import tr
-from narrator.printing.document import Document, pdf
+from narrator.printing.document import pdf
 from narrator.printing.masks import masks
 from narrator.printing.order import Order
 
@@ -16,12 +16,10 @@ def kit_pdf(order: Order) -> bytes:
         raise Refusal("{game} has nothing to print.", game=game.title)
     if not order.codes:
         deck = tuple(replace(face, code="") for face in deck)
-
-    def fill(document: Document) -> None:
+    title = tr("{name}: the print-and-play kit", name=order.name())
+    with pdf(title, order.paper, order.backs) as document:
         document.festival = order.festival
         game.part("kit").draw_kit(document, order, deck)
         if order.masks:
             masks(document, order.hands_to_print())
-
-    title = tr("{name}: the print-and-play kit", name=order.name())
-    return pdf(title, order.paper, order.backs, fill)
+    return document.data

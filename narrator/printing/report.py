@@ -10,7 +10,7 @@ from narrator.engine.festival import Festival
 from narrator.engine.words import spoken, tr, trn
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS, Colour, seat_colour
 from narrator.printing import sheets
-from narrator.printing.document import Document, pdf
+from narrator.printing.document import pdf
 from narrator.printing.lettering import HEADLINE, PLAIN
 from narrator.printing.pen import GREY, LEFT, Box, Pen, tint
 
@@ -28,22 +28,19 @@ class Played(NamedTuple):
 def report_pdf(games: Sequence[Played], left_out: int, festival: Festival) -> bytes:
     """`games` are the finished ones, in order. The rest were practices, or were not finished."""
     title = tr("The day in figures")
-
-    def fill(document: Document) -> None:
-        with document.page() as pen:
-            area = sheets.banner(pen, document.area, title, _dates(games), TEAM_COLOURS["good"])
-            if festival.heading or festival.logo:
-                _festival(pen, area._replace(height=24), festival)
-                area = area._replace(y=area.y + 28, height=area.height - 28)
-            _totals(pen, area._replace(height=44), games)
-            kinds = {game.title: None for game in games}
-            colours = {kind: seat_colour(number) for number, kind in enumerate(kinds)}
-            y = _table(pen, area._replace(y=area.y + 52), games, colours)
-            _chart(pen, Box(area.x, y + 8, area.width, area.bottom - y - 36), games, colours)
-            notes = Box(area.x, area.bottom - 16, area.width, 16)
-            pen.fit(_notes(games, left_out), notes, 3.4, PLAIN, LEFT)
-
-    return pdf(title, "a4", False, fill)
+    with pdf(title) as document, document.page() as pen:
+        area = sheets.banner(pen, document.area, title, _dates(games), TEAM_COLOURS["good"])
+        if festival.heading or festival.logo:
+            _festival(pen, area._replace(height=24), festival)
+            area = area._replace(y=area.y + 28, height=area.height - 28)
+        _totals(pen, area._replace(height=44), games)
+        kinds = {game.title: None for game in games}
+        colours = {kind: seat_colour(number) for number, kind in enumerate(kinds)}
+        y = _table(pen, area._replace(y=area.y + 52), games, colours)
+        _chart(pen, Box(area.x, y + 8, area.width, area.bottom - y - 36), games, colours)
+        notes = Box(area.x, area.bottom - 16, area.width, 16)
+        pen.fit(_notes(games, left_out), notes, 3.4, PLAIN, LEFT)
+    return document.data
 
 
 def _dates(games: Sequence[Played]) -> str:

@@ -1,7 +1,9 @@
 """The parts of a kit that are not cards, and that any game can use."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from narrator.engine.game import Game
 from narrator.engine.words import sentences, spoken, tr
 from narrator.graphics.look import GOLD, INK, WHITE, Colour
 from narrator.printing import lettering
@@ -61,13 +63,14 @@ def sections(pen: Pen, area: Box, parts: Sequence[Section], size: float = 5.4) -
 
 
 def rules_page(
-    document: Document, title: str, colour: Colour, parts: Sequence[Section], credit: str
+    document: Document, game: Game[Any], colour: Colour, parts: Sequence[Section]
 ) -> None:
     with document.page() as pen:
-        room = banner(pen, document.area, title, tr("The rules, to read aloud"), colour)
+        room = banner(pen, document.area, game.title, tr("The rules, to read aloud"), colour)
         sections(pen, room._replace(height=room.height - 11), parts)
         pen.line((room.x, room.bottom - 10), (room.right, room.bottom - 10), 0.3, GREY)
-        credit = sentences(credit, tr("Icons: Font Awesome Free, CC BY 4.0."))
+        ours = tr("This wording and these pictures are the narrator toolkit’s.")
+        credit = sentences(tr(game.credit), ours, tr("Icons: Font Awesome Free, CC BY 4.0."))
         pen.fit(credit, Box(room.x, room.bottom - 9, room.width, 9), 3, PLAIN)
 
 

@@ -7,7 +7,7 @@ from narrator.engine.installed import game_named
 from narrator.engine.words import tr
 from narrator.graphics.look import GOLD
 from narrator.printing import sheets
-from narrator.printing.document import Document, pdf
+from narrator.printing.document import pdf
 from narrator.printing.lettering import printable
 from narrator.printing.order import Order
 from narrator.printing.sheets import Section
@@ -21,15 +21,13 @@ def version_pdf(order: Order, declared: Sequence[str]) -> bytes:
     parts = [*_house_rules(order), *own] or [
         ("scale-balanced", tr("As written"), tr("This table has changed nothing."))
     ]
-
-    def fill(document: Document) -> None:
+    with pdf(tr("{game}: our version", game=game.title), order.paper) as document:
         with document.page() as pen:
             room = sheets.banner(pen, document.area, game.title, tr("Our version"), GOLD)
             sheets.sections(pen, room, parts)
         if game.has("kit"):
             game.part("kit").draw_rules(document, order)
-
-    return pdf(tr("{game}: our version", game=game.title), order.paper, False, fill)
+    return document.data
 
 
 def _house_rules(order: Order) -> list[Section]:

@@ -46,7 +46,6 @@ class Window:
         self._chosen_driver = os.environ.get("SDL_VIDEODRIVER")
         self._open = False
         self._ever_open = False
-        self._showing = False
         self._unplugged = False
         self._look_at = 0.0
 
@@ -94,12 +93,7 @@ class Window:
         pygame.display.quit()
         self._open = False
         self._projection.pace = Pace()
-        self._set_showing(False)
-
-    def _set_showing(self, showing: bool) -> None:
-        if showing != self._showing:
-            self._showing = showing
-            self._stage.set_on_screen(showing)
+        self._stage.set_on_screen(False)
 
     def _look(self) -> None:
         self._unplugged = _all_unplugged()
@@ -155,8 +149,8 @@ class Window:
             raise pygame.error("the window has gone")
         frame = self._projection.draw(surface, self._stage.show)
         pygame.display.flip()
-        self._set_showing(not self._projection.painter.failed)
-        if self._showing:
+        self._stage.set_on_screen(not self._projection.painter.failed)
+        if self._stage.on_screen:
             self._stage.reached.tell(frame)
         self._board.report("screen", *self._state(surface))
 

@@ -117,7 +117,7 @@ class Stage:
         self.changed: Listeners[Show] = Listeners()
         self.reached: Listeners[Frame] = Listeners()
         """Told of each frame once it is on the screen, or by `keep_time` if there is no screen."""
-        self._preferences = preferences or Saved(None, Preferences, Preferences)
+        self._preferences = preferences or Saved(None, Preferences)
         self.on_screen = False
         self._real: PublicView | None = None
         self._lock = threading.RLock()
@@ -244,8 +244,9 @@ class Stage:
 
     def set_on_screen(self, on_screen: bool) -> None:
         """With no screen to wait for, nothing is held back."""
-        self.on_screen = on_screen
-        self._change()
+        if on_screen != self.on_screen:
+            self.on_screen = on_screen
+            self._change()
 
     def keep_time(self) -> None:
         """Stands in for a screen's frame, while there is no screen."""

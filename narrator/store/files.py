@@ -1,7 +1,6 @@
 """Small private files that survive a power cut whole, or not at all."""
 
 import os
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -42,17 +41,21 @@ def _sync_folder(folder: Path) -> None:
 class Saved(Generic[T]):
     """A value kept in a JSON file. With no path it lasts only as long as the process."""
 
-    def __init__(self, path: Path | None, kind: type[T], default: Callable[[], T]) -> None:
+    def __init__(self, path: Path | None, kind: type[T]) -> None:
         self._path = path
-        self.value = default()
+        self.value = kind()
         if path is not None:
             # A damaged setting is not worth a failed start: the default stands until the next save.
-            try:
+            with suppress(OSError, ValueError, RecursionError):
                 self.value = msgspec.json.decode(path.read_bytes(), type=kind)
-            except (OSError, ValueError, RecursionError):
-                return
 
     def save(self, value: T) -> None:
         if self._path is not None:
             write_private(self._path, msgspec.json.encode(value))
         self.value = value
+
+    def keep(self, value: T) -> None:
+        """Saves a change if it can. The journal tells the narrator of a disk that takes nothing."""
+        if value != self.value:
+            with suppress(Refusal):
+                self.save(value)

@@ -15,7 +15,7 @@ MOST_PRESETS = 30
 
 class OwnPresets:
     def __init__(self, path: Path | None = None) -> None:
-        self._saved = Saved(path, list[RuleSet], list)
+        self._saved = Saved(path, list[RuleSet])
         self._lock = threading.Lock()
 
     def of(self, game: str) -> tuple[RuleSet, ...]:

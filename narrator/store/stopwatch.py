@@ -7,13 +7,11 @@ the time for which narrator is off does not count.
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
 
-from narrator.engine.errors import Refusal
 from narrator.engine.table import Snapshot
 from narrator.store.files import Saved
 
@@ -29,7 +27,7 @@ class Stopwatch:
         self, clock: Callable[[], float] = time.monotonic, path: Path | None = None
     ) -> None:
         self._clock = clock
-        self._saved = Saved[_Times](path, _Times, dict)
+        self._saved = Saved(path, _Times)
         self._seconds: dict[int, float] = dict(self._saved.value)
         self._running: int | None = None
         self._since = clock()
@@ -54,11 +52,7 @@ class Stopwatch:
         with self._lock:
             self._catch_up()
             latest = sorted(self._seconds.items())[-GAMES_KEPT:]
-        times = {game: int(seconds // GRAIN * GRAIN) for game, seconds in latest}
-        if times != self._saved.value:
-            # The journal tells the narrator of a disk that takes nothing.
-            with suppress(Refusal):
-                self._saved.save(times)
+        self._saved.keep({game: int(seconds // GRAIN * GRAIN) for game, seconds in latest})
 
     def _catch_up(self) -> None:
         then, self._since = self._since, self._clock()

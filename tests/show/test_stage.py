@@ -17,7 +17,7 @@ def test_a_replay_does_not_bring_back_erased_names(rig):
 
 def test_preferences_sent_together_are_all_taken_and_the_last_is_kept(tmp_path):
     def saved():
-        return Saved(tmp_path / "preferences.json", Preferences, Preferences)
+        return Saved(tmp_path / "preferences.json", Preferences)
 
     stage = Stage(preferences=saved())
     taken = []

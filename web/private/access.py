@@ -60,7 +60,7 @@ class Access:
         self._lock = threading.Lock()
         self._throttle = Throttle()
         self._last_seen: dict[str, float] = {}
-        self._saved = Saved(folder / "access.json" if folder else None, _Keys, _Keys)
+        self._saved = Saved(folder / "access.json" if folder else None, _Keys)
         self.given_pin_is_retired = pin in self._saved.value.retired_pins - {self._saved.value.pin}
         self._given_pin = None if self.given_pin_is_retired else pin
         if not self._saved.value.pin:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 from flask import Blueprint, Response, render_template, request
 from msgspec import Struct
 
@@ -70,19 +71,12 @@ def kit() -> Response:
             "The house rules {rules} are not on offer: choose again.", rules=quote(form.rules)
         )
     room = services().stage.show.preferences.language
-    order = Order(
-        game=form.game,
-        pack=services().table.shelves.of(game_named(form.game)).get(form.pack, room),
-        hands=form.hands,
-        from_hand=form.from_hand,
-        only=form.only,
-        rules=rule_sets[form.rules],
-        paper=form.paper,
-        backs=form.backs,
-        masks=form.masks,
-        codes=form.codes,
-        festival=services().festival.value if form.festival else NO_FESTIVAL,
-    )
+    chosen: dict[str, Any] = {
+        "pack": services().table.shelves.of(game_named(form.game)).get(form.pack, room),
+        "rules": rule_sets[form.rules],
+        "festival": services().festival.value if form.festival else NO_FESTIVAL,
+    }
+    order = Order(**msgspec.structs.asdict(form) | chosen)
     part = f" {form.only}" if form.only else ""
     with speaking(language(room)):
         pdf = kit_pdf(order)

@@ -3,27 +3,19 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from flask import Blueprint, Response, redirect, render_template, request
-from msgspec import Struct
+from flask import Response, redirect, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from narrator.engine.errors import Refusal
 from web.errors import answer_error, wants_a_page
-from web.messages import json_response, read_json
+from web.messages import json_response
 from web.private.guard import COOKIE, this_phone
 from web.private.services import services
+from web.routes import Routes
 
-blueprint = Blueprint("pairing", __name__)
+blueprint = Routes("pairing", __name__)
 
 _DEVICES = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
-
-
-class Login(Struct):
-    pin: str | int
-
-
-class Pairing(Struct):
-    code: str
 
 
 @blueprint.get("/pair")
@@ -40,20 +32,19 @@ def ask_for_the_pin(error: Exception) -> AnyResponse:
     return response
 
 
-@blueprint.post("/api/login")
-def log_in() -> Response:
-    pin = str(read_json(Login).pin)
+@blueprint.action("/api/login")
+def log_in(pin: str | int) -> Response:
     access, before = services().access, this_phone()
-    token = access.log_in(pin, request.remote_addr or "", _device())
+    token = access.log_in(str(pin), request.remote_addr or "", _device())
     if before and not before.by_pin:
         with suppress(Refusal):
             access.sign_out(lambda phone: phone == before)
     return _welcome(token)
 
 
-@blueprint.post("/api/pair")
-def pair() -> Response:
-    return _welcome(services().access.pair(read_json(Pairing).code, _device()))
+@blueprint.action("/api/pair")
+def pair(code: str) -> Response:
+    return _welcome(services().access.pair(code, _device()))
 
 
 def _pin_form() -> str:

@@ -11,9 +11,9 @@ from narrator.engine.festival import NO_FESTIVAL, Festival
 from narrator.engine.game import PublicView
 from narrator.engine.installed import NotInstalled
 from narrator.engine.match import Entry, replayed
+from narrator.printing.comics.issue import Finished
 from narrator.store.journal import Listing
 from web.private.services import Services
-from web.public.audience import Finished
 
 _BATCH = 100
 

@@ -32,7 +32,7 @@ class Services:
     box_setup: BoxSetup | None = None
     """The box, for the check page."""
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
-    festival: Saved[Festival] = field(default_factory=lambda: Saved(None, Festival, Festival))
+    festival: Saved[Festival] = field(default_factory=lambda: Saved(None, Festival))
     languages: BroughtLanguages = field(default_factory=BroughtLanguages)
     presets: OwnPresets = field(default_factory=OwnPresets)
     comparison: Comparison = field(default_factory=Comparison)

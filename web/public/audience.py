@@ -4,23 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from flask import current_app
-from msgspec import Struct
 
-from narrator.engine.festival import Festival
 from narrator.engine.game import PublicView
+from narrator.printing.comics.issue import Finished
 from narrator.printing.comics.press import Press
 from narrator.show.stage import Stage
 from web.streams import Streams
-
-
-class Finished(Struct, frozen=True):
-    """A game whose result the screen has given."""
-
-    number: int
-    view: PublicView
-    players: tuple[str, ...]
-    practice: bool
-    festival: Festival
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from narrator.engine.languages import language
 from narrator.engine.words import speaking, tr
-from narrator.printing.comics.issue import Edition, Issue
+from narrator.printing.comics.issue import Edition, Finished, Issue
 from web.comic import result_of
 from web.messages import download
-from web.public.audience import Finished, audience
+from web.public.audience import audience
 from web.public.recap import finished
 
 blueprint = Blueprint("comics", __name__)

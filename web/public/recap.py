@@ -10,9 +10,10 @@ from markupsafe import Markup
 
 from narrator.engine.languages import language
 from narrator.engine.words import speaking, tr
+from narrator.printing.comics.issue import Finished
 from web.messages import download
 from web.public.assets import FONTS, variables
-from web.public.audience import Finished, audience
+from web.public.audience import audience
 
 blueprint = Blueprint("recap", __name__)
 

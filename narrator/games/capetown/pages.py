@@ -3,8 +3,8 @@
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, render_template, request
-from msgspec import Struct, structs
+from flask import Response, abort, render_template, request
+from msgspec import structs
 from msgspec.structs import replace
 
 from narrator.engine.cards import hand_letter
@@ -23,7 +23,7 @@ from narrator.games.capetown.pack.files import MAX_BYTES, WRITERS, decode_pack, 
 from narrator.games.capetown.pack.shelf import Shelf
 from narrator.games.capetown.pack.toml_pack import draft_of
 from narrator.games.capetown.rules import content
-from narrator.games.capetown.rules.content import Event, Identity, Pack, Stories
+from narrator.games.capetown.rules.content import Identity, Pack, Stories
 from narrator.graphics import look
 from narrator.graphics.puppets import figure_svg
 from narrator.graphics.puppets.looks import choices as choices_of_look
@@ -31,8 +31,9 @@ from narrator.photos import bundles
 from web.messages import download, json_response, read_body, read_json
 from web.private.services import services
 from web.public.puppets import svg_response
+from web.routes import Routes
 
-blueprint = Blueprint("packs", __name__)
+blueprint = Routes("packs", __name__)
 
 MENU = [(marked("Packs"), "box-open", "/packs")]
 """What the panel's menu offers: words, an icon and an address."""
@@ -40,24 +41,9 @@ MENU = [(marked("Packs"), "box-open", "/packs")]
 _TYPES = {"toml": "application/toml", "csv": "text/csv"}
 
 
-class _Named(Struct):
-    name: str
-
-
-class _Replaced(Struct):
-    name: str
-    hands: list[int]
-
-
-class _Edited(Struct, forbid_unknown_fields=True):
-    name: str
+class _Edited(Pack, frozen=True):
     deck: int = 0
     cast: tuple[Identity, ...] = ()
-    events: tuple[Event, ...] = ()
-    stories: Stories = Stories()
-    blank: bool = False
-    language: str = ""
-    only_my_events: bool = False
 
 
 @blueprint.get("/packs")
@@ -153,25 +139,24 @@ def upload() -> Response:
     return _keep(pack, old, names=names, warning=encoding_warning(data, tr("The file"), names))
 
 
-@blueprint.post("/api/packs/restore")
-def restore() -> Response:
-    pack = _shelf().get(read_json(_Named).name)
+@blueprint.action("/api/packs/restore")
+def restore(name: str) -> Response:
+    pack = _shelf().get(name)
     if (before := _shelf().before(pack)) is None:
         raise Refusal("{pack} has no version before this one.", pack=quote(pack.name))
     return _keep(before, pack)
 
 
-@blueprint.post("/api/packs/replaced")
-def replaced() -> Response:
+@blueprint.action("/api/packs/replaced")
+def replaced(name: str, hands: list[int]) -> Response:
     """The narrator has new cards for these hands, or needs none."""
-    given = read_json(_Replaced)
-    _shelf().forget_reprints(_shelf().get(given.name), given.hands)
+    _shelf().forget_reprints(_shelf().get(name), hands)
     return listing()
 
 
-@blueprint.post("/api/packs/remove")
-def remove() -> Response:
-    _shelf().remove(read_json(_Named).name)
+@blueprint.action("/api/packs/remove")
+def remove(name: str) -> Response:
+    _shelf().remove(name)
     return listing()
 
 

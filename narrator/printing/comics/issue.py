@@ -7,14 +7,19 @@ from narrator.engine.game import PublicView
 from narrator.engine.words import Language
 
 
-class Issue(Struct, frozen=True):
-    """A finished game. Equal issues have the same comic."""
+class Finished(Struct, frozen=True):
+    """A game whose result the screen has given."""
 
     number: int
     view: PublicView
     players: tuple[str, ...]
     practice: bool
     festival: Festival
+
+
+class Issue(Finished, frozen=True):
+    """Equal issues have the same comic."""
+
     language: Language
     result: str
 

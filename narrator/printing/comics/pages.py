@@ -12,7 +12,7 @@ from narrator.printing.comics import panels
 from narrator.printing.comics.issue import Issue
 from narrator.printing.comics.panels import FRAME, crowd, figure, picture, shout, tag, write
 from narrator.printing.comics.story import Panel, Role, Story
-from narrator.printing.document import MARGIN, Document, pdf
+from narrator.printing.document import MARGIN, pdf
 from narrator.printing.lettering import HEADLINE, PLAIN
 from narrator.printing.pen import LEFT, Box, Pen
 
@@ -30,35 +30,29 @@ _MOST_BOWING = 16
 
 
 def booklet(issue: Issue, story: Story) -> bytes:
-    def fill(document: Document) -> None:
+    with pdf(_title(issue)) as document:
         rows = _rows(issue, story, story.highlights(MOST_PRINTED), 2)
         for page in _in_lots(rows, _ROWS_TO_A_PAGE):
             with document.page() as pen:
                 _stack(pen, Box(MARGIN, MARGIN, document.area.width, 0), page, issue)
-
-    return pdf(_title(issue), "a4", False, fill)
+    return document.data
 
 
 def poster(issue: Issue, story: Story) -> bytes:
     rows = _rows(issue, story, story.highlights(MOST_IN_ONE_PICTURE), 3)
     size = _POSTER_WIDTH, len(rows) * (_ROW + _GUTTER) + _FOOT + _EDGE
-
-    def fill(document: Document) -> None:
-        with document.page() as pen:
-            _stack(pen, Box(0, 0, *size).inset(_EDGE), rows, issue)
-
-    return pdf(_title(issue), size, False, fill)
+    with pdf(_title(issue), size) as document, document.page() as pen:
+        _stack(pen, Box(0, 0, *size).inset(_EDGE), rows, issue)
+    return document.data
 
 
 def keepsakes(issue: Issue, story: Story) -> bytes:
     """A page for each role."""
-
-    def fill(document: Document) -> None:
+    with pdf(_title(issue), _KEEPSAKE) as document:
         for role in story.roles:
             with document.page() as pen:
                 _keepsake(pen, Box(0, 0, *_KEEPSAKE).inset(_EDGE), issue, story, role)
-
-    return pdf(_title(issue), _KEEPSAKE, False, fill)
+    return document.data
 
 
 def _title(issue: Issue) -> str:

@@ -55,8 +55,8 @@ def choices() -> Response:
 
 
 @blueprint.action("/players")
-def pasted_players(text: str) -> object:
-    return {"players": read_players(text)}
+def pasted_players(text: str) -> Response:
+    return json_response({"players": read_players(text)})
 
 
 @blueprint.post("/players/file")
@@ -69,8 +69,9 @@ def players_from_a_file() -> Response:
 
 
 @blueprint.action("/names")
-def undrawable_names(names: Annotated[tuple[str, ...], Meta(max_length=100)]) -> object:
-    return {"undrawable": [name for name in names if not can_draw(name[:MOST_DRAWN])]}
+def undrawable_names(names: Annotated[tuple[str, ...], Meta(max_length=100)]) -> Response:
+    undrawable = [name for name in names if not can_draw(name[:MOST_DRAWN])]
+    return json_response({"undrawable": undrawable})
 
 
 @blueprint.post("/rules")

@@ -45,21 +45,21 @@ def printed() -> Response:
 
 @blueprint.get("/presets")
 def own_presets() -> Response:
-    return json_response(_presets())
+    return json_response({"presets": services().presets.of(_match().game.name)})
 
 
 @blueprint.action("/presets")
-def save_preset(name: str) -> object:
+def save_preset(name: str) -> Response:
     """Declarations stay out of it: they may name players, and a preset outlives the erasing."""
     match = _match()
     services().presets.add(match.game.name, name, match.house_rules)
-    return _presets()
+    return own_presets()
 
 
 @blueprint.action("/presets/remove")
-def remove_preset(name: str) -> object:
+def remove_preset(name: str) -> Response:
     services().presets.remove(_match().game.name, name)
-    return _presets()
+    return own_presets()
 
 
 @blueprint.post("/lab")
@@ -80,10 +80,6 @@ def lab() -> Response:
     verdict = _verdict(written, ours) if answer.done else None
     games = answer.figures[0].games
     return json_response({"games": games, "done": answer.done, "rows": rows, "verdict": verdict})
-
-
-def _presets() -> object:
-    return {"presets": services().presets.of(_match().game.name)}
 
 
 def _verdict(written: list[Measure], ours: list[Measure]) -> str:

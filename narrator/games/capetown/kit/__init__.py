@@ -13,7 +13,8 @@ from narrator.printing.order import Order
 
 def draw_rules(document: Document, order: Order) -> None:
     assert isinstance(order.pack, Pack)
-    pages.speech_page(document, order.pack, read_rules(Rules, order.rules))
+    speech = pages.speech(order.pack, read_rules(Rules, order.rules))
+    sheets.rules_page(document, GAME, faces.PURPLE, speech)
 
 
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
@@ -24,7 +25,7 @@ def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
         return
     rules = read_rules(Rules, order.rules)
     pages.making_page(document, order.pack, deck)
-    pages.speech_page(document, order.pack, rules)
+    draw_rules(document, order)
     score_sheet.score_sheets(document, rules, seats=len({face.hand for face in deck}))
     pages.events_page(document, order.pack, rules)
     document.cut_outs(deck, cards.SIZE, draw, faces.back)

@@ -70,13 +70,7 @@ def _hand(pen: Pen, box: Box, hand: Face) -> None:
     pen.text(tr(ROLES[hand.team]), (box.right - 8, y), 3.2, HEADLINE, width=13.5)
 
 
-def speech_page(document: Document, pack: Pack, rules: Rules) -> None:
-    ours = tr("This wording and these pictures are the narrator toolkit’s.")
-    credit = sentences(tr(GAME.credit), ours)
-    sheets.rules_page(document, GAME.title, PURPLE, _speech(pack, rules), credit)
-
-
-def _speech(pack: Pack, rules: Rules) -> list[Section]:
+def speech(pack: Pack, rules: Rules) -> list[Section]:
     welcome = tr(
         "You all look like ordinary citizens. In secret, half of you are heroes and half are "
         "villains, and only I know which. Look at your cards, and show them to nobody."

@@ -43,7 +43,7 @@ class Shelf(packs.Shelf):
         self._lock = threading.Lock()
         self._own = Folder(folder)
         self._before = Folder(folder and folder / "before")
-        self._reprints = Saved(folder and folder / "reprints.json", dict[int, set[int]], dict)
+        self._reprints = Saved(folder and folder / "reprints.json", dict[int, set[int]])
         self.damaged = self._own.damaged
         names = {fold(pack.name) for pack in built_in_packs()}
         for file, pack in list(self._own.packs.items()):

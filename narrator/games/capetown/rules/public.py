@@ -7,8 +7,7 @@ from narrator.engine.house_rules import changed_rules
 from narrator.games.capetown.rules.commands import Rules
 from narrator.games.capetown.rules.content import Event, Team
 from narrator.games.capetown.rules.findings import Findings, findings
-from narrator.games.capetown.rules.state import Outcome, State
-from narrator.games.capetown.rules.state import Score as Score
+from narrator.games.capetown.rules.state import Outcome, Score, State
 from narrator.games.capetown.rules.story import boasts, last_words, tell, upshot
 
 

@@ -3,6 +3,7 @@
 from narrator.engine.cards import Face
 from narrator.engine.house_rules import read_rules
 from narrator.files.rule_sets import presets
+from narrator.games.panlids import GAME
 from narrator.games.panlids.kit import crib, faces, pages
 from narrator.games.panlids.rules.commands import Rules
 from narrator.printing import cards, sheets
@@ -11,7 +12,7 @@ from narrator.printing.order import Order
 
 
 def draw_rules(document: Document, order: Order) -> None:
-    pages.speech_page(document, read_rules(Rules, order.rules))
+    sheets.rules_page(document, GAME, faces.GREEN, pages.speech(read_rules(Rules, order.rules)))
 
 
 def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
@@ -19,7 +20,7 @@ def draw_kit(document: Document, order: Order, deck: tuple[Face, ...]) -> None:
     players = sum(face.pile == "surprises" for face in deck)
     tokens = _tokens_for(players, rules)
     pages.making_page(document, deck, players, tokens, rules)
-    pages.speech_page(document, rules)
+    draw_rules(document, order)
     document.cut_outs(deck, cards.SIZE, faces.face, faces.back)
     document.cut_outs(range(tokens), faces.TOKEN, faces.token)
     sheets.badges(document, players)

@@ -59,12 +59,7 @@ def making_page(
         sheets.sections(pen, room, parts, 4.8)
 
 
-def speech_page(document: Document, rules: Rules) -> None:
-    ours = tr("This wording and these pictures are the narrator toolkit’s.")
-    sheets.rules_page(document, GAME.title, GREEN, _speech(rules), sentences(tr(GAME.credit), ours))
-
-
-def _speech(rules: Rules) -> list[Section]:
+def speech(rules: Rules) -> list[Section]:
     secret = sentences(
         trn(
             "You each have {count} token, and a secret hand of {cards}.",
