@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.engine.errors import Refusal
+from narrator.files.text import read_system_file
 
 _PROGRAM_FOLDERS = ("/usr/sbin", "/usr/bin", "/sbin", "/bin")
 
@@ -50,13 +51,6 @@ class Machine:
                 "{program} failed: {reason}.", program=program, reason=said[-1].rstrip(".")
             )
         return done.stdout
-
-
-def read_system_file(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace").strip("\0\n ")
-    except OSError:
-        return ""
 
 
 THIS_MACHINE = Machine()

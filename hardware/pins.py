@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hardware.machine import Machine, read_system_file
+from hardware.machine import Machine
 from narrator.engine.words import Phrase, sentences
+from narrator.files.text import read_system_file
 from narrator.reconnecting import Status, Trouble
 
 HEADER_POSITIONS = {

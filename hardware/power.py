@@ -4,9 +4,10 @@ import math
 import time
 from collections.abc import Callable
 
-from hardware.machine import THIS_MACHINE, Machine, read_system_file
+from hardware.machine import THIS_MACHINE, Machine
 from narrator.engine.errors import Refusal
 from narrator.engine.words import Phrase, sentences
+from narrator.files.text import read_system_file
 from narrator.status import StatusBoard
 
 MEMORY = 600

@@ -4,7 +4,6 @@ import ctypes
 import os
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import pygame
 
 from narrator.engine.errors import quote
 from narrator.engine.words import Phrase
+from narrator.files.text import read_system_file
 from narrator.reconnecting import Trouble
 from sounds.mixer import BLOCK
 from sounds.synth import RATE
@@ -86,9 +86,9 @@ def _ask_sdl() -> tuple[str, list[str]]:
 def _cards(root: Path) -> list[Output]:
     """USB first, then HDMI. They are named as SDL names them, which a configuration may quote."""
     cards = re.findall(
-        r"(?m)^ *(\d+) \[(\S+) *\]: (.+?) - (.*)$", _read(root / "proc/asound/cards")
+        r"(?m)^ *(\d+) \[(\S+) *\]: (.+?) - (.*)$", read_system_file(root / "proc/asound/cards")
     )
-    streams = _read(root / "proc/asound/pcm")
+    streams = read_system_file(root / "proc/asound/pcm")
     ranked = []
     for number, card, driver, title in cards:
         hdmi = re.fullmatch(r"vc4hdmi(\d?)", card)
@@ -106,10 +106,4 @@ def _cards(root: Path) -> list[Output]:
 
 def _has_a_screen(root: Path, port: int) -> bool:
     states = root.glob(f"sys/class/drm/card*-HDMI-A-{port + 1}/status")
-    return any(_read(state).strip() == "connected" for state in states)
-
-
-def _read(path: Path) -> str:
-    with suppress(OSError):
-        return path.read_text(errors="replace")
-    return ""
+    return any(read_system_file(state) == "connected" for state in states)

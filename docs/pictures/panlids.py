@@ -24,7 +24,6 @@ def main() -> None:
     game.do("attack", player="Søren", target="Zoë", card="machete", tokens=7)
     block = game.do("defend", player="Zoë", card="pan_lid")
     rise = game.do("resurrect", player="Ada")
-    game.close()
 
     sheet = Image.new("RGB", (2 * WIDTH + GUTTER, 2 * HEIGHT + GUTTER), "white")
     for n, (show, time) in enumerate([(duel, 2.5), (block, 0.74), (block, 6), (rise, 6)]):

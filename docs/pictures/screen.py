@@ -56,9 +56,7 @@ def at_the_volcano() -> Show:
     events = to_builtins([volcano, *[party, volcano] * 4])
     game.do("new_game", game="capetown", players=PLAYERS, seed=2, events=events)
     game.do("deal_all", identities=CAST)
-    show = play_round(game, ["Ada", "Søren", "Ji-woo"], ["Priya", "Łucja"])
-    game.close()
-    return show
+    return play_round(game, ["Ada", "Søren", "Ji-woo"], ["Priya", "Łucja"])
 
 
 def main() -> None:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from serial.tools.list_ports import comports
 
-from hardware.machine import Machine, read_system_file
+from hardware.machine import Machine
 from narrator.config import ReaderConfig, ReaderKind
 from narrator.engine.errors import quote
 from narrator.engine.words import Phrase, joined, marked
+from narrator.files.text import read_system_file
 from narrator.reconnecting import Trouble
 
 

@@ -27,14 +27,10 @@ class Performance:
     def __init__(self, game: str, seats: int, **options: Any) -> None:
         self.players = [f"Player number {seat}" for seat in range(1, seats + 1)]
         self.stage = Stage(clock=lambda: 0)
-        self._journal = Journal()
-        self._table = Table(self._journal, new_seed=lambda: 0)
+        self._table = Table(Journal(), new_seed=lambda: 0)
         self._table.published.add(lambda update: self.stage.present(update.view, update.fresh))
         self.do("new_game", game=game, players=self.players, **options)
 
     def do(self, verb: str, **keys: Any) -> Show:
         self._table.submit({"do": verb, **keys})
         return replace(self.stage.show, cues=())
-
-    def close(self) -> None:
-        self._journal.close()

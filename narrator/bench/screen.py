@@ -124,7 +124,6 @@ def _frames_to_show_a_press() -> int:
     game = Performance(DEFAULT_GAME, GAMES[DEFAULT_GAME].seats[-1])
     quiet = game.stage.show
     game.stage.press(shared=True)
-    game.close()
 
     def pixels(show: Show, frame: int) -> bytes:
         surface = pygame.Surface(SIZE, 0, 32)

@@ -46,6 +46,10 @@ class Shelf:
         """The names of the pictures that it needs."""
         return set()
 
+    def offered(self, language: str) -> list[Pack]:
+        """All of them, with the usual one for a language first."""
+        return sorted(self.all(), key=lambda pack: pack is not self.get(None, language))
+
     def by_deck(self, deck: int) -> Pack | None:
         return next((pack for pack in self.all() if pack.deck == deck), None)
 

@@ -63,6 +63,11 @@ class Snapshot(msgspec.Struct, frozen=True):
     def public_json(self) -> bytes:
         return msgspec.json.encode(self.public or {"game": None})
 
+    def playing(self) -> Match:
+        if self.match is None:
+            raise Refusal("There is no game yet: start one first.")
+        return self.match
+
     def moment(self) -> Expect:
         """What a command meant for this moment sends as `expect`."""
         if self.match is None:
@@ -135,9 +140,7 @@ class Table:
     def act(self, decide: Callable[[Match], Command | None]) -> bool:
         """Carries out what `decide` makes of the game, with no other command in between."""
         with self._lock:
-            if self.snapshot.match is None:
-                raise Refusal("There is no game yet: start one first.")
-            if (command := decide(self.snapshot.match)) is not None:
+            if (command := decide(self.snapshot.playing())) is not None:
                 self._carry_out(command, None)
             return command is not None
 
@@ -171,12 +174,10 @@ class Table:
         elif isinstance(command, Resume):
             number = self._game_to_resume()
             match = self.load(number)
-        elif now.match is None:
-            raise Refusal("There is no game yet: start one first.")
-        elif now.match.length >= MAX_COMMANDS:
+        elif now.playing().length >= MAX_COMMANDS:
             raise Refusal("A game can take {limit} commands: start a new one.", limit=MAX_COMMANDS)
         else:
-            number, match = now.number, now.match.play(command, command_id)
+            number, match = now.number, now.playing().play(command, command_id)
 
         public = match.public()
         entry = Entry(command_id, msgspec.to_builtins(command))

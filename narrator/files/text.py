@@ -35,6 +35,14 @@ def read_text(path: Path, limit: int = MEGABYTE) -> str:
     return text
 
 
+def read_system_file(path: Path) -> str:
+    """One of the system's own, or nothing if it cannot be read."""
+    try:
+        return path.read_text(encoding="utf-8", errors="replace").strip("\0\n ")
+    except OSError:
+        return ""
+
+
 def decode_text(data: bytes, source: str, limit: int = MEGABYTE) -> str:
     """With no byte-order mark, and with `\\n` ending each line."""
     if len(data) > limit:

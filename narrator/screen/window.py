@@ -14,6 +14,7 @@ import pygame
 from narrator.config import ScreenConfig
 from narrator.engine.faults import contained, log_fault
 from narrator.engine.words import Phrase, sentences
+from narrator.files.text import read_system_file
 from narrator.screen.keys import Keys
 from narrator.screen.lookahead import Lookahead
 from narrator.screen.pace import Pace
@@ -223,8 +224,5 @@ def _real_drivers() -> list[str]:
 
 
 def _all_unplugged() -> bool:
-    try:
-        states = {status.read_text().strip() for status in CONNECTORS.glob("*/status")}
-    except OSError:
-        return False
+    states = {read_system_file(status) for status in CONNECTORS.glob("*/status")}
     return "disconnected" in states and "connected" not in states

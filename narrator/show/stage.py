@@ -150,37 +150,34 @@ class Stage:
                 self._change(lesson=None, presses=0)
 
     def _perform(self, view: PublicView | None, fresh: bool) -> None:
-        with self._lock:
-            now, old = self.clock(), self.show
-            act = script_of(view).act(view) if view else TITLE
-            same_game = bool(view and old.view and view.game == old.view.game)
-            same_act = same_game and (act.scene, act.key) == (old.act.scene, old.act.key)
-            # A countdown runs on through whatever interrupts it.
-            if same_act and old.act.deadline is None and act.deadline is not None:
-                # One that a change of rules brings in begins now, not when the act did.
-                waited = max(old.elapsed(now) - act.length, 0)
-                act = act.counting_from(act.deadline - act.length + waited)
-            elif same_game:
-                act = act.counting_from(old.act.seconds_left(0 if same_act else old.elapsed(now)))
-            interval = old.interval if not fresh and is_between_games(view) else None
-            show = replace(old, view=view, act=act, interval=interval)
-            if not same_act:
-                before = old.view if same_game else view
-                # A scene that follows itself, as when an event is swapped, carries on.
-                cut, presses = (act.prologue, old.presses) if act.scene == old.act.scene else (0, 0)
-                show = replace(
-                    show, before=before, started=now - cut, heard_from=cut, presses=presses
-                )
-                # A narrator who plays on has finished with the holding card.
-                waits = old.blackout or (not fresh and old.paused_at is not None)
-                show = replace(show, take=old.take + 1, paused_at=now if waits else None)
-            if not fresh:
-                # Nothing from before a jump is kept: a replay would bring back erased names.
-                show = replace(show.settled(now), before=view, cues=())
-            elif view and same_game:
-                cues = script_of(view).cues(old.view, view) + _news(old.view, view)
-                show = _cued(show, cues, now)
-            self._set(show)
+        now, old = self.clock(), self.show
+        act = script_of(view).act(view) if view else TITLE
+        same_game = bool(view and old.view and view.game == old.view.game)
+        same_act = same_game and (act.scene, act.key) == (old.act.scene, old.act.key)
+        # A countdown runs on through whatever interrupts it.
+        if same_act and old.act.deadline is None and act.deadline is not None:
+            # One that a change of rules brings in begins now, not when the act did.
+            waited = max(old.elapsed(now) - act.length, 0)
+            act = act.counting_from(act.deadline - act.length + waited)
+        elif same_game:
+            act = act.counting_from(old.act.seconds_left(0 if same_act else old.elapsed(now)))
+        interval = old.interval if not fresh and is_between_games(view) else None
+        show = replace(old, view=view, act=act, interval=interval)
+        if not same_act:
+            before = old.view if same_game else view
+            # A scene that follows itself, as when an event is swapped, carries on.
+            cut, presses = (act.prologue, old.presses) if act.scene == old.act.scene else (0, 0)
+            show = replace(show, before=before, started=now - cut, heard_from=cut, presses=presses)
+            # A narrator who plays on has finished with the holding card.
+            waits = old.blackout or (not fresh and old.paused_at is not None)
+            show = replace(show, take=old.take + 1, paused_at=now if waits else None)
+        if not fresh:
+            # Nothing from before a jump is kept: a replay would bring back erased names.
+            show = replace(show.settled(now), before=view, cues=())
+        elif view and same_game:
+            cues = script_of(view).cues(old.view, view) + _news(old.view, view)
+            show = _cued(show, cues, now)
+        self._set(show)
 
     def cue(self, name: str) -> None:
         with self._lock:

@@ -13,7 +13,6 @@ from narrator.engine.game import Game
 from narrator.engine.house_rules import changed_rules, read_rules
 from narrator.engine.installed import DEFAULT_GAME, GAMES, game_named
 from narrator.engine.languages import language
-from narrator.engine.packs import Pack
 from narrator.engine.words import marked, speaking, tr
 from narrator.files.rule_sets import presets
 from narrator.printing.order import USUAL_HANDS, Order, Paper, hands_allowed
@@ -41,13 +40,14 @@ class _Form(Struct):
 
 @blueprint.get("/print")
 def page() -> str:
+    room = services().stage.show.preferences.language
     games = [
         {
             "name": game.name,
             "title": game.title,
             "packs": [
                 {"name": pack.name, "letters": [hand_letter(hand) for hand in pack.hands]}
-                for pack in _packs(game)
+                for pack in services().table.shelves.of(game).offered(room)
             ],
             "hands": list(hands_allowed(game)),
             "rules": list(_rule_sets(game)),
@@ -81,13 +81,6 @@ def kit() -> Response:
     with speaking(language(room)):
         pdf = kit_pdf(order)
     return download(pdf, f"{order.name()}{part}.pdf", "application/pdf")
-
-
-def _packs(game: Game[Any]) -> list[Pack]:
-    """The usual one for the room's language is first."""
-    shelf = services().table.shelves.of(game)
-    usual = shelf.get(None, services().stage.show.preferences.language)
-    return sorted(shelf.all(), key=lambda pack: pack != usual)
 
 
 def _rule_sets(game: Game[Any]) -> dict[str, dict[str, Any]]:

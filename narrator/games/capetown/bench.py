@@ -51,7 +51,6 @@ def busiest_shows() -> Iterator[tuple[Show, float]]:
     yield replace(show, started=-brawl), show.act.length - brawl
     show = game.do("finish")
     yield show, show.act.length + 1
-    game.close()
 
 
 def _with_motion(show: Show, motion: str) -> Show:

@@ -33,7 +33,7 @@ GAME = Game(
     private=private.narrators_view,
     summarise=phases.summarise,
     deck=deck.deck,
-    face=deck.face,
+    face=lambda _, card: deck.face_of(card),
     on_card=inputs.on_card,
     on_advance=inputs.on_advance,
 )

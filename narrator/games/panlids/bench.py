@@ -24,4 +24,3 @@ def busiest_shows() -> Iterator[tuple[Show, float]]:
         game.do("end"),
     ):
         yield show, show.act.length + 1
-    game.close()

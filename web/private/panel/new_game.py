@@ -103,8 +103,7 @@ def _printed(game: Game[Any], pack: Pack) -> list[str]:
 
 
 def _choice(game: Game[Any], room: str) -> GameChoice:
-    shelf = services().table.shelves.of(game)
-    packs = sorted(shelf.all(), key=lambda pack: pack is not shelf.get(None, room))
+    packs = services().table.shelves.of(game).offered(room)
     return GameChoice(
         name=game.name,
         title=game.title,

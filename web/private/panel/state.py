@@ -56,7 +56,7 @@ def panel_state(services: Services) -> PanelState:
     show, snapshot = _in_step(stage, services.table)
     # A stage that has failed to follow the table must not hold the game up.
     held = show.view == snapshot.public and stage.held_for(show) > 0
-    match = snapshot.match
+    match, now = snapshot.match, stage.clock()
     seconds = services.stopwatch.seconds(snapshot.number)
     return PanelState(
         moment=snapshot.moment(),
@@ -66,7 +66,16 @@ def panel_state(services: Services) -> PanelState:
         undo=undoable(match) if match else None,
         can_resume=snapshot.can_resume,
         minutes=None if seconds is None else seconds // 60,
-        show=_show_state(show, held, stage.clock()),
+        show=ShowState(
+            held=held,
+            paused=show.paused_at is not None,
+            blackout=show.blackout,
+            in_prologue=show.elapsed(now) < show.act.prologue,
+            seconds_left=show.seconds_left(now),
+            presses=show.presses,
+            lesson=show.lesson,
+            preferences=show.preferences,
+        ),
         box=services.intake.view,
         parts=services.board.all(),
     )
@@ -78,19 +87,6 @@ def _in_step(stage: Stage, table: Table) -> tuple[Show, Snapshot]:
     if not seen[0][0].lesson and seen[0][0].view != seen[0][1].public:
         table.act(lambda _: seen.append((stage.show, table.snapshot)))
     return seen[-1]
-
-
-def _show_state(show: Show, held: bool, now: float) -> ShowState:
-    return ShowState(
-        held=held,
-        paused=show.paused_at is not None,
-        blackout=show.blackout,
-        in_prologue=show.elapsed(now) < show.act.prologue,
-        seconds_left=show.seconds_left(now),
-        presses=show.presses,
-        lesson=show.lesson,
-        preferences=show.preferences,
-    )
 
 
 def settings_of(match: Match) -> Settings:

@@ -99,6 +99,4 @@ def _verdict(written: list[Measure], ours: list[Measure]) -> str:
 
 
 def _match() -> Match:
-    if (match := services().table.snapshot.match) is None:
-        raise Refusal("There is no game yet: start one first.")
-    return match
+    return services().table.snapshot.playing()

@@ -42,10 +42,6 @@ def deck(_pack: None, players: int, house_rules: Mapping[str, Any]) -> tuple[Fac
     )
 
 
-def face(_pack: None, card: Card) -> Face:
-    return face_of(card)
-
-
 def face_of(card: Card) -> Face:
     kind, pile = kind_of(card), KINDS[card.kind][1]
     return Face(code=card.code, card=kind, pile=pile)
