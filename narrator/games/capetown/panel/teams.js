@@ -5,6 +5,8 @@ import { tr, trc, trNodes } from "../../../js/tr.js";
 import { off } from "../../off.js";
 import { figure } from "./figure.js";
 
+const LONG_WORD = /[^\s-]{12}/;
+
 export const TEAMS = {
   good: { name: tr("Heroes"), one: tr("a hero"), icon: "shield-halved" },
   evil: { name: tr("Villains"), one: tr("a villain"), icon: "skull" },
@@ -17,7 +19,7 @@ export function identityGrid(identities, tile) {
       "button.identity",
       { key: identity.name, class: identity.team, ...tile(identity) },
       identity.letter ? h("span.badge", identity.letter) : figure(identity),
-      h("bdi", identity.name),
+      h("bdi", { class: LONG_WORD.test(identity.name) ? "long" : "" }, identity.name),
     );
   const column = ([team, { name, icon: picture }]) =>
     h(
