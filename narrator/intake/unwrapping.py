@@ -1,6 +1,9 @@
 """Finds the cards in a read. Scanners add prefixes and suffixes, and may run two codes together."""
 
+from typing import Any
+
 from narrator.engine.cards import CODE_LENGTH, codes_within, parse_code
+from narrator.engine.game import Game
 from narrator.engine.installed import GAMES
 from narrator.engine.packs import Shelves
 
@@ -25,10 +28,15 @@ def code_ending(text: str) -> str | None:
 
 
 def _is_of_a_known_deck(code: str, shelves: Shelves) -> bool:
-    """A game with no packs has one deck, which is number 0."""
     card = parse_code(code)
     return card is not None and any(
-        card.deck in ([pack.deck for pack in shelves.of(game).all()] or [0])
-        for game in GAMES.values()
-        if game.number == card.game
+        card.deck in _decks(game, shelves) for game in GAMES.values() if game.number == card.game
     )
+
+
+def _decks(game: Game[Any], shelves: Shelves) -> set[int]:
+    """A game with no packs has one deck, whose number only its cards tell."""
+    if packs := shelves.of(game).all():
+        return {pack.deck for pack in packs}
+    cards = (parse_code(face.code) for face in game.deck(None, game.seats[0], {}))
+    return {card.deck for card in cards if card}

@@ -1,6 +1,7 @@
 import pytest
 
 from narrator.engine.cards import Card
+from narrator.engine.installed import GAMES
 from narrator.engine.packs import Shelves
 from narrator.intake.modes import Teach
 from narrator.intake.unwrapping import known_codes
@@ -10,10 +11,12 @@ from tests.support.slot import ADAS, BOS
 WRAPPINGS = ["]Q1{}", "\\000026{}", "A{}", "{}A", "1{}1", "QR:{};01", f"{BOS[:7]}{{}}"]
 
 
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("wrapping", WRAPPINGS)
-def test_every_card_is_found_in_its_wrapping_and_no_other(wrapping):
+def test_every_card_is_found_in_its_wrapping_and_no_other(game, wrapping):
     shelves = Shelves()
-    assert [known_codes(wrapping.format(code), shelves) for code in CODES] == [[c] for c in CODES]
+    codes = [face.code for face in GAMES[game].deck(shelves.of(GAMES[game]).get(None), 6, {})]
+    assert [known_codes(wrapping.format(code), shelves) for code in codes] == [[c] for c in codes]
 
 
 def test_a_card_counts_once_however_it_is_wrapped(rig):
