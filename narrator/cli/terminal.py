@@ -24,6 +24,8 @@ class _Faults(logging.Handler):
 def report_on(venue: Venue) -> None:
     """Says how to reach the panel and how each part is doing, now and whenever that changes."""
     logging.basicConfig(format="%(message)s", handlers=[_Faults()])
+    if venue.access.given_pin_is_retired:
+        _say("--pin is ignored, since a phone has changed that PIN.")
     _invite(venue)
     venue.moved.add(lambda _: _invite(venue))
     venue.board.changed.add(_tell)

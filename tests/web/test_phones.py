@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.process import running
 from tests.support.web import PIN, Client
 from web.private.access import Access
 
@@ -89,6 +90,12 @@ def test_a_phone_that_is_signed_out_is_told_and_a_new_one_is_not(site, page):
     expect(page.get_by_role("status")).to_contain_text("has been signed out")
     assert "has been signed out" in page.request.get(f"{site.url}/api/state").json()["error"]
     assert "signed out" not in site.anyone.get("/pair").text
+
+
+def test_the_terminal_says_when_it_ignores_the_flag(tmp_path):
+    Access(tmp_path, PIN).change_pin("2222")
+    with running("run", "--headless", "--data", tmp_path) as program:
+        assert "--pin is ignored" in program.said
 
 
 def test_a_restart_with_the_same_flag_does_not_bring_a_changed_pin_back(tmp_path):
