@@ -40,7 +40,9 @@ def _processed(job: Job, pictures: Iterable[bytes]) -> Iterator[bytes]:
                 paths[-1].write_bytes(data)
             except OSError:
                 raise Refusal("There is no room on the disk for the picture.") from None
-        with closing(Child(Result, "narrator.photos.converting", job, *paths)) as child:
+        with closing(
+            Child(Result, "narrator.photos.converting", job, *paths, apart=False)
+        ) as child:
             for _ in paths:
                 try:
                     result = child.receive()

@@ -64,7 +64,7 @@ class Press:
 
 
 def _drawn(issue: Issue) -> Edition:
-    with closing(Child(File, "narrator.printing.comics.printer")) as printer:
+    with closing(Child(File, "narrator.printing.comics.printer", apart=False)) as printer:
         printer.send(pickle.dumps((issue, album.kept_in())))
         files = [printer.receive()]
         while not files[-1].last:
