@@ -95,7 +95,7 @@ def _cards(root: Path) -> list[Output]:
         if hdmi and not _has_a_screen(root, int(hdmi[1] or 0)):
             continue
         rank = 0 if driver == "USB-Audio" else 1 if hdmi else 2
-        doubt = _UNSURE if card == Phrase("Headphones") else ""
+        doubt = _UNSURE if card == "Headphones" else ""
         playing = rf"(?m)^{int(number):02}-(\d+): .*? : (.*?) : playback"
         for device, name in re.findall(playing, streams):
             further = f"plughw:CARD={card},DEV={int(device)}"

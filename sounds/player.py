@@ -78,10 +78,8 @@ class Link:
         # Both processes can read the monotonic clock, but only this one the stage's.
         self.speaker.send((sheet(stage.show), stage.clock() - time.monotonic()))
         answer = self._answer()
-        self._player.outputs, status = (
-            answer.outputs,
-            Status(answer.health, *map(unpacked, answer.words)),
-        )
+        self._player.outputs = answer.outputs
+        status = Status(answer.health, *map(unpacked, answer.words))
         if not answer.playing:
             raise Trouble(status.detail, status.cure, status.health)
         return status

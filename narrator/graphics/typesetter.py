@@ -15,8 +15,8 @@ from narrator.graphics.hyphenation import syllable_breaks
 LONGEST_WORD = 20
 """A longer one is split at any size: some languages are written with no spaces."""
 _BREAKS = re.compile(r"(?<=[^«] )(?![!?:;»])|(?<=\w-)(?=\w)|(?<=[\u3040-\u9fff])(?=\w)")
-"""French sets some marks off with a space, at which no line may end."""
-"""After a space, a hyphen, or a Chinese or Japanese letter."""
+"""After a space, a hyphen, or a Chinese or Japanese letter. But French sets some marks off with a
+space, at which no line may end."""
 _SPLIT = "\N{SOFT HYPHEN}"
 """Ends a line within a word. `visible` has removed any that came with the text."""
 
