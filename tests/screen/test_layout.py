@@ -137,6 +137,15 @@ def test_with_long_identities_a_crowd_takes_turns_on_the_poster(rig):
     assert set(cast) <= {*pages[0], *pages[1]}
 
 
+@pytest.mark.parametrize("size", [SIZES[0], (960, 540)])
+def test_sixteen_long_names_on_each_side_of_a_reveal_are_whole_in_turn(rig, size):
+    cast = [f"{name[:38]} {number}" for number in range(4) for name in LONG_IDENTITIES]
+    players = [f"{name[:38]} {number}" for number in range(4) for name in LONG_NAMES[:4]]
+    show = next(s for s, _ in moments_of_a_game(rig, players, cast) if s.act.scene == "reveal")
+    rests = (words_on(looking(show), show.act.length + 2 * turn, size) for turn in range(16))
+    assert {*cast, *players} - set().union(*rests) == set()
+
+
 @pytest.mark.parametrize("size", [SIZES[0], SIZES[-1]])
 def test_every_number_of_players_and_cards_fits(rig, size):
     players = [f"Player {seat}" for seat in range(16)]

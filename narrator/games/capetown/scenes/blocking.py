@@ -33,6 +33,8 @@ class Mark(NamedTuple):
     facing: Facing
     label: Point
     """Its name's place: across the frame, and down from the ground."""
+    page: int
+    """Of the list, when the names are too long to be shown all at once."""
 
 
 class Blocking(NamedTuple):
@@ -52,6 +54,10 @@ class Blocking(NamedTuple):
     @property
     def crowded(self) -> bool:
         return len(self.marks) > figures.CROWD
+
+    @property
+    def pages(self) -> int:
+        return 1 + max((mark.page for mark in self.marks), default=0)
 
     @property
     def act(self) -> figures.Acting:
@@ -83,8 +89,9 @@ def _blocking(
     rows, pitch = math.ceil(most / columns), _PLATE
     if listed:
         width = int(half / columns - 10)
-        if rows > 2 or all(cards.fits_a_chip(name, width, _CHIP) for name in names):
-            pitch = _CHIP
+        if rows > 2 and not _fit_one_line(names, width):
+            columns, width = 1, int(half - 10)
+        rows, pitch = (rows, _CHIP) if _fit_one_line(names, width) else (min(rows, 2), _PLATE)
         label = width, pitch - 4
     depth = 16 + rows * pitch
     resting = min(LOWEST_GROUND, floor - depth)
@@ -97,13 +104,17 @@ def _blocking(
     for facing, side in zip(facings, sides, strict=True):
         for place, who in enumerate(side):
             x = middle - facing * (half - step * (place + 0.5))
-            row, column = place % rows, place // rows
+            row, (page, column) = place % rows, divmod(place // rows, columns)
             across = middle - facing * half * (1 - (column + 0.5) / columns)
             at = across if listed else x, 12 + pitch * (row + 0.5)
-            marks.append(Mark(who, x, _WALL * height * (place % tiers), facing, at))
+            marks.append(Mark(who, x, _WALL * height * (place % tiers), facing, at, page))
     marks.sort(key=lambda mark: -mark.lift)
     ground = min(LOWEST_GROUND, bottom - depth)
     return Blocking(tuple(marks), height, label, listed, 2 * inner, ground, resting)
+
+
+def _fit_one_line(names: list[str], width: int) -> bool:
+    return all(cards.fits_a_chip(name, width, _CHIP) for name in names)
 
 
 def _columns(names: list[str], most: int, half: float) -> int:

@@ -91,10 +91,10 @@ def walkover(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> 
             name, since = look.uses, aims
         feet = _home(mark, stage.ground)
         stage.act(shot, look, feet, stage.height, name, since, mark.facing)
+    _pelt(shot, stage, aims + IMPACT, 0.4, 0)
     if shot.time < plan.clash:
         at = first.x + 160 * first.facing, _HEADLINE_Y + 20
         speech.say(shot, tr("Oh. That’s easy."), at, (first.x, stage.ground), puzzled)
-    _pelt(shot, stage, aims + IMPACT, 0.4, 0)
     if shot.reached(plan.clash):
         _blow(shot, 0, (shot.middle, stage.ground - 320), plan.clash)
 

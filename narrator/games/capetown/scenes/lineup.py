@@ -17,7 +17,7 @@ from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER
 from narrator.graphics.puppets import POSES
 from narrator.screen import puppets, tags
 from narrator.screen.backdrop import cloud
-from narrator.screen.canvas import HEIGHT
+from narrator.screen.canvas import HEIGHT, Canvas
 from narrator.screen.lettering import text
 from narrator.screen.shot import Shot
 from narrator.screen.sprites import wish_for
@@ -32,6 +32,8 @@ _ROW = 58
 _MARK = 52
 _LABEL = 290
 _FACE = 104
+_ROLL_CALL = 2.0
+"""Seconds for each name."""
 
 
 class Figure(NamedTuple):
@@ -54,6 +56,8 @@ class _Layout(NamedTuple):
     hung: list[_Tag]
     top: float
     """Of the tags."""
+    cut: tuple[int, ...] = ()
+    """The seats whose names do not fit them."""
 
 
 def figures(shot: Shot[CapetownView]) -> list[Figure]:
@@ -108,13 +112,27 @@ def front_row(shot: Shot[CapetownView], sunk: float) -> None:
     )
     first = layout.places[0] - layout.hung[0].room.width / 2 - _MARK
     beside = max(first - _LABEL / 2, shot.safe.left + width / 2), layout.top + sunk + 10
-    shot.canvas.put(label, beside if roomy else (shot.middle, band + 26))
+    if roomy:
+        shot.canvas.put(label, beside)
+    else:
+        _heading(shot, label, layout, band + 26)
     for seat, (x, y), room in layout.hung:
         if roomy:
             bob = 3 * wave(shot.drift, 2.4, seat * 0.37)
             face = puppets.face(shot.scale, of_seat(seat), _FACE + 14)
             shot.canvas.put(face, (x, y + sunk + 14 + bob - face.height / 2))
         _tag(shot, _Tag(seat, (x, y + sunk), room))
+
+
+def _heading(shot: Shot[CapetownView], label: Canvas, layout: _Layout, y: float) -> None:
+    """Names that are cut in the row take turns to be shown whole beside its label."""
+    if not layout.cut:
+        return shot.canvas.put(label, (shot.middle, y))
+    seat = layout.cut[int(shot.time / _ROLL_CALL) % len(layout.cut)]
+    room = tags.Room(shot.safe.width - label.width - 20, 48)
+    whole = tags.name_tag(shot.scale, seat, shot.view.players[seat].name, room)
+    shot.canvas.put(label, (shot.safe.left + label.width / 2, y))
+    return shot.canvas.put(whole, (shot.safe.left + label.width + 20 + whole.width / 2, y))
 
 
 @cached(
@@ -132,7 +150,9 @@ def _front_row(shot: Shot[CapetownView]) -> tuple[_Layout, float, bool]:
         return layout, layout.top - _FACE, True
     layout = _lay_out(shot, standing, shot.safe)
     perched = any(tag.room.perched for tag in layout.hung)
-    return layout, layout.top - 54 - tags.PERCH * perched, False
+    names = [player.name for player in shot.view.players]
+    cut = tuple(seat for seat, _, room in layout.hung if not tags.shows_whole(names[seat], room))
+    return layout._replace(cut=cut), layout.top - 54 - tags.PERCH * perched, False
 
 
 def _lay_out(shot: Shot[CapetownView], standing: list[Figure], area: FRect) -> _Layout:

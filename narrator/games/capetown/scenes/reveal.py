@@ -37,6 +37,8 @@ _TILT = 0.5
 """Seconds for the picture to move down to those who are standing."""
 _HAZE = 0.45
 """Earlier events keep to the background, or they would muddle the outlines of those in front."""
+_PAGE = 3.0
+"""Seconds."""
 _AT_REST = 100.0
 """Seconds by which any reveal is over."""
 
@@ -120,11 +122,18 @@ def _company(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, gro
         _CLASHES[plan.gag](shot, plan, stage)
     else:
         clashes.aftermath(shot, plan, stage, ground)
-    leaves = entrances.departures(plan)
+    leaves, page = entrances.departures(plan), _page(shot, plan, stage)
     for mark in stage.marks:
-        if shot.time >= (settled := leaves[mark.who.name]):
+        if mark.page == page and shot.time >= (settled := leaves[mark.who.name]):
             name = cards.chip(shot.scale, mark.who, *stage.label, stage.listed)
             shot.pop(name, (mark.label[0], ground + mark.label[1]), settled)
+
+
+def _page(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> int:
+    """A list of several pages keeps up with the entrances, and then its pages take turns."""
+    leaves = entrances.departures(plan)
+    begun = (mark.page for mark in stage.marks if shot.time >= leaves[mark.who.name])
+    return (max(begun, default=0) + int(max(shot.time - plan.fight, 0) / _PAGE)) % stage.pages
 
 
 def _pillars(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, ground: float) -> None:
@@ -158,6 +167,8 @@ def _outcome(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking, gro
     notes = [tr("A tie: the event decides")] if plan.gag == "tug" and not stage.listed else []
     if (patrols := len(view.standing) - len(view.revealed)) > 0:
         notes.append(trn("{count} on patrol", "{count} on patrol", patrols))
+    if stage.pages > 1:
+        notes.append(f"{_page(shot, plan, stage) + 1}/{stage.pages}")
     y = ground + (-2 if stage.listed else 126)
     for note in reversed(notes):
         sprite = caption(shot.scale, note, SMALLEST, stage.gap + 20, 120)

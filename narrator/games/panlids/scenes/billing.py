@@ -47,8 +47,9 @@ def commentate(shot: Shot[object], line: str, start: float, excited: bool = Fals
     pose = replace(
         POSES["gasp" if excited else "pause"], face=faces[int(talking)], lead_hand="fist"
     )
-    booth = puppets.still(shot.scale, looks.COMMENTATOR, pose, 370)
-    shot.canvas.put(booth, (shot.safe.left + 40, 1004 - 4 * talking))
+    booth = puppets.still(shot.scale, looks.COMMENTATOR, pose, 280)
+    # His chin clears the margin, which a projector may crop and the board of declarations hides.
+    shot.canvas.put(booth, (shot.safe.left + 66, 968 - 4 * talking))
     if shot.reached(start):
         bubble = _bubble(shot.scale, line, shot.safe.width - _BOOTH)
         shot.slide(bubble, (shot.safe.left + _BOOTH + bubble.width / 2, _BUBBLE_Y), start, (0, 60))
