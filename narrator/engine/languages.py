@@ -82,7 +82,7 @@ def compiled(code: str, catalogues: list[Catalog]) -> Language:
         for message in catalogue
         if message.id and not message.fuzzy
         for key, forms in [keyed(message)]
-        if all(forms)
+        if all(map(str.strip, forms))
     }
     form = c2py(catalogues[0].plural_expr)
     return Language(code, Locale.parse(code), messages, tuple(int(form(n)) for n in range(200)))

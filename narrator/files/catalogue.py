@@ -21,6 +21,8 @@ MAX_MESSAGE = 2000
 MOST_FAULTS = 10
 
 _BRACED = re.compile(r"\{[^{}]*\}")
+_LINE = re.compile(r'|#.*|(msg(ctxt|id|id_plural|str|str\[\d\]) +)?"([^"\\]|\\.)*"')
+_NEEDLESS = re.compile(r'^ *"(POT?-\w+-Date:|Plural-Forms: nplurals=INTEGER).*\\n" *$', re.M)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f]")
 
 
@@ -33,15 +35,14 @@ def read_catalogue(data: bytes, file_name: str) -> Language:
         )
     stated = re.search(r'^"Language: *([^"\\ ]+)', text, re.M)
     code = languages.code_of(stated[1] if stated else PurePath(file_name).name.split(".")[0])
+    _check_lines(text)
     try:
-        catalogue = read_po(io.StringIO(text), locale=code, abort_invalid=True)
+        catalogue = read_po(io.StringIO(_plain_header(text)), locale=code, abort_invalid=True)
         language = languages.compiled(code, [catalogue])
+        if not set(language.forms) <= set(range(catalogue.num_plurals)):
+            raise ValueError
     except PoFileError as error:
-        raise Malformed(
-            "Line {number} is not as a .po file has it: {line}.",
-            number=error.lineno + 1,
-            line=quote(error.line),
-        ) from None
+        raise _bad_line(error.lineno + 1, text.split("\n")[error.lineno]) from None
     except (ValueError, LookupError, ArithmeticError, UnknownLocaleError):
         raise Malformed("The file’s header cannot be used: check its Plural-Forms.") from None
     if not language.messages:
@@ -51,9 +52,32 @@ def read_catalogue(data: bytes, file_name: str) -> Language:
     return language
 
 
+def _check_lines(text: str) -> None:
+    """Babel would take any first and last letters for quotation marks, and drop them."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _LINE.fullmatch(line.strip()):
+            raise _bad_line(number, line)
+
+
+def _bad_line(number: int, line: str) -> Malformed:
+    return Malformed(
+        "Line {number} is not as a .po file has it: {line}.", number=number, line=quote(line)
+    )
+
+
+def _plain_header(text: str) -> str:
+    """Without what Babel trips on and nothing needs. It makes a list as long as `nplurals`."""
+    text = _NEEDLESS.sub('""', text)
+    joined = re.sub(r'"\s*\n\s*"', "", text)
+    for header in re.findall(r"(?i)nplurals[^;]{0,40}", joined):
+        if not re.fullmatch(r"nplurals *= *[1-6] *", header):
+            raise ValueError
+    return text
+
+
 def _faults(message: Message) -> Iterator[Phrase]:
     forms = languages.keyed(message)[1]
-    if not message.id or message.fuzzy or not all(forms):
+    if not message.id or message.fuzzy or not all(map(str.strip, forms)):
         return
     english = [message.id] if isinstance(message.id, str) else message.id
     blanks = [set(_BRACED.findall(text)) for text in english]
