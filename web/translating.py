@@ -1,5 +1,6 @@
 """Which language a page or an answer is in, and `tr` for templates and scripts."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -15,6 +16,9 @@ from narrator.engine.words import ENGLISH, EUPHONY, Language, filled, spoken
 
 COOKIE = "language"
 """Holds the language that a phone was told to use, in place of its browser's."""
+
+_ENGLISH_SENTENCE = re.compile("[ -~’“”…]+[.!?…:]")
+"""On a page that runs leftwards, its stop would go to its start."""
 
 blueprint = Blueprint("translating", __name__)
 
@@ -66,4 +70,6 @@ def _trc(context: str, message: str, /, **blanks: object) -> Markup:
 
 def _markup(pattern: str, blanks: Mapping[str, object]) -> Markup:
     """A translation is text. Only a blank that is given markup can hold any."""
+    if spoken().leftwards and _ENGLISH_SENTENCE.fullmatch(pattern):
+        pattern = f"\N{LEFT-TO-RIGHT ISOLATE}{pattern}\N{POP DIRECTIONAL ISOLATE}"
     return Markup(filled(str(escape(pattern)), blanks, escape))

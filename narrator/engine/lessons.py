@@ -27,9 +27,9 @@ class Example(Struct, frozen=True):
     new_game: NewGame
     steps: tuple[Step, ...]
 
-    def views(self, number: int) -> list[PublicView]:
+    def views(self, number: int, shelves: Shelves | None = None) -> list[PublicView]:
         """The view that a step starts from, and then the one after each of its commands."""
-        match = Match.begin(prepare(self.new_game, Shelves(), seed=0))
+        match = Match.begin(prepare(self.new_game, shelves or Shelves(), seed=0))
         for step in self.steps[:number]:
             for command in step.commands:
                 match = match.play(command)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from babel import Locale
@@ -27,6 +28,10 @@ class Language:
     """Each English message's translation, in each of its plural forms."""
     forms: tuple[int, ...]
     """The plural form for each count below 200. Larger ones go by their last two digits."""
+
+    @cached_property
+    def leftwards(self) -> bool:
+        return self.locale.text_direction == "rtl"
 
     def pattern(self, message: str, context: str | None = None) -> str:
         return self.messages.get(key_of(message, context), (message,))[0]

@@ -14,7 +14,8 @@ from typing import NamedTuple
 import icu
 import uharfbuzz
 
-from narrator.graphics.look import FALLBACK_FONT, TEXT_FONT
+from narrator.engine.words import spoken
+from narrator.graphics.look import ARABIC_FONT, FALLBACK_FONT, TEXT_FONT
 
 MISSING = "?"
 """Stands for a letter that no font has."""
@@ -53,7 +54,7 @@ def visible(text: str) -> str:
 @lru_cache(maxsize=4096)
 def font_for(text: str, wanted: Path, usable: Usable | None) -> Path | None:
     """The first font with every letter: one of ours or, failing that, a usable system font."""
-    for font in (wanted, TEXT_FONT, FALLBACK_FONT):
+    for font in (wanted, TEXT_FONT, FALLBACK_FONT, ARABIC_FONT):
         if _has(font, text):
             return font
     if usable is None:
@@ -61,24 +62,29 @@ def font_for(text: str, wanted: Path, usable: Usable | None) -> Path | None:
     return next((font for font in _system_fonts() if _has(font, text) and usable(font)), None)
 
 
-@lru_cache(maxsize=4096)
 def runs(line: str, wanted: Path, usable: Usable) -> tuple[Run, ...]:
     """From left to right. A word keeps to one font if one of ours has all of its letters."""
+    return _runs(line, wanted, usable, spoken().leftwards)
+
+
+@lru_cache(maxsize=4096)
+def _runs(line: str, wanted: Path, usable: Usable, spoken_leftwards: bool) -> tuple[Run, ...]:
     if line.isascii():
         return (Run(line, wanted),)
     found: list[Run] = []
-    for stretch, leftwards in _stretches(line):
+    for stretch, leftwards in _stretches(line, spoken_leftwards):
         groups = groupby(_letters(stretch, wanted, usable), lambda run: (run.font, run.script))
         pieces = [Run("".join(run.text for run in group), *style) for style, group in groups]
         found += map(_turned, reversed(pieces)) if leftwards else pieces
     return tuple(found)
 
 
-def _stretches(line: str) -> Iterator[tuple[str, bool]]:
+def _stretches(line: str, spoken_leftwards: bool) -> Iterator[tuple[str, bool]]:
     """By Unicode's algorithm, but that a sentence of ours is not turned round by a name in it."""
     kinds = map(unicodedata.bidirectional, line)
     strong = [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
     leftwards = 2 * sum(strong) > len(strong) and strong[0] and strong[-1]
+    leftwards |= spoken_leftwards and any(strong)
     text, order = icu.UnicodeString(line), icu.Bidi()
     order.setPara(text, int(leftwards))
     for start, length, direction in map(order.getVisualRun, range(order.countRuns())):

@@ -43,6 +43,7 @@ def _package_file(package: str, path: str) -> Path:
 HEADLINE_FONT = _package_file("fontpkg_luckiest_guy", "files/LuckiestGuy-Regular.ttf")
 TEXT_FONT = _package_file("font_fredoka_one", "files/FredokaOne-Regular.ttf")
 FALLBACK_FONT = _package_file("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf")
+ARABIC_FONT = _package_file("fontpkg_ibm_plex_sans_arabic", "files/IBMPlexSansArabic-Bold.ttf")
 AWESOME = _package_file("fontawesomefree", "static/fontawesomefree")
 ICON_FONT = AWESOME / "webfonts/fa-solid-900.ttf"
 

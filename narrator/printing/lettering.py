@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont, shapeFragWord
 
 from narrator.graphics import look
-from narrator.graphics.fonts import font_for, runs, visible
+from narrator.graphics.fonts import Run, font_for, runs, visible
 from narrator.graphics.typesetter import Typesetter
 
 HEADLINE, TEXT, PLAIN = look.HEADLINE_FONT, look.TEXT_FONT, look.FALLBACK_FONT
@@ -45,11 +45,15 @@ def printable(text: str) -> str:
     return visible("".join(letter for letter in visible(text) if letter not in lost))
 
 
-@lru_cache(maxsize=4096)
 def pieces(line: str, wanted: Path) -> tuple[Piece, ...]:
     """From left to right, and in one font if any has the whole line."""
+    return _shaped(runs(line, font_for(line, wanted, _embeds) or PLAIN, _embeds))
+
+
+@lru_cache(maxsize=4096)
+def _shaped(line: tuple[Run, ...]) -> tuple[Piece, ...]:
     found = []
-    for text, font, script, _ in runs(line, font_for(line, wanted, _embeds) or PLAIN, _embeds):
+    for text, font, script, _ in line:
         width = loaded(font).stringWidth(text, 1)
         if script or any(map(unicodedata.combining, text)):
             style = ABag(fontName=loaded(font).fontName, fontSize=1)

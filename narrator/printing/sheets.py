@@ -21,7 +21,7 @@ _BADGE = (47.5, 62)
 
 def start_of_line() -> float:
     """The alignment of running text, in the language being spoken."""
-    return RIGHT if spoken().locale.text_direction == "rtl" else LEFT
+    return RIGHT if spoken().leftwards else LEFT
 
 
 def banner(pen: Pen, area: Box, title: str, subtitle: str, colour: Colour) -> Box:

@@ -7,8 +7,10 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
+from narrator.engine.words import tr
 from narrator.graphics.fonts import Run, font_for, runs, visible
 from narrator.graphics.look import (
+    ARABIC_FONT,
     FALLBACK_FONT,
     HEADLINE_FONT,
     INK,
@@ -87,6 +89,17 @@ def fits(words: str, width: float, height: float = 0, font: Path = TEXT_FONT) ->
     return joined(lines) == visible(words)
 
 
+def whole_credit(credit: str, width: float, height: float = 0) -> str:
+    """Translated, unless it would then be cut."""
+    return tr(credit) if fits(tr(credit), width, height) else credit
+
+
+def ample(words: str, width: float, height: float = 0, font: Path = TEXT_FONT) -> float:
+    """That height, with a line more if the words would be cut in it."""
+    line = SMALLEST * PITCH
+    return height if fits(words, width, height, font) else max(height, line + 1) + line
+
+
 @lru_cache(maxsize=256)
 def fits_unbroken(words: str, width: float, height: float = 0) -> bool:
     """Whether it would do so without splitting a word. This is much quicker to ask."""
@@ -108,7 +121,10 @@ def rendered(run: Run, pixels: int, outline: int, colour: Colour) -> Surface:
 def _measured(run: Run, pixels: int) -> tuple[int, int]:
     """Its width, and how far it is from its top to its baseline."""
     with _FREETYPE:
-        return _opened(run, pixels).size(run.text)[0], _opened(run, pixels).get_ascent()
+        font = _opened(run, pixels)
+        # An accent on a capital may rise past the font's ascent, and SDL then lowers the line.
+        glyphs = () if run.text.isascii() or run.script else filter(None, font.metrics(run.text))
+        return font.size(run.text)[0], max([font.get_ascent(), *(glyph[3] for glyph in glyphs)])
 
 
 def _opened(run: Run, pixels: int, outline: int = 0) -> pygame.font.Font:
@@ -185,7 +201,7 @@ def _block(
 
 def _weight(found: Path, wanted: Path, pixels: int) -> int:
     """Other alphabets come in lighter fonts, which are thickened by this many pixels to match."""
-    if found in (HEADLINE_FONT, TEXT_FONT):
+    if found in (HEADLINE_FONT, TEXT_FONT, ARABIC_FONT):
         return 0
     heavy = wanted == HEADLINE_FONT and found == FALLBACK_FONT
     return max(1, round(pixels / (26 if heavy else 48)))

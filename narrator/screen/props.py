@@ -8,7 +8,7 @@ from narrator.graphics.easing import around, chance
 from narrator.graphics.fonts import Run
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, WHITE, Colour, blend
 from narrator.screen.canvas import Canvas, drawn_once, trimmed
-from narrator.screen.lettering import headline, rendered, text
+from narrator.screen.lettering import ample, headline, rendered, text
 
 GREY: Colour = (158, 150, 180)
 EDGE = 6
@@ -106,7 +106,8 @@ def banner(
     scale: float, words: str, size: float, width: float, colour: Colour = GOLD, tilt: float = 0
 ) -> Canvas:
     """A few capitals on a strip of colour."""
-    lettering = text(scale, words.upper(), size, width - 56, 0, INK, HEADLINE_FONT)
+    height = ample(words.upper(), width - 56, 0, HEADLINE_FONT)
+    lettering = text(scale, words.upper(), size, width - 56, height, INK, HEADLINE_FONT)
     sheet = plate(scale, lettering.width + 52, max(lettering.height, size * 0.8) + 34, colour)
     sheet.put(lettering, sheet.centre)
     return sheet.tilted(tilt)

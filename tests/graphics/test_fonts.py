@@ -18,7 +18,7 @@ def seen(line):
 @pytest.fixture
 def no_system_fonts(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    caches = (fonts._system_fonts, fonts.font_for, fonts.runs)
+    caches = (fonts._system_fonts, fonts.font_for, fonts._runs)
     for cache in caches:
         cache.cache_clear()
     yield
@@ -32,7 +32,7 @@ def test_european_and_vietnamese_names_need_no_system_font(no_system_fonts, name
     assert seen(name) == name
 
 
-@pytest.mark.parametrize("name", ["李雷", "مريم"])
+@pytest.mark.parametrize("name", ["李雷", "מרים"])
 def test_with_no_font_a_name_is_reported_and_marked(no_system_fonts, name):
     assert not can_draw(name)
     assert not paper.printable(name)
@@ -50,7 +50,7 @@ def test_a_system_font_is_used_and_the_system_is_asked_only_once(
     lister.chmod(0o700)
     monkeypatch.setenv("PATH", str(tmp_path))
     assert can_draw(icon("skull"))
-    assert not any(can_draw(letter) for letter in "李雷مريم")
+    assert not any(can_draw(letter) for letter in "李雷מרים")
     assert (tmp_path / "asked").read_text() == "\n"
 
 

@@ -189,7 +189,7 @@ def test_the_layout_check_finds_each_kind_of_fault(rig, monkeypatch):
     monkeypatch.setattr("narrator.games.capetown.scenes.TITLE", careless)
     assert layout_faults(rig.stage.show, 5, SIZES[0]) == [
         "'edge' is in the margin",
-        "'tiny' is too small",
         "'UNDER' overlaps 'OVER'",
+        "'tiny' is too small",
         "'UNDER' is painted over",
     ]

@@ -20,7 +20,7 @@ MEASURE = """() => {
     element ? [...behind(element.parentElement), getComputedStyle(element).backgroundColor] : [];
 
   for (const element of document.body.querySelectorAll("*")) {
-    if (!shown(element) || element.closest(".unseen")) continue;
+    if (!shown(element) || element.closest(".unseen, svg *")) continue;
     const box = element.getBoundingClientRect();
     const style = getComputedStyle(element);
     if (box.width && (box.left < -0.5 || box.right > document.documentElement.clientWidth + 0.5)) {

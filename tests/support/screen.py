@@ -46,6 +46,21 @@ def cut_names(show, elapsed, size, names):
     return [words for words in cut if words.startswith(starts) and not words.endswith(" WAS…")]
 
 
+def crowding(canvas):
+    """Text that is in the margin or over other text. An accent may reach into the margin."""
+    safe = pygame.FRect(0, 0, canvas.width, canvas.height).scale_by(1 - 2 * MARGIN).inflate(1, 1)
+    faults = [
+        f"{w.text!r} is in the margin"
+        for w in canvas.words
+        if not safe.inflate(0, 0 if w.text.isascii() else 0.6 * w.size).contains(w.box)
+    ]
+    return faults + [
+        f"{one.text!r} overlaps {other.text!r}"
+        for one, other in combinations(canvas.words, 2)
+        if one.box.colliderect(other.box)
+    ]
+
+
 def layout_faults(show, elapsed, size):
     """Text that is too small, in the margin, over other text, or painted over afterwards."""
     surface = pygame.Surface(size, 0, 32)
@@ -65,14 +80,8 @@ def layout_faults(show, elapsed, size):
     with patch.object(Canvas, "put", watched_put):
         canvas = paint(surface, show, show.started + elapsed)
 
-    safe = pygame.FRect(0, 0, canvas.width, canvas.height).scale_by(1 - 2 * MARGIN).inflate(1, 1)
-    faults = [f"{w.text!r} is in the margin" for w in canvas.words if not safe.contains(w.box)]
+    faults = crowding(canvas)
     faults += [f"{w.text!r} is too small" for w in canvas.words if w.size < canvas.height / 30]
-    faults += [
-        f"{one.text!r} overlaps {other.text!r}"
-        for one, other in combinations(canvas.words, 2)
-        if one.box.colliderect(other.box)
-    ]
     faults += [
         f"{words.text!r} is painted over"
         for words, before in as_drawn

@@ -13,6 +13,7 @@ FONTS = {
     "Headline": shared.HEADLINE_FONT,
     "Text": shared.TEXT_FONT,
     "Fallback": shared.FALLBACK_FONT,
+    "Arabic": shared.ARABIC_FONT,
     "Icons": shared.ICON_FONT.with_suffix(".woff2"),
 }
 _DAY = 24 * 60 * 60
@@ -22,8 +23,8 @@ def variables() -> str:
     colours = {"ink": shared.INK, "paper": shared.PAPER, "gold": shared.GOLD, **shared.TEAM_COLOURS}
     declared = "".join(f"--{name}:#{bytes(colour).hex()};" for name, colour in colours.items())
     return (
-        f":root{{{declared}--headline-font:Headline,Fallback,system-ui,sans-serif;"
-        "--text-font:Text,Fallback,system-ui,sans-serif;--icon-font:Icons}\n"
+        f":root{{{declared}--headline-font:Headline,Fallback,Arabic,system-ui,sans-serif;"
+        "--text-font:Text,Fallback,Arabic,system-ui,sans-serif;--icon-font:Icons}\n"
     )
 
 

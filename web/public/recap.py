@@ -42,12 +42,12 @@ def finished(number: int) -> Finished:
 
 @cache
 def _style() -> str:
-    """With every font but the fallback, which is five times the size of the rest of the page."""
+    """With every font but the fallbacks, which are five times the size of the rest of the page."""
     faces = "".join(
         f"@font-face{{font-family:{name};"
         f"src:url(data:font/{path.suffix[1:]};base64,{_base64(path.read_bytes())})}}\n"
         for name, path in FONTS.items()
-        if name != "Fallback"
+        if name not in ("Fallback", "Arabic")
     )
     folder = files("web") / "static" / "comic"
     sheets = ((folder / name).read_text(encoding="utf-8") for name in ("comic.css", "recap.css"))

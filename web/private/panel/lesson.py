@@ -29,7 +29,7 @@ def teach(game: str, step: Annotated[int, Meta(ge=1)] = 1) -> None:
         raise Refusal("This lesson ends at step {step}.", step=len(example.steps))
     now = example.steps[step - 1]
     lesson = Lesson(game, step, len(example.steps), now.caption, " ".join(filter(None, now.say)))
-    services().stage.teach(lesson, example.views(step - 1))
+    services().stage.teach(lesson, example.views(step - 1, services().table.shelves))
 
 
 @blueprint.action("/end")

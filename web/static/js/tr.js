@@ -14,11 +14,21 @@ const { messages, forms, lists, euphony } = /** @type {Words} */ (Reflect.get(gl
 const catalogue = new Map(Object.entries(messages));
 
 /**
+ * On a page that runs leftwards, a number or a stop at an end of English would go to the other.
+ * @param {string} message
+ */
+function english(message) {
+  return document.dir === "rtl" && /^\{|[.!?…:]$/.test(message)
+    ? `\u2066${message}\u2069`
+    : message;
+}
+
+/**
  * @param {string} message
  * @param {Blanks} [blanks]
  */
 export function tr(message, blanks) {
-  return filled(catalogue.get(message)?.[0] ?? message, blanks).join("");
+  return filled(catalogue.get(message)?.[0] ?? english(message), blanks).join("");
 }
 
 /**
@@ -31,7 +41,7 @@ export function tr(message, blanks) {
 export function trn(one, many, count, blanks) {
   const size = Math.abs(count);
   const pattern = catalogue.get(one)?.[forms[Math.min(size, 100 + (size % 100))]];
-  return filled(pattern ?? (size === 1 ? one : many), { count, ...blanks }).join("");
+  return filled(pattern ?? english(size === 1 ? one : many), { count, ...blanks }).join("");
 }
 
 /**
@@ -41,7 +51,9 @@ export function trn(one, many, count, blanks) {
  * @param {Blanks} [blanks]
  */
 export function trc(context, message, blanks) {
-  return filled(catalogue.get(`${context}\u0004${message}`)?.[0] ?? message, blanks).join("");
+  return filled(catalogue.get(`${context}\u0004${message}`)?.[0] ?? english(message), blanks).join(
+    "",
+  );
 }
 
 /**
@@ -50,7 +62,7 @@ export function trc(context, message, blanks) {
  * @param {Record<string, Blanks[string] | Node>} blanks
  */
 export function trNodes(message, blanks) {
-  return filled(catalogue.get(message)?.[0] ?? message, blanks);
+  return filled(catalogue.get(message)?.[0] ?? english(message), blanks);
 }
 
 /**

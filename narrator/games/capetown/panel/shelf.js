@@ -69,11 +69,12 @@ function restore(name, tap) {
 
 function card({ name, deck, own, heroes, villains, events, sharing, has_before, reprints }) {
   const replaced = (hands) => load(post("/api/packs/replaced", { name, hands }), () => "");
+  const shown = own ? name : tr(name);
   const counts = { ...headCounts(heroes, villains), events: trn("{count} event", "{count} events", events) };
   return h(
     "li.card.pack",
     { key: name },
-    h("h2", own ? name : tr(name)),
+    h("h2", shown),
     h(
       "p.hint",
       tr("{heroes}, {villains}, {events}.", counts),
@@ -85,13 +86,13 @@ function card({ name, deck, own, heroes, villains, events, sharing, has_before, 
     h(
       "div.row.wrap",
       own && link(tr("Edit"), "pen", "/packs/edit", { name }, tr("Edit {name}", { name })),
-      link(tr("Copy"), "copy", "/packs/edit", { copy: name }, tr("Copy {name}", { name })),
-      link(tr("Print"), "print", "/print", { pack: name }, tr("Print {name}", { name })),
+      link(tr("Copy"), "copy", "/packs/edit", { copy: name }, tr("Copy {name}", { name: shown })),
+      link(tr("Print"), "print", "/print", { pack: name }, tr("Print {name}", { name: shown })),
     ),
     h(
       "div.row.wrap",
-      link("CSV", "download", "/packs/export", { name, as: "csv" }, tr("Export {name} as CSV", { name })),
-      link("TOML", "download", "/packs/export", { name, as: "toml" }, tr("Export {name} as TOML", { name })),
+      link("CSV", "download", "/packs/export", { name, as: "csv" }, tr("Export {name} as CSV", { name: shown })),
+      link("TOML", "download", "/packs/export", { name, as: "toml" }, tr("Export {name} as TOML", { name: shown })),
       own &&
         h(
           "button.danger",

@@ -62,7 +62,7 @@ export function publicTile(view, player) {
     return { picture: "door-open", says: tr("has left"), onclick: off(tr("{name} has left the game.", { name })) };
   if (player.out) {
     const onclick = off(tr("{name} was unmasked as {identity}, and is out.", { name, identity }));
-    return { picture: "xmark", note: identity, says: tr("unmasked as {identity}", { identity }), onclick };
+    return { look: "unmasked", picture: "xmark", note: identity, says: tr("unmasked as {identity}", { identity }), onclick };
   }
   const team = player.team && TEAMS[player.team];
   const standing = view.standing.includes(player.name);

@@ -12,7 +12,7 @@ from narrator.graphics.puppets import POSES, move
 from narrator.screen import festival, puppets
 from narrator.screen.backdrop import DUSK
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.lettering import SMALLEST, headline, text
+from narrator.screen.lettering import SMALLEST, headline, text, whole_credit
 from narrator.screen.props import caption, plate
 from narrator.screen.shot import Shot
 
@@ -41,7 +41,8 @@ def draw(shot: Shot[object]) -> None:
         tally = _tally(shot.scale, heroes, villains, min(room - 40, 720))
         shot.pop(tally, (shot.middle, 800), 0.9)
     colour = INK if shot.daylight else PAPER
-    credit = text(shot.scale, tr(GAME.credit), SMALLEST, shot.safe.width, 90, colour)
+    makers = whole_credit(GAME.credit, shot.safe.width, 90)
+    credit = text(shot.scale, makers, SMALLEST, shot.safe.width, 90, colour)
     shot.canvas.put(credit, (shot.middle, shot.safe.bottom - credit.height / 2 - 2))
 
 
@@ -57,7 +58,7 @@ def _heading(shot: Shot[object]) -> None:
 def _notice(shot: Shot[object], notice: str, width: float, y: float) -> None:
     """What follows a comma gets a line of its own, or “at 14:30, 3” could end up on one."""
     first, _, rest = notice.partition(", ")
-    words = headline(shot.scale, first, 130, width, 220 if rest else 350, PAPER, 2)
+    words = headline(shot.scale, first, 130, width, 220 if rest else 300, PAPER, 2)
     if rest:
         more = caption(shot.scale, rest, 72, width - 24, 150, GOLD, -1)
         shot.pop(more, (shot.middle, y + words.height / 2), 0.7)
@@ -89,12 +90,12 @@ def _take_turns(shot: Shot[object], side: list[Identity], facing: puppets.Facing
 def _tally(scale: float, heroes: int, villains: int, width: float) -> Canvas:
     sheet = plate(scale, width, 230, PAPER, 18)
     x, y = sheet.centre
-    sheet.put(text(scale, tr("Games won today"), 44, width - 40), (x, y - 78))
+    sheet.put(text(scale, tr("Games won today"), 44, width - 40), (x, y - 82))
     sides = (tr("Heroes"), heroes), (tr("Villains"), villains)
     for (team, facing), (name, wins) in zip(_SIDES, sides, strict=True):
         column = x - facing * width / 4
         sheet.put(
-            headline(scale, str(wins), 104, width / 2, 0, TEAM_COLOURS[team]), (column, y + 2)
+            headline(scale, str(wins), 104, width / 2, 0, TEAM_COLOURS[team]), (column, y - 4)
         )
-        sheet.put(text(scale, name, 44, width / 2 - 24, 0, INK, HEADLINE_FONT), (column, y + 80))
+        sheet.put(text(scale, name, 44, width / 2 - 24, 0, INK, HEADLINE_FONT), (column, y + 84))
     return sheet

@@ -84,7 +84,8 @@ def _credit(scale: float, name: str, role: cards.Who | str, width: float) -> Can
     x, y = sheet.centre
     part = role if isinstance(role, str) else role.name
     sheet.put(text(scale, name, 40, width - 30), (x, y - 25))
-    sheet.put(text(scale, part, SMALLEST, width - 30, 0, _PART), (x, y + 24))
+    under = text(scale, part, SMALLEST, width - 30, 0, _PART)
+    sheet.put(under, (x, min(y + 24, sheet.height - 8 - under.height / 2)))
     return sheet
 
 

@@ -14,7 +14,7 @@ from narrator.graphics.easing import Point, arc, between, ease, progress, wave
 from narrator.graphics.look import GOLD, INK, PAPER, TEAM_COLOURS
 from narrator.screen import festival, pairing
 from narrator.screen.backdrop import DUSK
-from narrator.screen.lettering import SMALLEST, headline, text
+from narrator.screen.lettering import SMALLEST, headline, text, whole_credit
 from narrator.screen.props import caption, shout
 from narrator.screen.puppets import Facing
 from narrator.screen.shot import Shot
@@ -44,9 +44,10 @@ def draw(shot: Shot[None]) -> None:
     logo = headline(shot.scale, GAME.title, size, area.width, 0, GOLD, 2.5)
     shot.slam(logo, (area.centerx, y + 5 * wave(shot.drift, 4)), 0.2)
     lesson = caption(shot.scale, tr(words), 60, area.width, 160)
-    shot.pop(lesson, (area.centerx, 404), number * LESSON + 0.1)
+    shot.pop(lesson, (area.centerx, 418), number * LESSON + 0.1)
     colour = INK if shot.daylight else PAPER
-    credit = text(shot.scale, tr(GAME.credit), SMALLEST, shot.safe.width, 90, colour)
+    makers = whole_credit(GAME.credit, shot.safe.width, 90)
+    credit = text(shot.scale, makers, SMALLEST, shot.safe.width, 90, colour)
     shot.canvas.put(credit, (shot.middle, shot.safe.bottom - credit.height / 2 - 2))
     if url:
         notice = pairing.pairing_notice(shot.scale, url, shot.show.wifi)

@@ -9,7 +9,7 @@ from narrator.games.panlids.scenes import billing, fighters, ring, stand
 from narrator.graphics.easing import wave
 from narrator.graphics.look import GOLD, PAPER
 from narrator.screen import overlays, puppets
-from narrator.screen.lettering import SMALLEST, headline
+from narrator.screen.lettering import SMALLEST, headline, whole_credit
 from narrator.screen.props import banner, caption
 from narrator.screen.shot import Shot
 
@@ -41,6 +41,7 @@ def draw(shot: Shot[PanlidsView]) -> None:
     shot.pop(banner(shot.scale, tr("Resurrection"), 56, 700, PAPER), (shot.middle, 262), 0.3)
     fighters.prepare(shot, armed=None)
     overlays.house_rules(shot, view.house_rules, 810)
-    credit = caption(shot.scale, tr(GAME.credit), SMALLEST, shot.safe.width)
+    origin = whole_credit(GAME.credit, shot.safe.width - 64)
+    credit = caption(shot.scale, origin, SMALLEST, shot.safe.width)
     billing.commentate(shot, tr(lesson), page * _PAGE + 0.3)
     shot.canvas.put(credit, (shot.middle, 886))
