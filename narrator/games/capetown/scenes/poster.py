@@ -83,9 +83,11 @@ def _credit(scale: float, name: str, role: cards.Who | str, width: float) -> Can
     sheet = _plate(scale, role, width, company.PLATE - 4)
     x, y = sheet.centre
     part = role if isinstance(role, str) else role.name
-    sheet.put(text(scale, name, 40, width - 30), (x, y - 25))
     under = text(scale, part, SMALLEST, width - 30, 0, _PART)
-    sheet.put(under, (x, min(y + 24, sheet.height - 8 - under.height / 2)))
+    # Arabic letters hang lower than Latin ones.
+    y = max(y - 5, min(y, sheet.height - 32 - under.height / 2))
+    sheet.put(text(scale, name, 40, width - 30), (x, y - 25))
+    sheet.put(under, (x, y + 24))
     return sheet
 
 
