@@ -117,7 +117,7 @@ def test_a_press_that_raises_does_not_reach_the_pin_librarys_thread(bench, monke
 def test_with_nothing_configured_every_part_is_off_and_no_pin_is_opened(bench):
     bench.start("", mock_pins=False)
     assert {(part.name, part.health) for part in bench.board.all()} == {
-        (name, "off") for name in ("buttons", "lamps", "reader")
+        (name, "off") for name in ("buttons", "lamps", "reader", "cues")
     }
 
 
