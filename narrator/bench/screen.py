@@ -16,10 +16,12 @@ from msgspec.structs import replace
 from narrator.bench.performance import Performance
 from narrator.bench.targets import Figure, percentile
 from narrator.engine.installed import DEFAULT_GAME, GAMES
+from narrator.engine.languages import language
+from narrator.engine.words import speaking
 from narrator.screen.canvas import SPRITES
 from narrator.screen.lookahead import Lookahead
 from narrator.screen.painter import paint
-from narrator.screen.projection import FRAME, Projection, rest_after
+from narrator.screen.projection import FRAME, Projection
 from narrator.show.stage import Show
 
 SIZE = (1920, 1080)
@@ -57,8 +59,7 @@ def performed(slowness: float) -> Iterator[list[Frame]]:
     SPRITES.clear()
     processor, surface = Processor(slowness), pygame.Surface(SIZE, 0, 32)
     projection = Projection(processor.clock)
-    games = (game.part("bench") for game in GAMES.values() if game.has("bench"))
-    shows = list(chain.from_iterable(game.busiest_shows() for game in games))
+    shows = _busiest_shows()
     # The title comes first, as in a real start-up, and loads the fonts.
     paint(surface, Show(), 0)
     with closing(Lookahead()) as lookahead:
@@ -73,7 +74,7 @@ def performed(slowness: float) -> Iterator[list[Frame]]:
                 projection.draw(surface, show)
                 cost = 1000 * (time.thread_time() - began)
                 frames.append(Frame(now, cost, projection.pace.share))
-                processor.rest(rest_after(processor.clock() - now), lookahead)
+                processor.rest(projection.rest_after(processor.clock() - now), lookahead)
             yield frames
 
 
@@ -95,6 +96,7 @@ def measure() -> Iterator[Figure]:
         Figure("Screen: slowest frame, scene changes included", max(costs), "ms", at_most=50),
         Figure("Screen: worst second on a quarter core", _worst(slowed), "frames", at_least=30),
         Figure("Screen: frames drawn coarser meanwhile", 100 * lowered, "%"),
+        Figure("Screen: German against English", _against_english("de"), "times", at_most=1.1),
         Figure(
             "Screen: from a press to its picture", _frames_to_show_a_press(), "frames", at_most=2
         ),
@@ -102,6 +104,27 @@ def measure() -> Iterator[Figure]:
             "Screen: peak memory", peak / (2**20 if sys.platform == "darwin" else 2**10), "MB", 300
         ),
     ]
+
+
+def _busiest_shows() -> list[tuple[Show, float]]:
+    games = (game.part("bench") for game in GAMES.values() if game.has("bench"))
+    return list(chain.from_iterable(game.busiest_shows() for game in games))
+
+
+def _against_english(code: str) -> float:
+    """A frame from each second, in both languages by turns, so that noise falls on both alike."""
+    with speaking(language(code)):
+        translated = _busiest_shows()
+    surface, spent = pygame.Surface(SIZE, 0, 32), {"en": 0.0, code: 0.0}
+    for (english, seconds), (other, _) in zip(_busiest_shows(), translated, strict=True):
+        for second in range(int(seconds * PORTION) + 1):
+            for show in (english, other):
+                # The first time makes its sprites, as the look-ahead would have.
+                paint(surface, show, second)
+                began = time.thread_time()
+                paint(surface, show, second)
+                spent[show.language] += time.thread_time() - began
+    return spent[code] / spent["en"]
 
 
 def _worst(frames: list[Frame]) -> int:

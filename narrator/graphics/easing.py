@@ -9,7 +9,8 @@ Point = tuple[float, float]
 def progress(time: float, start: float, length: float) -> float:
     """How far `time` is through a stretch: 0 before it and 1 after it."""
     # Rounded, so that a stretch that ends just as the act does is over in the settled frame.
-    return min(max(round((time - start) / length, 6), 0.0), 1.0)
+    amount = (time - start) / length
+    return 0.0 if amount <= 0 else 1.0 if amount >= 1 else round(amount, 6)
 
 
 def ease_out(amount: float) -> float:

@@ -67,16 +67,18 @@ def sky(
     colour = blend(mood.middle, WHITE, 0.4) if shot.daylight else blend(mood.middle, mood.low, 0.1)
     turn = 0 if shot.calm else shot.time * spin / 110
     for ray in range(RAYS):
-        edges = turn + ray / RAYS, turn + (ray + 0.3) / RAYS
-        reach = 1.2 * max(_to_the_edge(canvas, centre, edge) for edge in edges)
-        canvas.polygon(colour, [centre, *(around(centre, reach, edge) for edge in edges)])
+        one = around((0, 0), 1, turn + ray / RAYS)
+        other = around((0, 0), 1, turn + (ray + 0.3) / RAYS)
+        reach = 1.2 * max(_to_the_edge(canvas, centre, one), _to_the_edge(canvas, centre, other))
+        tips = [(centre[0] + reach * x, centre[1] + reach * y) for x, y in (one, other)]
+        canvas.polygon(colour, [centre, *tips])
     for dots, x in ((left, 0), (right, surface.width - right.width)):
         surface.blit(dots, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _to_the_edge(canvas: Canvas, start: Point, turns: float) -> float:
+def _to_the_edge(canvas: Canvas, start: Point, way: Point) -> float:
     """A polygon costs as much off the screen as on it, so rays stop just past its edge."""
-    across, down = around((0, 0), 1, turns)
+    across, down = way
     wide = canvas.width - start[0] if across > 0 else start[0]
     high = canvas.height - start[1] if down > 0 else start[1]
     return min(wide / (abs(across) + 1e-9), high / (abs(down) + 1e-9))

@@ -161,14 +161,17 @@ class Canvas:
 
     def box(self, colour: Colour, box: FRect, radius: float = 0, ink: float = 0) -> None:
         """Made of a polygon and circles, which pygame fills several times faster than a rect."""
+        if self.unseen:
+            return
         if ink:
             self.box(INK, box.inflate(2 * ink, 2 * ink), radius + ink)
         left, top = round(box.left * self.scale), round(box.top * self.scale)
         right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
         if right <= left or bottom <= top:
             return
-        bend = max(0, min(round(radius * self.scale), (right - left) // 2, (bottom - top) // 2))
-        if bend:
+        bend = 0
+        if radius > 0:
+            bend = min(round(radius * self.scale), (right - left) // 2, (bottom - top) // 2)
             for centre in product((left + bend, right - bend), (top + bend, bottom - bend)):
                 pygame.draw.circle(self.surface, colour, centre, bend)
         right, bottom = right - 1, bottom - 1
@@ -198,6 +201,8 @@ class Canvas:
         pygame.draw.ellipse(self.surface, colour, box)
 
     def polygon(self, colour: Colour, points: Sequence[Point], ink: float = 0) -> None:
+        if self.unseen:
+            return
         if ink:
             self.stroke(INK, [*points, points[0]], 2 * ink)
         k = self.scale
@@ -205,6 +210,8 @@ class Canvas:
 
     def stroke(self, colour: Colour, points: Sequence[Point], width: float, ink: float = 0) -> None:
         """A line of even width, with round ends and corners."""
+        if self.unseen:
+            return
         if ink:
             self.stroke(INK, points, width + 2 * ink)
         radius = width / 2

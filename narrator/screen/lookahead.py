@@ -13,12 +13,15 @@ from pygame import Surface
 
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
+from narrator.screen.canvas import HEIGHT
 from narrator.screen.painter import paint
-from narrator.screen.sprites import Wish, work_in_background
+from narrator.screen.sprites import BACKGROUND, Wish, work_in_background
 from narrator.show.stage import Show
 
 AHEAD = 1.5
-"""Seconds. Any further, and sprites to come would crowd those on show out of the cache."""
+"""Seconds, at 1080p. Any further, and sprites to come would crowd out those on show."""
+FURTHEST = 6.0
+"""Smaller ones leave room to look further, which spreads a slow box's work more evenly."""
 STEP, SETTLED_STEP = 0.1, 0.5
 """Seconds between the frames that are tried, during an act and after it."""
 
@@ -35,6 +38,7 @@ class Lookahead:
         self._news = threading.Condition()
         self._job: _Job | None = None
         self._now = self._next = 0.0
+        self._ahead = AHEAD
         self._tried = 0
         self._closed = False
         self.busy = False
@@ -47,16 +51,22 @@ class Lookahead:
         with self._news:
             if job != self._job:
                 self._job, self._next, self._tried = job, now, 0
+                self._ahead = min(AHEAD * max(HEIGHT / size[1], 1) ** 2, FURTHEST)
             self._now = now
-            if self._next <= now + AHEAD:
+            if self._is_behind():
                 self.busy = True
                 self._news.notify()
             return self._tried >= 2
+
+    @property
+    def lagging(self) -> bool:
+        return self._next < self._now + self._ahead / 2
 
     def close(self) -> None:
         with self._news:
             self._closed = True
             self._news.notify()
+        BACKGROUND.give()
         self._thread.join()
 
     def _work(self) -> None:
@@ -91,4 +101,4 @@ class Lookahead:
                     self._tried += 1
 
     def _is_behind(self) -> bool:
-        return self._job is not None and self._next <= self._now + AHEAD
+        return self._job is not None and self._next <= self._now + self._ahead

@@ -1,11 +1,14 @@
 """How fast frames come, and at what resolution they can be drawn in time."""
 
 from collections import deque
+from statistics import median
 
 SHARES = (1, 2 / 3, 1 / 2, 1 / 3)
 """Of the screen's lines, from the best picture to the quickest."""
 LATE = 0.020
 """Seconds of drawing. Handing a frame to the screen takes the rest of a thirtieth."""
+AIM = 0.012
+"""What a coarser frame should take, which leaves time to make sprites and for a busier scene."""
 EASY = 0.009
 """A frame this quick would still be in time one step finer."""
 RECENT, TOO_MANY = 12, 6
@@ -42,9 +45,14 @@ class Pace:
         if sum(taken > EASY for taken in self._recent) >= TOO_MANY:
             self._easy_since = now
         if sum(taken > LATE for taken in self._recent) >= TOO_MANY:
-            self._move(1, now)
+            self._move(self._steps_down(), now)
         elif now - self._easy_since >= PROBATION:
             self._move(-1, now)
+
+    def _steps_down(self) -> int:
+        """Enough at once, since each change has every sprite made afresh."""
+        taken = median(taken for taken in self._recent if taken > LATE)
+        return max(1, sum(taken * share / self.share > AIM for share in SHARES[self._step :]))
 
     def _move(self, steps: int, now: float) -> None:
         self._step = min(max(self._step + steps, 0), len(SHARES) - 1)

@@ -9,12 +9,14 @@ from narrator.engine.amendments import announcement_in, on_the_board
 from narrator.screen.lookahead import Lookahead, Size
 from narrator.screen.pace import Pace
 from narrator.screen.painter import Painter
-from narrator.screen.sprites import frame_first
+from narrator.screen.sprites import BACKGROUND, frame_first
 from narrator.show.stage import Frame, Show
 
 FRAME = 1 / 60
 BREATH = 0.003
 """The least rest between frames, in which the background and the panel get their turn."""
+DEEP_BREATH, LONGEST_FRAME = 0.012, 1 / 38
+"""The rest while the background is falling behind, and how far apart that may push two frames."""
 PATIENCE = 0.25
 """Seconds for which the old picture plays on while a new act is prepared."""
 RESIZING = 1.2
@@ -50,6 +52,15 @@ class Projection:
             self.pace.judge(self._clock() - now, now)
         return Frame(show, now)
 
+    def rest_after(self, seconds: float) -> float:
+        """How long to wait after a frame that took so long. The background stops in time."""
+        rest = max(FRAME - seconds, BREATH)
+        if self.lookahead and self.lookahead.lagging:
+            rest = max(rest, min(LONGEST_FRAME - seconds, DEEP_BREATH))
+        due = self._clock() + rest
+        BACKGROUND.give(lambda: self._clock() < due)
+        return rest
+
     def _choose(self, show: Show, size: Size, now: float) -> tuple[Show, Size]:
         ready = not self.lookahead or self.lookahead.follow(show, size, now)
         if self._shown and not ready:
@@ -62,11 +73,6 @@ class Projection:
                     return show if goes_on else old, old_size
         self._waiting_since = None
         return show, size
-
-
-def rest_after(seconds: float) -> float:
-    """How long to wait after a frame that took so long."""
-    return max(FRAME - seconds, BREATH)
 
 
 def _performance(show: Show) -> object:

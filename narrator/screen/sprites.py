@@ -1,13 +1,12 @@
 """Where sprites are kept once made, by the drawing thread or by the one that looks ahead of it."""
 
 import threading
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, ParamSpec, Protocol, Self, TypeVar
 
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
 from pygame import Surface
 
 from narrator.engine.words import spoken
@@ -31,32 +30,56 @@ class _Thread(threading.local):
     """How many sprites it is in the middle of making."""
 
 
+class _Turn:
+    """The background's. Were both threads to run at once, frames would wait for the interpreter."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._lasts: Callable[[], bool] = lambda: True
+
+    def give(self, lasts: Callable[[], bool] = lambda: True) -> None:
+        """From now on, it starts on a sprite only while this is true."""
+        with self._changed:
+            self._lasts = lasts
+            self._changed.notify_all()
+
+    def wait(self) -> None:
+        if not self._lasts():
+            with self._changed:
+                self._changed.wait_for(lambda: self._lasts())
+
+
 _thread = _Thread()
-_between_frames = threading.Event()
-_between_frames.set()
+BACKGROUND = _Turn()
 
 
 class SpriteCache:
     """Keeps the sprites used most recently, up to a number of bytes."""
 
     def __init__(self, limit: int) -> None:
-        self._sprites: LRUCache[Hashable, Any] = LRUCache(limit, _weight)
+        # A frame asks a hundred times, and cachetools would take a tenth of it to answer.
+        self._sprites: OrderedDict[Hashable, Any] = OrderedDict()
+        self._limit, self._bytes = limit, 0
         self._lock = threading.Lock()
 
     def keeps(self, make: Callable[P, S]) -> Callable[P, S]:
         """Caches a sprite by its arguments and language. Nobody may draw on it afterwards."""
 
-        def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
-            return hashkey(make, spoken(), *args, **kwargs)
-
-        fetch = cached(self._sprites, key, self._lock)(make)
+        def fetch(*args: P.args, **kwargs: P.kwargs) -> S:
+            key = make, spoken(), args, *kwargs.items()
+            with self._lock:
+                sprite: S | None = self._sprites.get(key)
+                if sprite is not None:
+                    self._sprites.move_to_end(key)
+                    return sprite
+            self._keep(key, sprite := make(*args, **kwargs))
+            return sprite
 
         @wraps(make)
         def kept(*args: P.args, **kwargs: P.kwargs) -> S:
             if _thread.wishes is None:
                 return fetch(*args, **kwargs)
-            # Were both threads to run at once, a frame would wait for the interpreter at each turn.
-            _between_frames.wait()
+            BACKGROUND.wait()
             _thread.depth += 1
             try:
                 sprite = fetch(*args, **kwargs)
@@ -70,6 +93,15 @@ class SpriteCache:
     def clear(self) -> None:
         with self._lock:
             self._sprites.clear()
+            self._bytes = 0
+
+    def _keep(self, key: Hashable, sprite: Sprite) -> None:
+        with self._lock:
+            if key not in self._sprites:
+                self._sprites[key] = sprite
+                self._bytes += _weight(sprite)
+            while self._bytes > self._limit:
+                self._bytes -= _weight(self._sprites.popitem(last=False)[1])
 
 
 def wish_for(make: Callable[..., object], *args: Hashable) -> None:
@@ -90,11 +122,11 @@ def work_in_background() -> dict[Wish, None]:
 @contextmanager
 def frame_first() -> Iterator[None]:
     """Meanwhile the background starts on no further sprite."""
-    _between_frames.clear()
+    BACKGROUND.give(lambda: False)
     try:
         yield
     finally:
-        _between_frames.set()
+        BACKGROUND.give()
 
 
 def _weight(sprite: Sprite) -> int:

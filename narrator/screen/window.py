@@ -18,7 +18,7 @@ from narrator.files.text import read_system_file
 from narrator.screen.keys import Keys
 from narrator.screen.lookahead import Lookahead
 from narrator.screen.pace import Pace
-from narrator.screen.projection import Projection, rest_after
+from narrator.screen.projection import Projection
 from narrator.show.inputs import Inputs
 from narrator.show.stage import Stage
 from narrator.status import Health, StatusBoard
@@ -59,7 +59,8 @@ class Window:
                 if not self.step():
                     return
                 tick()
-                stop.wait(rest_after(time.monotonic() - began) if self._open else 0.2)
+                rest = self._projection.rest_after(time.monotonic() - began)
+                stop.wait(rest if self._open else 0.2)
         finally:
             self._projection.lookahead.close()
             self.close()

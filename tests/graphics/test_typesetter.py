@@ -1,7 +1,10 @@
+import pyphen
 import pytest
 from babel import Locale
 
-from narrator.engine.words import ENGLISH, Language, speaking
+from narrator.engine.words import ENGLISH, Language, speaking, spoken
+from narrator.games.capetown.pack.builtin import built_in
+from narrator.graphics.hyphenation import syllable_breaks
 from narrator.graphics.typesetter import Typesetter, joined
 from narrator.printing import lettering
 
@@ -25,6 +28,15 @@ def test_a_long_word_is_split_between_its_syllables(code, room, lines):
     word = "".join(lines).replace("-", "")
     with spoken_in(code):
         assert [SETTER.shown(line) for line in SETTER.wrapped(word, room)] == lines
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "es"])
+def test_syllables_are_those_that_pyphen_finds(code):
+    words = [word for event in built_in(code).events for word in event.line.split()]
+    words = [word for word in words if word.isalpha() and len(word) >= 5]
+    with spoken_in(code):
+        theirs = pyphen.Pyphen(lang=str(spoken().locale))
+        assert list(map(syllable_breaks, words)) == list(map(theirs.positions, words))
 
 
 def test_a_full_box_is_packed_by_syllables_before_any_other_letters():

@@ -11,7 +11,7 @@ from narrator.games.capetown import scenes
 from narrator.screen import pace
 from narrator.screen.canvas import SPRITES, Canvas, drawn_once
 from narrator.screen.lookahead import Lookahead
-from narrator.screen.projection import PATIENCE, Projection
+from narrator.screen.projection import FRAME, PATIENCE, Projection
 from narrator.screen.sprites import SpriteCache, wish_for
 from tests.support.rig import PLAYERS
 from tests.support.screen import SMALL, frame, surface_of
@@ -98,7 +98,7 @@ def test_a_new_act_waits_only_briefly_and_joins_on_time_while_a_press_never_wait
 
 
 def test_late_frames_lower_the_resolution_and_easy_ones_raise_it(rig, screen, monkeypatch):
-    cost, heights = 0.036, []
+    cost, heights = 0.022, []
 
     def scene(shot):
         heights.append(shot.canvas.surface.height)
@@ -110,7 +110,7 @@ def test_late_frames_lower_the_resolution_and_easy_ones_raise_it(rig, screen, mo
     for _ in range(40):
         elapsed = rig.stage.show.elapsed(rig.clock())
         screen.draw()
-    assert list(dict.fromkeys(heights)) == [270, 180, 135]
+    assert list(dict.fromkeys(heights)) == [270, 135]
     assert screen.surface.get_at((479, 269)) == surface_of(rig.stage.show, elapsed).get_at((0, 0))
 
     cost = 0.004
@@ -119,6 +119,41 @@ def test_late_frames_lower_the_resolution_and_easy_ones_raise_it(rig, screen, mo
         screen.draw()
         rig.clock.advance(1)
     assert list(dict.fromkeys(heights)) == [135, 180, 270]
+
+
+@pytest.mark.parametrize(("seconds", "share"), [(0.019, 1), (0.022, 1 / 2), (0.04, 1 / 3)])
+def test_the_later_the_frames_the_further_the_resolution_falls_at_once(seconds, share):
+    judged = pace.Pace()
+    for number in range(pace.TOO_MANY):
+        judged.judge(seconds, number / 30)
+    assert judged.share == share
+
+
+def test_the_background_starts_no_sprite_once_a_frame_is_due(rig, ahead, monkeypatch):
+    made, begun, resting = [], threading.Event(), threading.Event()
+
+    @drawn_once
+    def sprite(number):
+        begun.set()
+        resting.wait()
+        made.append(number)
+        rig.clock.advance(FRAME * 0.6)
+        return Canvas.blank(1, 9, 9)
+
+    def scene(shot):
+        for number in range(9 if shot.canvas.unseen else 0):
+            sprite(number)
+
+    monkeypatch.setitem(scenes.SCENES, "event", scene)
+    rig.capetown()
+    ahead.draw()
+    begun.wait()
+    ahead.projection.rest_after(0)
+    resting.set()
+    while len(made) < 2:
+        time.sleep(0.001)
+    time.sleep(0.05)
+    assert made == [0, 1]
 
 
 def test_a_slow_frame_now_and_then_leaves_the_picture_alone():

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from narrator.bench.performance import Performance
 from narrator.bench.targets import Figure
+from narrator.engine.words import spoken
 from narrator.games.capetown import GAME, script
 from narrator.games.capetown.pack.builtin import built_in
 from narrator.games.capetown.rules.content import MOTIONS
@@ -23,7 +24,7 @@ def busiest_shows() -> Iterator[tuple[Show, float]]:
     """A full table at which everyone stands, in the order of play, and how long to watch each."""
     game = Performance(GAME.name, GAME.seats[-1])
     players = game.players
-    identities = [identity.name for identity in built_in().cast[: len(players)]]
+    identities = [identity.name for identity in built_in(spoken().code).cast[: len(players)]]
     game.do("deal_all", identities=identities)
     yield game.stage.show, 2
     show = game.do("start_round")
@@ -55,7 +56,7 @@ def busiest_shows() -> Iterator[tuple[Show, float]]:
 
 def _with_motion(show: Show, motion: str) -> Show:
     view: Any = show.view
-    event = next(event for event in built_in().events if event.motion == motion)
+    event = next(event for event in built_in(spoken().code).events if event.motion == motion)
     shown = replace(
         view.event, **{key: getattr(event, key) for key in view.event.__struct_fields__}
     )

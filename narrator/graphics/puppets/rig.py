@@ -1,6 +1,7 @@
 """Pins a look's cut-outs together in a pose. The ground is at 0, and up is negative."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from narrator.graphics.easing import Point
@@ -32,6 +33,7 @@ class Figure(NamedTuple):
     hand: Point
 
 
+@lru_cache(maxsize=256)
 def assemble(look: Look, pose: Pose) -> Figure:
     cut = cut_outs(look)
     build, tilt = cut.build, pose.turn + pose.lean

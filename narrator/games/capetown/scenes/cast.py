@@ -41,7 +41,8 @@ def draw(shot: Shot[CapetownView], page: Introduction) -> None:
             figures.arrive(shot, look, line.feet(place), line.height, facing, age / _ARRIVAL)
         else:
             struck = progress(age, _ARRIVAL, 0.2) * (0.9 + 0.1 * wave(age, 1.2))
-            pose = blend(POSES["stand"], POSES[look.stance], struck)
+            # In steps too fine to see, so that each pose of the sway is worked out only once.
+            pose = blend(POSES["stand"], POSES[look.stance], round(struck * 64) / 64)
             puppets.draw(shot.canvas, look, pose, line.feet(place), line.height, facing)
         company.pointer(shot, line, place, TEAM_COLOURS[page.team])
     for place in entered:

@@ -1,5 +1,7 @@
 """The first half of a reveal: the pile is mixed, and each identity takes the stage in turn."""
 
+from functools import lru_cache
+
 from narrator.engine.words import tr
 from narrator.games.capetown import script
 from narrator.games.capetown.rules.public import CapetownView
@@ -56,6 +58,7 @@ def draw(shot: Shot[CapetownView], plan: script.Reveal, stage: Blocking) -> None
             _speeches(shot, turn, marks[::-1] if number % 2 else marks, stage.ground)
 
 
+@lru_cache(maxsize=4)
 def departures(plan: script.Reveal) -> dict[str, float]:
     """When each identity leaves the front of the stage for its mark."""
     return {name: _leaves(plan, turn) for turn in plan.turns for name in turn.names}
