@@ -45,6 +45,7 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
         overlays.card_signal(shot)
         overlays.presses(shot)
         wish_for(dictionary, str(spoken().locale))
+        wish_for(_import_scenes)
     return shot.canvas
 
 
@@ -76,6 +77,11 @@ class Painter:
 
 def _scenes(show: Show) -> Any:
     return GAMES[show.view.game if show.view else DEFAULT_GAME].part("scenes")
+
+
+def _import_scenes() -> None:
+    for game in GAMES.values():
+        game.part("scenes")
 
 
 def _hold(surface: Surface, show: Show, time: float) -> Canvas:

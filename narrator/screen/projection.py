@@ -31,6 +31,7 @@ class Projection:
         self._clock = clock
         self._shown: tuple[Show, Size] | None = None
         self._waiting_since: float | None = None
+        self._shrinking = False
         self._small = Surface((0, 0))
 
     def draw(self, screen: Surface, show: Show) -> Frame:
@@ -48,6 +49,7 @@ class Projection:
                 # In software, since asking pygame for another mode blacks the screen out.
                 pygame.transform.scale(self._small, screen.size, screen)
         self.pace.count(now)
+        self._shrinking = size > wanted[1]
         if size == wanted[1]:
             self.pace.judge(self._clock() - now, now)
         return Frame(show, now)
@@ -55,7 +57,10 @@ class Projection:
     def rest_after(self, seconds: float) -> float:
         """How long to wait after a frame that took so long. The background stops in time."""
         rest = max(FRAME - seconds, BREATH)
-        if self.lookahead and self.lookahead.lagging:
+        if self._shrinking:
+            # Every frame is late until the smaller sprites are ready.
+            rest = max(rest, seconds)
+        elif self.lookahead and self.lookahead.lagging:
             rest = max(rest, min(LONGEST_FRAME - seconds, DEEP_BREATH))
         due = self._clock() + rest
         BACKGROUND.give(lambda: self._clock() < due)

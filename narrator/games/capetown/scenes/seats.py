@@ -19,6 +19,7 @@ from narrator.screen.shot import Shot
 
 _SEATING = 0.05
 """Seconds from one seat's appearing to the next's."""
+_LEAP = 0.5
 _NARROWEST, _WIDEST = 170, 580
 
 
@@ -99,8 +100,10 @@ def _player(shot: Shot[CapetownView], seat: int, feet: Point, tall: float) -> No
     name, (x, y) = shot.view.players[seat].name, feet
     if name not in shot.view.ready:
         figures.stand(shot, figures.of_seat(seat, masked=False), POSES["droop"], feet, tall)
-    elif (jump := progress(shot.age("seat_ready", name), 0, 0.5)) < 1 and not shot.calm:
-        figures.player(shot, seat, (x, y - 60 * arc(jump)), tall, "leap")
+    elif (jump := progress(shot.age("seat_ready", name), 0, _LEAP)) < 1 and not shot.calm:
+        leaping = sum(age < _LEAP for age in shot.ages("seat_ready"))
+        acting, at = figures.acting_for(leaping), (x, y - 60 * arc(jump))
+        acting(shot, figures.of_seat(seat), at, tall, "leap", -0.37 * seat, 1)
     else:
         acting = figures.acting_for(len(shot.view.players))
         acting(shot, figures.of_seat(seat), feet, tall, "idle", -0.37 * seat, 1)
