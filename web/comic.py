@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from narrator.engine.amendments import on_the_board
 from narrator.engine.game import PublicView
-from narrator.engine.installed import GAMES
+from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.words import listed
 from narrator.graphics import look
 
@@ -33,6 +33,7 @@ def install(app: Flask) -> None:
         "picture": picture,
         "templates_for": templates_for,
         "GAMES": GAMES,
+        "DEFAULT_GAME": DEFAULT_GAME,
     }
     app.jinja_env.globals.update(shared)
     app.jinja_env.filters["listed"] = listed

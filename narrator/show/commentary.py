@@ -15,6 +15,8 @@ def said(show: Show, now: float, on_screen: bool) -> list[str]:
     """All that there has been to say of the act. With no screen to wait for, it is everything."""
     if show.paused_at is not None:
         return [tr("Back in a moment")]
+    if show.interval:
+        return [show.interval.notice or tr("Ask the narrator for a seat!")]
     if show.view is None or not (game := GAMES[show.view.game]).has("commentary"):
         return []
     lines: Lines = game.part("commentary").lines(show.view)

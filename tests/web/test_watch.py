@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from narrator.engine.installed import GAMES
+from narrator.games.capetown import sets
 from narrator.show.stage import Preferences
 from tests.support.http import play, sample
 from tests.support.rig import HEROES, PLAYERS, VILLAINS
@@ -107,6 +108,35 @@ def test_the_parley_counts_down_with_the_screen(site, rig, page):
     for wait, words in ((20, "10 seconds"), (10, "Time’s up")):
         rig.clock.advance(wait)
         expect(timer).to_contain_text(words)
+
+
+def test_the_round_clock_counts_down_beside_the_events_drawing(site, rig):
+    site.narrator().post("/api/festival", {"city": "Portwenn"})
+    event = rig.capetown(rules={"round_seconds": 20}).event
+    assert " in Portwenn</p>" in scene(site)
+    rig.stage.skip()
+    rig.clock.advance(8)
+    assert "12 seconds" in scene(site)
+    assert sets.svg(event, "happening") in scene(site)
+    rig.clock.advance(12)
+    assert "Time’s up!" in scene(site)
+
+
+def test_between_games_it_draws_a_crowd_as_the_screen_does(site, rig, page):
+    site.narrator().post("/api/festival", {"name": "Harbour <Lights>"})
+    assert "Harbour &lt;Lights&gt;" in scene(site)
+    rig.capetown()
+    rig.do("reveal", actions=[HEROES[0]])
+    rig.do("end")
+    site.narrator().post("/api/interval", {"notice": "At 14:30, <3> places left"})
+    page.goto(f"{site.url}/watch")
+    expect(page.locator("h1, .caption")).to_have_text(["At 14:30", "<3> places left"])
+    assert page.locator(".score").all_text_contents() == ["Heroes 1", "Villains 0"]
+    assert page.get_by_label("The cast").locator("img").count() == 24
+    assert site.anyone.get("/api/watch").json["said"] == ["At 14:30, <3> places left"]
+
+    rig.do("new_game", game="capetown", players=PLAYERS)
+    expect(page.locator("h1")).to_have_text("Capetown")
 
 
 def test_daylight_turns_the_sky_pale(site, rig, page):

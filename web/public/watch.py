@@ -9,10 +9,12 @@ from jinja2 import Environment
 from markupsafe import Markup
 from msgspec.json import encode
 
+from narrator.engine.festival import Festival
 from narrator.engine.game import PublicView
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
 from narrator.show.commentary import said
+from narrator.show.interval import Interval
 from narrator.show.stage import Lesson, Show
 from web.messages import json_response
 from web.public.audience import Audience, audience
@@ -33,6 +35,8 @@ class Sight:
     presses: int
     seconds_left: int | None
     lesson: Lesson | None
+    interval: Interval | None
+    festival: Festival
     recap: int | None
     """The game's number, once it has a recap."""
 
@@ -49,6 +53,8 @@ def sight_of(given: Audience, show: Show) -> Sight:
         presses=show.presses,
         seconds_left=show.seconds_left(given.stage.clock()),
         lesson=show.lesson,
+        interval=show.interval,
+        festival=show.festival,
         recap=given.number_of(view) if view and view.phase == "over" else None,
     )
 

@@ -1,6 +1,6 @@
 """What the screen, the pages and the paper say of Capetown's teams. `tr` each where it is shown."""
 
-from narrator.engine.words import marked
+from narrator.engine.words import marked, tr
 
 TEAM_ICONS = {"good": "shield-halved", "evil": "skull"}
 TEAM_NAMES = {"good": marked("Heroes"), "evil": marked("Villains")}
@@ -23,3 +23,9 @@ PENALTIES = {
     (False, "evil"): marked("{player} is a villain. Villains lose a point."),
 }
 """By whether an accusation was right, and the team that pays."""
+
+
+def event_label(nature: str, city: str) -> str:
+    if nature == "evil":
+        return tr("Trouble in {city}", city=city) if city else tr("Trouble in the city")
+    return tr("Joy in {city}", city=city) if city else tr("Joy in the city")

@@ -1,6 +1,6 @@
 """The round's event, over the city, while players decide whether to stand."""
 
-from narrator.engine.words import marked, tr
+from narrator.engine.words import tr
 from narrator.games.capetown import script, sets
 from narrator.games.capetown.rules.public import CapetownView, ShownEvent
 from narrator.games.capetown.scenes import (
@@ -17,7 +17,7 @@ from narrator.games.capetown.scenes.cards import crest, pale
 from narrator.games.capetown.scenes.motions import motion_for
 from narrator.games.capetown.scenes.motions.motion import Subject
 from narrator.games.capetown.sets.icons import icon_for
-from narrator.games.capetown.words import INVITATIONS, TEAM_ICONS
+from narrator.games.capetown.words import INVITATIONS, TEAM_ICONS, event_label
 from narrator.graphics.easing import overshoot, progress
 from narrator.graphics.look import GOLD, INK, PAPER
 from narrator.screen import overlays
@@ -28,8 +28,6 @@ from narrator.screen.shot import Shot
 
 _SCENERY = 0.1
 """Seconds of scenery alone, so that no one frame has to draw it and the lettering too."""
-_KICKERS = {"evil": marked("Trouble in the city"), "good": marked("Joy in the city")}
-_CITY_KICKERS = {"evil": marked("Trouble in {city}"), "good": marked("Joy in {city}")}
 
 
 def draw(shot: Shot[CapetownView]) -> None:
@@ -85,7 +83,7 @@ def _kicker(shot: Shot[CapetownView], event: ShownEvent, start: float) -> None:
     """Says the event's nature, which breaks a tie."""
     nature, x = event.nature, shot.safe.left + shot.safe.width * 0.195 + 36
     y = scoreboard.BOTTOM + (140 if shot.view.house_rules else 84)
-    words = tr((_CITY_KICKERS if shot.view.city else _KICKERS)[nature], city=shot.view.city)
+    words = event_label(nature, shot.view.city)
     label = banner(shot.scale, words, 46, shot.safe.width * 0.33, pale(nature), 2)
     shot.slide(label, (x, y), start + 0.25, (-500, 20))
     mark = crest(shot.scale, nature, TEAM_ICONS[nature], 96, pale(nature))
