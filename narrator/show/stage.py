@@ -34,6 +34,8 @@ class Preferences(Struct, frozen=True):
     """This and `music` are shares of `volume`."""
     language: str = "en"
     """The room's while there is no game, and the one offered for the next."""
+    codes: bool = True
+    """Whether the phone offers to print them, which a crew with no reader does not want."""
 
 
 class Countdown(Struct, frozen=True):

@@ -85,6 +85,11 @@ def test_a_reader_is_found_chosen_and_tried_with_no_restart(site, page, bench, c
     assert problems(page) == []
     port.unplug()
 
+    tap(page, "Play without a reader")
+    expect(part(page, "reader")).to_contain_text("No reader is set up", **WAIT)
+    until(lambda: not site.rig.stage.show.preferences.codes)
+    assert site.open(page, "/print").get_by_label("Card reader").input_value() == "false"
+
 
 def test_a_desk_is_chosen_tried_and_left_with_no_restart(site, page, bench, rig, config):
     page.set_viewport_size({"width": 320, "height": 640})

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from flask import Response, render_template
+from msgspec.structs import replace
 
 from hardware.box_setup import BoxSetup
 from narrator.config import ReaderKind
@@ -82,6 +83,8 @@ def forget_buttons(whose: Literal["players", "narrator"]) -> None:
 @blueprint.action("/api/check/reader")
 def choose_reader(kind: ReaderKind, device: str | None = None) -> None:
     _box_setup().choose_reader(kind, device)
+    stage = services().stage
+    stage.prefer(replace(stage.show.preferences, codes=kind != "none"))
 
 
 @blueprint.action("/api/check/buttons/learn")

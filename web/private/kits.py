@@ -55,8 +55,12 @@ def page() -> str:
         for game in GAMES.values()
         if game.has("kit")
     ]
-    has_festival = services().festival.value != NO_FESTIVAL
-    choices = {"games": games, "usualHands": USUAL_HANDS, "hasFestival": has_festival}
+    choices = {
+        "games": games,
+        "usualHands": USUAL_HANDS,
+        "hasFestival": services().festival.value != NO_FESTIVAL,
+        "codes": services().stage.show.preferences.codes,
+    }
     return render_template("print.html", choices=choices)
 
 

@@ -1,17 +1,20 @@
 // The form for a kit. It offers only what can be printed, and the browser fetches the PDF.
 
+import { post } from "../js/api.js";
 import { h, patch } from "../js/dom.js";
 import { tr } from "../js/tr.js";
 import { choice } from "./choice.js";
 
-const { games, usualHands, hasFestival } = JSON.parse(document.querySelector("form").dataset.choices);
+const { games, usualHands, hasFestival, codes } = JSON.parse(document.querySelector("form").dataset.choices);
 const query = new URLSearchParams(location.search);
-const order = { pack: query.get("pack"), hands: usualHands };
+const order = { pack: query.get("pack"), hands: usualHands, codes };
 const only = query.get("only");
 
 function ask(label, name, options, hint) {
   const onchange = (value) => {
     order[name] = value;
+    // The form carries the choice too, so a Pi that fails to remember it still prints rightly.
+    if (name === "codes") post("/api/panel/preferences", { codes: value === "true" }).catch(() => {});
     render();
   };
   return choice(label, { name, value: order[name], options, onchange, hint });
