@@ -109,7 +109,10 @@ class Room:
         self.seen.append(answer)
         if scene != self.scene:
             self.scene = scene
-            self.seen.append(_next_event(self.scenes))
+            # The stream samples the show, so it may first catch a step half made.
+            event = b"data: %b\n" % scene
+            while _next_event(self.scenes) != event:
+                pass
 
     def follow_the_cues(self):
         """Through the whole act. A test cue after each frame shows which frame called what."""
@@ -147,6 +150,7 @@ def _headers(answer):
 def _next_event(stream):
     for _ in range(25):
         if (event := stream.event()) != HEARTBEAT:
+            assert event, "The stream has ended."
             return event
     raise AssertionError("The stream said nothing.")
 
