@@ -257,6 +257,14 @@ def test_the_finale_unmasks_one_at_a_time_and_ends_on_the_findings(rig):
     } <= set(settled_words(show))
 
 
+def test_the_odds_of_a_lucky_guess_take_no_article(rig):
+    rig.capetown()
+    rig.do("reveal")
+    rig.do("accuse", accuser="Ada", accused="Bo", identity=VILLAINS[0])
+    line = f"Luckiest guess: Ada named {VILLAINS[0]}, on odds of 20%."
+    assert line in poster.findings(rig.do("end"))
+
+
 def test_the_finale_copes_with_players_who_left_with_or_without_a_hand(rig):
     rig.do("new_game", game="capetown", players=list(PLAYERS))
     rig.do("leave", player="Flo")

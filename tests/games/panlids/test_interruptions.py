@@ -34,6 +34,11 @@ def test_the_table_is_told_what_to_move_after_a_leave_and_a_newcomer():
     assert (game.player("Zed").alive, game.player("Zed").tokens) == (True, 10)
 
 
+def test_one_who_picks_themself_and_draws_is_told_in_a_whole_sentence():
+    game = unlogged(draw=True, attack_cards=1).kill("Ada", "Bo").do("choose", "Ada", next="Ada")
+    assert GAME.private(game.state, None).told == "Ada keeps the turn, and draws a spare weapon."
+
+
 def test_the_table_is_told_which_cards_a_second_wind_returns():
     game = logged(second_wind=True).attack("Ada", "Bo", "shotgun").do("defend", "Bo", card="vest")
     game.kill("Cy", "Bo").do("resurrect", "Bo")
