@@ -32,6 +32,8 @@ def test_the_phone_shows_how_long_the_game_has_run(panel, site):
     site.rig.capetown()
     site.rig.clock.advance(7 * 60 + 30)
     assert panel.settled().text_content(".running").endswith("7 min")
+    time, page = (panel.page.locator(part).bounding_box() for part in (".running", "main"))
+    assert time["y"] + time["height"] <= page["y"], "It covers the page."
 
 
 def test_the_phone_has_the_round_clock(panel, site):

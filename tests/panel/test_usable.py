@@ -80,6 +80,20 @@ def test_on_a_short_phone_a_usual_table_needs_no_scrolling(site, rig, browser, r
         check()
 
 
+@pytest.mark.parametrize("game", ["capetown", "panlids"])
+def test_all_that_the_menu_has_for_a_game_is_within_a_short_swipe(rig, panel, game):
+    if game == "capetown":
+        rig.capetown()
+    else:
+        rig.do("new_game", game=game, players=NAMES[:6])
+        rig.do("start", player=NAMES[0])
+    panel.tap("Menu")
+    last = panel.control("Last round").bounding_box()
+    assert last["y"] + last["height"] < 1.25 * panel.page.viewport_size["height"]
+    panel.tap("Draw a crowd")
+    assert "once it is over" in panel.text
+
+
 def test_a_screen_reader_starts_from_the_title_of_each_new_page(rig, panel):
     rig.capetown()
     panel.settled()

@@ -18,15 +18,15 @@ const MAX_DECLARATION = 120;
 export function amendments() {
   const { view, show } = panel.state;
   if (!view?.declared || show.held) return null;
-  const version = item(tr("Our version"), "flask", openVersion, tr("Print it, keep it, test it."));
+  const version = item(tr("Our version"), "flask", openVersion);
   if (view.phase === "over") return [version];
   const notNow = panel.game.whyRulesMustWait(view);
   return [
-    item(tr("Change a rule"), "sliders", notNow ? off(notNow) : openRuleChange, notNow),
-    item(tr("Declare"), "scroll", openDeclaring, tr("Put a rule or a deal on the screen.")),
+    item(tr("Change a rule"), "sliders", notNow ? off(notNow) : openRuleChange),
+    item(tr("Declare"), "scroll", openDeclaring),
     view.declared.length > 0 && item(tr("Strike out"), "strikethrough", openStrikingOut),
-    panel.game.refereeing(view),
     version,
+    panel.game.refereeing(view),
   ];
 }
 

@@ -10,8 +10,7 @@ import { button, item, mainButton, speech } from "./widgets.js";
 /** @typedef {{ game: string, step: number, steps: number, caption: string, say: string }} Lesson */
 
 export function teachItem() {
-  const hint = tr("A minute’s example on the screen.");
-  return !isUnderWay() && item(tr("Teach"), "chalkboard-user", openLessons, hint);
+  return !isUnderWay() && item(tr("Teach"), "chalkboard-user", openLessons);
 }
 
 /** @param {Lesson} lesson */

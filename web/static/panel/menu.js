@@ -7,6 +7,7 @@ import { tr } from "../js/tr.js";
 import { teachItem } from "./lesson.js";
 import { amendments } from "./amending.js";
 import { openNewGame } from "./new-game.js";
+import { off } from "./off.js";
 import { attempt, isUnderWay, open, panel } from "./panel.js";
 import { missingParts, partNotes } from "./parts.js";
 import { openPlayers } from "./players.js";
@@ -50,31 +51,40 @@ function menuPage() {
   const { view } = panel.state;
   const changes = amendments();
   const missing = partNotes(missingParts());
+  const inPlay = [
+    view && group(tr("This game"), repairs(view)),
+    changes && group(tr("At the table"), changes),
+  ];
+  const between = group(tr("Between games"), [
+    item(tr("New game"), "plus", openNewGame),
+    teachItem(),
+    item(tr("Draw a crowd"), "bullhorn", isUnderWay() ? off(tr("A game is under way: show this once it is over.")) : "/interval"),
+    item(tr("Sort or check cards"), "layer-group", openReaderModes),
+    resumeItem(),
+  ]);
   return {
     title: tr("Menu"),
     body: [
-      view && group(tr("This game"), repairs(view)),
-      changes && group(tr("At the table"), changes),
-      group(tr("Between games"), [
-        item(tr("New game"), "plus", openNewGame),
-        teachItem(),
-        resumeItem(),
-        item(tr("Draw a crowd"), "bullhorn", "/interval"),
-        item(tr("Sort or check cards"), "layer-group", openReaderModes),
-      ]),
-      group(tr("More"), [PAGES.map((page) => item(...page)), peekByTapToggle(), phoneLanguageChoice()]),
-      missing.length > 0 && group(tr("Playing without"), missing),
+      isUnderWay() ? [inPlay, between] : [between, inPlay],
+      group(
+        tr("More"),
+        PAGES.map((page) => item(...page)),
+      ),
+      peekByTapToggle(),
+      phoneLanguageChoice(),
+      missing.length > 0 && h("section.stack.tight", h("h2", tr("Playing without")), missing),
     ],
   };
 }
 
+/** Two abreast, so that what a game needs is within one swipe. */
 function group(heading, items) {
-  return h("section.group.stack.tight", { key: heading }, h("h2", heading), items);
+  return h("section.group", { key: heading }, h("h2", heading), items);
 }
 
 function repairs(view) {
   return [
-    item(tr("Players"), "users", openPlayers, tr("Rename, replace or let go.")),
+    item(tr("Players"), "users", openPlayers),
     !panel.state.show.held && panel.game.repairs?.(view),
     item(tr("The rules in play"), "scale-balanced", openRulesInPlay),
     isUnderWay() && item(tr("End now"), "flag-checkered", panel.game.earlyEnd?.(view) ?? confirmEnd),

@@ -20,13 +20,14 @@ export function drawShell(root) {
   const sheet = panel.sheets.slice(-1)[0];
   const page = !sheet ? face() : sheet.covered ? coverPage(sheet) : sheet.page();
   const key = `${sheet?.key ?? "face"} ${page.key ?? page.title}`;
+  const time = !sheet && !panel.state?.show.lesson && runningTime();
 
   root.classList.toggle("private", Boolean(sheet?.private));
   root.classList.toggle("out-of-touch", !panel.inTouch);
   root.setAttribute("aria-busy", panel.busy);
   patch(
     root,
-    h("header.top", sheet ? sheetHeading(sheet, page) : scoreboard()),
+    h("header.top", { class: time ? "timed" : null }, sheet ? sheetHeading(sheet, page) : scoreboard(), time),
     notices(),
     h(
       "main.page",
@@ -77,7 +78,7 @@ function backButton(page) {
 function runningTime() {
   const count = panel.state?.minutes ?? null;
   const words = tr("{count} min", { count });
-  return count !== null && h("p.running", { role: "timer" }, icon("stopwatch"), words);
+  return count !== null && h("p.running", { role: "timer" }, icon("stopwatch"), " ", words);
 }
 
 function tools() {
@@ -92,6 +93,5 @@ function tools() {
     tool(tr("Peek"), "eye", game && !state.show.held ? game.openPeek : off(noPeek)),
     tool(trc("the performance", "Show"), "sliders", openShow),
     tool(tr("Menu"), "bars", openMenu),
-    runningTime(),
   );
 }

@@ -18,9 +18,8 @@ export function whyRulesMustWait({ phase }) {
 export function refereeing(view) {
   if (view.phase === "setup") return null;
   const notNow = whyRulesMustWait(view);
-  const hint = notNow ?? tr("A card, by the referee.");
   return [
-    item(tr("Give or take"), "gavel", notNow ? off(notNow) : openRefereeing, hint),
+    item(tr("Give or take"), "gavel", notNow ? off(notNow) : openRefereeing),
     view.round < view.rules.rounds && lastRound(view),
   ];
 }

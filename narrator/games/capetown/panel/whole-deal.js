@@ -45,7 +45,7 @@ export function openSwapHands(chosen = []) {
   });
   open(() => ({
     title: tr("Swap two hands"),
-    controls: seatGrid(tr("Who holds each other’s hand?"), panel.state.view.players, tile),
+    controls: seatGrid(tr("Which two seats?"), panel.state.view.players, tile),
     main: mainButton(
       tr("Swap them"),
       "right-left",

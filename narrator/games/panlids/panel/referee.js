@@ -24,8 +24,8 @@ export function refereeing({ phase, last_round }) {
   if (phase === "setup") return null;
   const lastRound = () => finishWith({ do: "last_round" });
   return [
-    item(tr("Hand over tokens"), "handshake", openPaying, tr("From one player to another.")),
-    item(tr("Give or take"), "gavel", openRefereeing, tr("Tokens and cards, by the referee.")),
+    item(tr("Hand over tokens"), "handshake", openPaying),
+    item(tr("Give or take"), "gavel", openRefereeing),
     phase !== "last_call" &&
       !last_round &&
       item(
