@@ -14,7 +14,7 @@ from tests.support.paper import codes_on, pictures, words_in
 from tests.support.photos import BLUE, RED, middle_of, saved, two_tone
 from tests.support.rig import Clock
 from tests.support.screen import frame, words_on
-from tests.support.web import PIN, eventually
+from tests.support.web import PATIENCE, PIN, eventually
 
 FOUR = ("Ada", "Bo", "Cy", "Di")
 FESTIVAL, CITY, DRAWN = "Harbour Lights", "Portwenn", "Captain Crayon"
@@ -111,12 +111,15 @@ def make_it_ours(day):
 
     day.visit("Packs")
     day.follow(page.get_by_label("Copy Capetown", exact=True))
-    day.type("The pack’s name", "Ours")
     page.get_by_role("textbox", name="Identity 1").first.fill(DRAWN)
+    day.type("The pack’s name", "Capetown")
+    page.get_by_label("The pack’s name").scroll_into_view_if_needed()
+    page.touchscreen.tap(160, 530)  # Where Save stays: a locator's tap would scroll to its place.
+    for in_sight in (page.locator("#message"), page.get_by_label("The pack’s name")):
+        expect(in_sight).to_be_in_viewport(timeout=PATIENCE * 1000)
+    day.type("The pack’s name", "Ours")
     day.upload(page.locator(".entry").first, two_tone(colours=(GREEN, GREEN)))
-    day.follow("Figure of Identity 2", "Choice 3")
-    expect(day.control("Save")).to_be_in_viewport(ratio=1)
-    day.follow("Save")
+    day.follow("Figure of Identity 2", "Choice 3", "Save")
     day.control("Print Ours").wait_for()
 
 

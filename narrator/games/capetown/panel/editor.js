@@ -34,6 +34,7 @@ pack.events = pack.events.map(keyed);
 
 function change(entry, values) {
   withdrawQuestion();
+  message.textContent = "";
   Object.assign(entry, values);
   unsaved = true;
   warn();
@@ -301,7 +302,6 @@ saveButton.onclick = async () => {
     }
   } catch (error) {
     message.textContent = error.message;
-    message.scrollIntoView({ block: "center" });
   }
   saveButton.disabled = false;
 };
