@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hardware.lamps import Lamps
 from hardware.patterns import lit
 from hardware.pins import Pins
+from narrator.games.capetown.script import VERDICT
 from narrator.show.acts import Act, Beat
 from narrator.show.stage import Preferences
 from tests.support.hardware import code_of, until
@@ -69,7 +70,7 @@ def test_right_and_wrong_accusations_have_the_same_build_up():
             rig.capetown()
             rig.do("reveal", actions=[])
             rig.do("accuse", accuser="Ada", accused="Bo", identity=identity)
-            return watch(rig, rig.stage.show.act.suspense, lamps=6, by_seat=True)
+            return watch(rig, VERDICT + 0.3, lamps=6, by_seat=True)
 
     assert build_up(VILLAINS[0]) == build_up(VILLAINS[1])
 

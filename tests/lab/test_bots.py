@@ -118,4 +118,5 @@ def test_a_holder_rises_at_their_own_time(timing, rises_after):
 
 def test_dying_is_not_playing_a_card():
     state = last_call(logged()).do("finish").state
-    assert bots_of("panlids").result(state) == Result("others", stalled=False, length=3, idle=2)
+    result = bots_of("panlids").result(state)
+    assert result == Result("others", stalled=False, length=3, idle=2, seconds=result.seconds)

@@ -1,6 +1,7 @@
 """Players stand right beside the phone."""
 
 from contextlib import suppress
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -132,6 +133,12 @@ def test_nothing_of_a_game_is_stored_on_the_phone_or_sent_in_an_address(rig, pan
 
     addresses = panel.page.evaluate("performance.getEntries().map((entry) => entry.name)")
     assert any("/api/commands" in address for address in addresses)
+    # The cast is public, and its figures are fetched all together.
+    figures = {address for address in addresses if "/packs/figure.svg?" in address}
+    drawn = {parse_qs(urlsplit(address).query)["name"][0] for address in figures}
+    assert drawn <= {member.name for member in rig.view.cast}
+    assert len(drawn) in (0, len(PLAYERS))
+    addresses = set(addresses) - figures
     stored = panel.page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])")
     for name in (*PLAYERS, *(name.split()[-1] for name in HEROES + VILLAINS)):
         assert name not in stored + " ".join(addresses)

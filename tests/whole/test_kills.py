@@ -58,7 +58,7 @@ def play_until_killed(data, afternoon, acknowledged, started):
 
 def test_the_table_survives_200_kills(afternoon, tmp_path):
     processes, rng = multiprocessing.get_context("forkserver"), random.Random(1)
-    processes.set_forkserver_preload(["pytest", "tests.support.play", "tests.support.process"])
+    processes.set_forkserver_preload(["pytest", "tests.support.warmed", "tests.support.process"])
     acknowledged = processes.RawValue("q", 0)
     for _ in range(200):
         heard, started = processes.Pipe(duplex=False)
