@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(1); }
 
-.PHONY: run demo test soak lint programs messages
+.PHONY: run demo test soak lint types programs messages
 
 run: $(VENV)/.product
 	$(BIN)/narrator run $(ARGS)
@@ -12,7 +12,8 @@ run: $(VENV)/.product
 demo: $(VENV)/.product
 	$(BIN)/narrator demo $(ARGS)
 
-test: lint programs
+test: programs
+	$(MAKE) -j3 lint
 	$(BIN)/pytest -n auto $(ARGS)
 
 # The seeded tests, many times over.
@@ -23,15 +24,18 @@ soak: programs
 messages: $(VENV)/.tools
 	$(BIN)/python -m tests.support.catalogues
 
-LINUX_ONLY := narrator/bench/|hardware/(watchdog|pi/steps)
-lint: $(VENV)/.tools $(VENV)/.js
+lint: $(VENV)/.js types types-win32 types-darwin
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	for laptop in win32 darwin; do $(BIN)/mypy --platform $$laptop --cache-dir .mypy_cache/$$laptop \
-		--exclude '$(LINUX_ONLY)' --follow-imports silent || exit; done
 	$(BIN)/lint-imports
 	$(BIN)/python tests/scripts/check.py
+
+types: $(VENV)/.tools
+	$(BIN)/mypy
+
+LINUX_ONLY := narrator/bench/|hardware/(watchdog|pi/steps)
+types-%: $(VENV)/.tools
+	$(BIN)/mypy --platform $* --cache-dir .mypy_cache/$* --exclude '$(LINUX_ONLY)' --follow-imports silent
 
 # The system's Chromium where there is one or apt can bring it; Playwright's own elsewhere.
 programs: $(VENV)/.tools

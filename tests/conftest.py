@@ -1,8 +1,11 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 from platformdirs import user_cache_dir
 
 from narrator.engine import languages
@@ -29,6 +32,14 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     settings.load_profile("long" if config.getoption("--long") else "quick")
+    # Hundreds of apps are made: each would compile its templates, and the collector search them.
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache()}
+    gc.set_threshold(20_000, 10, 50)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
 @pytest.fixture

@@ -22,7 +22,10 @@ def faults_of_panlids(row):
     return {fault for fault, found in faults.items() if found}
 
 
-@pytest.mark.parametrize("players", range(4, 9))
+@pytest.mark.parametrize(
+    "players",
+    [4, pytest.param(5, marks=pytest.mark.long), 6, pytest.param(7, marks=pytest.mark.long), 8],
+)
 def test_panlids_is_an_even_fight_that_never_stalls_and_lets_nearly_all_play(players):
     (written,) = played("panlids", players, 150, "written")
     assert faults_of_panlids(written) == {"uneven", "stalls", "leaves players out"}
@@ -30,7 +33,10 @@ def test_panlids_is_an_even_fight_that_never_stalls_and_lets_nearly_all_play(pla
         assert not faults_of_panlids(row)
 
 
-@pytest.mark.parametrize("players", [7, 9, 11])
+@pytest.mark.parametrize(
+    "players",
+    [7, pytest.param(9, marks=pytest.mark.long), pytest.param(11, marks=pytest.mark.long)],
+)
 def test_an_odd_capetown_table_is_close(players):
     def gap(games, rules):
         (row,) = played("capetown", players, games, rules)

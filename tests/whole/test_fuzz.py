@@ -125,7 +125,7 @@ def filled_in(game, seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_what_the_table_accepts_can_be_stored_and_shown(game, seeds):
     surface = pygame.Surface((320, 240), 0, 32)
-    for seed in seeds(12, long=600):
+    for seed in seeds(5, long=600):
         rng, journal = random.Random(seed), Journal()
         table, stage = new_table(journal), Stage(lambda: 0)
         record = filled_in(game, seed)

@@ -48,7 +48,7 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("origin", [wheel, git_url])
+@pytest.mark.parametrize("origin", [wheel, pytest.param(git_url, marks=pytest.mark.long)])
 def test_it_runs_a_game_outside_the_checkout(source, tmp_path, origin):
     home = tmp_path / "installed"
     pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation")

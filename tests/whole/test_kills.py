@@ -56,11 +56,11 @@ def play_until_killed(data, afternoon, acknowledged, started):
         acknowledged.value = number + 1
 
 
-def test_the_table_survives_200_kills(afternoon, tmp_path):
+def test_the_table_survives_kills(afternoon, tmp_path, seeds):
     processes, rng = multiprocessing.get_context("forkserver"), random.Random(1)
     processes.set_forkserver_preload(["pytest", "tests.support.warmed", "tests.support.process"])
     acknowledged = processes.RawValue("q", 0)
-    for _ in range(200):
+    for _ in seeds(50, long=200):
         heard, started = processes.Pipe(duplex=False)
         arguments = (tmp_path, afternoon, acknowledged, started)
         process = processes.Process(target=play_until_killed, args=arguments)
