@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from narrator.graphics import look
-from narrator.graphics.easing import around, chance
+from narrator.graphics.easing import Point, around, chance
 from narrator.graphics.fonts import Run
 from narrator.graphics.look import GOLD, HEADLINE_FONT, INK, PAPER, WHITE, Colour, blend
 from narrator.screen.canvas import Canvas, drawn_once, trimmed
@@ -119,18 +119,24 @@ def burst(
 ) -> Canvas:
     """A jagged star."""
     sheet = Canvas.fine(scale, width, height)
+    draw_burst(sheet, sheet.centre, sheet.width, sheet.height, colour, spikes)
+    return sheet.smoothed()
+
+
+def draw_burst(
+    sheet: Canvas, at: Point, width: float, height: float, colour: Colour, spikes: int
+) -> None:
     star = [
         around((0, 0), 0.72 if point % 2 else 1 - 0.16 * chance(point, spikes), point / spikes / 2)
         for point in range(2 * spikes)
     ]
-    x, y = sheet.centre
-    across, down = x - EDGE - SHADOW, y - EDGE - SHADOW
+    x, y = at
+    across, down = width / 2 - EDGE - SHADOW, height / 2 - EDGE - SHADOW
     points = [(x + dx * across, y + dy * down) for dx, dy in star]
     sheet.polygon(INK, [(px + SHADOW * 0.7, py + SHADOW) for px, py in points], EDGE)
     sheet.polygon(colour, points, EDGE)
     core = [(x + dx * across * 0.8, y + dy * down * 0.8) for dx, dy in star]
     sheet.polygon(blend(colour, WHITE, 0.3), core)
-    return sheet.smoothed()
 
 
 @drawn_once

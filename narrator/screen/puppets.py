@@ -47,9 +47,19 @@ class _Sprite(NamedTuple):
 
 
 def draw(
-    canvas: Canvas, look: Look, pose: Pose, feet: Point, height: float, facing: Facing = 1
+    canvas: Canvas,
+    look: Look,
+    pose: Pose,
+    feet: Point,
+    height: float,
+    facing: Facing = 1,
+    *,
+    rushing: bool = False,
 ) -> Joints:
-    """`height` is that of a tall puppet in a hat. Each new height means rasterising afresh."""
+    """`height` is that of a tall puppet in a hat. Each new height means rasterising afresh.
+
+    One that is `rushing` holds no pose, so its large pieces are never worth turning smoothly.
+    """
     zoom = _zoom(canvas.scale, height)
     left, top = feet[0] * canvas.scale, feet[1] * canvas.scale
     posed = assemble(look.facing(facing), pose)
@@ -57,7 +67,7 @@ def draw(
         if canvas.unseen:
             _rasterise(drawing, zoom)
             continue
-        surface, (across, down) = _turn(drawing, zoom, angle, facing)
+        surface, (across, down) = _turn(drawing, zoom, angle, facing, rushing)
         across, down = left + facing * x * zoom + across, top + y * zoom + down
         at = round(across - surface.width / 2), round(down - surface.height / 2)
         canvas.surface.blit(surface, at)
@@ -131,10 +141,10 @@ def _zoom(scale: float, height: float) -> float:
 
 
 @TURNED.keeps
-def _turn(drawing: Drawing, zoom: float, angle: int, facing: Facing) -> _Sprite:
+def _turn(drawing: Drawing, zoom: float, angle: int, facing: Facing, rushing: bool) -> _Sprite:
     surface, centre = _rasterise(drawing, zoom)
     small = drawing.bounds.width * drawing.bounds.height <= _SMOOTHED_UP_TO
-    if angle and (small or abs(angle) <= _AT_REST):
+    if angle and (small or (abs(angle) <= _AT_REST and not rushing)):
         surface = pygame.transform.rotozoom(surface, -angle, 1)
     elif angle:
         surface = pygame.transform.rotate(surface, -angle)

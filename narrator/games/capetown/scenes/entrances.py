@@ -13,7 +13,7 @@ from narrator.graphics.puppets import IMPACT, POSES, move
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
 from narrator.screen.lettering import headline
-from narrator.screen.props import burst
+from narrator.screen.props import burst, draw_burst
 from narrator.screen.shot import Shot
 
 _HEADROOM = 320
@@ -22,6 +22,8 @@ RETREAT = 0.3
 """Seconds for the hop from there to its mark."""
 _MISSILE = 110
 _PILE = (190, 260)
+_LARGEST_ZOOMED = 0.6
+"""Pixels to a unit. A larger flash is quicker to draw afresh."""
 _TIME_FOR_TWO = 2.0
 """In a shorter turn only one of a pair speaks."""
 
@@ -94,16 +96,20 @@ def _spot(shot: Shot[CapetownView], mark: Mark, ground: float) -> Point:
 def _star(shot: Shot[CapetownView], turn: script.Turn, mark: Mark, ground: float) -> None:
     (x, y), look = _spot(shot, mark, ground), mark.who.look
     age, tall = (shot.time - turn.start) * turn.pace, ground - _HEADROOM
-    flash = burst(shot.scale, 640, tall + 50, cards.pale(mark.who.team), 16)
+    size, colour = (640, tall + 50), cards.pale(mark.who.team)
+    flash, middle = burst(shot.scale, *size, colour, 16), (x, y + 30 - tall / 2)
     opened = progress(age, 0, 0.3)
     zoom, alpha = (1.0, opened) if shot.calm else (overshoot(opened), 1.0)
-    shot.canvas.put(flash, (x, y + 30 - tall / 2), zoom=zoom, alpha=alpha)
+    if zoom != 1 and zoom * shot.scale > _LARGEST_ZOOMED:
+        draw_burst(shot.canvas, middle, size[0] * zoom, size[1] * zoom, colour, 16)
+    else:
+        shot.canvas.put(flash, middle, zoom=zoom, alpha=alpha)
     if age < script.ARRIVAL or shot.calm:
         figures.arrive(shot, look, (x, y), tall, mark.facing, age / script.ARRIVAL)
     else:
         using = age - script.ARRIVAL
         pose = move(look.uses, using)
-        hand = puppets.draw(shot.canvas, look, pose, (x, y), tall, mark.facing).hand
+        hand = puppets.draw(shot.canvas, look, pose, (x, y), tall, mark.facing, rushing=True).hand
         for number in range(3):
             end = hand[0] + mark.facing * (520 - 110 * number), hand[1] - 170 * number
             throw(shot, mark, hand, end, progress(using, IMPACT + 0.04 * number, 0.4))

@@ -120,7 +120,7 @@ def arrive(
     away, above, pose = arrival(look.arrives, amount)
     wings = -height / 2 if facing > 0 else shot.canvas.width + height / 2
     at = feet[0] + (wings - feet[0]) * away, feet[1] - above * height
-    puppets.draw(shot.canvas, look, pose, at, height, facing)
+    puppets.draw(shot.canvas, look, pose, at, height, facing, rushing=True)
 
 
 def stars(shot: Shot[object], head: Point, height: float, since: float) -> None:
