@@ -30,6 +30,8 @@ _STAGES = (
     "Set up the screen, the Wi-Fi and the game",
     "Restart",
 )
+_NEVER_IMPORTED = "/(tests|testing|examples|f2py|pip|setuptools|pygments)/"
+"""By the game, so compiling them would only make the set-up longer."""
 _CLEAR, _HOME, _GREEN, _RED, _PLAIN = "\x1b[J", "\x1b[H", "\x1b[1;32m", "\x1b[1;31m", "\x1b[0m"
 _COLUMNS = 52
 """With the margin and in the large font, this fits a projector 1024 wide."""
@@ -165,8 +167,8 @@ class Installer:
             )
         except Failed as failure:
             raise Failed(f"{failure} Run prepare-card on this card again.") from None
-        # On every core, where pip would use one, and without what the game never imports.
-        self._attempt(python, "-m", "compileall", "-qq", "-j0", "-x", "/(tests|pip)/", home)
+        # On every core, where pip would use one.
+        self._attempt(python, "-m", "compileall", "-qq", "-j0", "-x", _NEVER_IMPORTED, home)
         self._run("sync")
         (home / "whole").touch()
 
