@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(1); }
 
-.PHONY: run demo test soak lint types programs messages
+.PHONY: run demo test soak boot-test lint types programs messages
 
 run: $(VENV)/.product
 	$(BIN)/narrator run $(ARGS)
@@ -19,6 +19,15 @@ test: programs
 # The seeded tests, many times over.
 soak: programs
 	$(BIN)/pytest -n auto --long --timeout 0 $(ARGS)
+
+# From a card that `narrator prepare-card` wrote to the end of a game, on an emulated Pi.
+EMULATOR := qemu-system-arm qemu-utils device-tree-compiler mtools dosfstools e2fsprogs kmod cpio \
+	fakeroot binutils xz-utils apt-utils debian-archive-keyring
+EMULATOR_PROGRAMS := qemu-system-aarch64 qemu-img fdtput mcopy mkfs.vfat mke2fs depmod cpio \
+	fakeroot ar xz apt-ftparchive
+boot-test: $(VENV)/.tools
+	@PATH=$$PATH:/usr/sbin which $(EMULATOR_PROGRAMS) >/dev/null || $(call apt-install,$(EMULATOR))
+	$(BIN)/python -m tests.boot
 
 # Brings the catalogues up to date with the source, leaving new messages to be filled in.
 messages: $(VENV)/.tools
