@@ -4,6 +4,7 @@ It has only the public show, as the screen does. A frame never depends on it: a 
 ready is made on the spot.
 """
 
+import gc
 import threading
 from contextlib import suppress
 from typing import NamedTuple
@@ -35,6 +36,8 @@ class _Job(NamedTuple):
 
 class Lookahead:
     def __init__(self) -> None:
+        # Or a full collection would walk every module, and take a frame or two over it.
+        gc.freeze()
         self._news = threading.Condition()
         self._job: _Job | None = None
         self._now = self._next = 0.0
@@ -68,6 +71,7 @@ class Lookahead:
             self._news.notify()
         BACKGROUND.give()
         self._thread.join()
+        gc.unfreeze()
 
     def _work(self) -> None:
         wishes = work_in_background()

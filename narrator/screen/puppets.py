@@ -19,7 +19,7 @@ from narrator.screen.vector import rasterised
 Facing = Literal[1, -1]
 """To the right, or to the left."""
 
-UPRIGHT, TURNED = SpriteCache(56 * 2**20), SpriteCache(16 * 2**20)
+UPRIGHT, TURNED = SpriteCache(44 * 2**20), SpriteCache(12 * 2**20)
 _SMOOTHED_UP_TO = 2400
 """Square units. Turning smoothly takes five times as long, which only small pieces can afford."""
 _AT_REST = 4
