@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# One more than the cores, since many tests wait for a browser or another process.
+WORKERS = $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 apt-install = { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(1); }
 
@@ -14,7 +16,7 @@ demo: $(VENV)/.product
 
 test: programs
 	$(MAKE) -j3 lint
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 # The seeded tests, many times over.
 soak: programs

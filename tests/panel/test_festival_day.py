@@ -85,6 +85,7 @@ def day(browser, tmp_path, monkeypatch):
         yield Day(page, venue, clock)
 
 
+@pytest.mark.long
 def test_three_games_from_the_phone_alone(day):
     with Desk() as desk:
         make_it_ours(day)

@@ -205,8 +205,17 @@ def play(room, commands, by_reader):
     return secrets
 
 
-@pytest.mark.parametrize("by_reader", [False, True], ids=["phone", "reader"])
-@pytest.mark.parametrize("game", GAMES)
+WAYS = [
+    # The games take turns at the phone and the reader. The soak tries each both ways.
+    pytest.param(
+        game, bool(reader), id=f"{game}-{way}", marks=[pytest.mark.long] * (place % 2 == reader)
+    )
+    for place, game in enumerate(GAMES)
+    for reader, way in enumerate(("phone", "reader"))
+]
+
+
+@pytest.mark.parametrize(("game", "by_reader"), WAYS)  # for each of GAMES
 def test_every_public_byte(game, by_reader, seeds, site, tmp_path, monkeypatch, caplog, capfd):
     # The speaker's process is sent nothing but the sheet, which is compared in its place.
     monkeypatch.setattr("sounds.player.Player.start", lambda _: None)

@@ -52,10 +52,15 @@ function change(changes) {
 }
 
 async function send(path, body) {
-  if (page.busy) return false;
-  change({ busy: true, problem: "" });
+  // A second tap on the same thing is dropped. A tap on another waits its turn.
+  while (page.busy) {
+    if (page.busy.path === path) return false;
+    await page.busy.answer.catch(() => {});
+  }
+  const answer = post(`/api/check/${path}`, body);
+  change({ busy: { path, answer }, problem: "" });
   try {
-    await post(`/api/check/${path}`, body);
+    await answer;
     return true;
   } catch (error) {
     page.problem = error.message;
