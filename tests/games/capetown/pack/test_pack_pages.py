@@ -293,6 +293,21 @@ def test_the_cards_that_an_edit_outdates_are_named_and_printed_alone(site, page)
     page.get_by_text("out of date").wait_for(state="detached")
 
 
+def test_a_tap_before_the_form_has_loaded_prints_nothing(site, page):
+    shelve(site)
+    site.open(page, "/packs")
+    late, asked = [], []
+    page.route("**/print.js", lambda route: late.append(route))
+    page.on("request", lambda request: "kit.pdf" in request.url and asked.append(request.url))
+    page.goto(site.url + "/print?pack=Ours&only=C", wait_until="commit")
+    while not late:
+        page.wait_for_timeout(10)
+    page.get_by_role("button", name="Make the PDF").click(force=True, no_wait_after=True)
+    late[0].continue_()
+    downloaded(page, page.get_by_role("button", name="Make the PDF"))
+    assert ["only=C" in url for url in asked] == [True]
+
+
 def test_a_copy_of_an_edited_pack_keeps_its_cards(site):
     ours = shelve(site)
     cast = (replace(ours.cast[0], name="Aunt"), *ours.cast[1:])
