@@ -97,6 +97,15 @@ def test_a_new_act_waits_only_briefly_and_joins_on_time_while_a_press_never_wait
     assert screen.draw() == frame(rig.stage.show, PATIENCE)
 
 
+def test_a_crawl_is_not_mistaken_for_a_spell_without_late_frames():
+    crawling, shares = pace.Pace(), []
+    for second in range(0, 120, 2):
+        crawling.judge(2, second)
+        shares.append(crawling.share)
+    assert shares == sorted(shares, reverse=True)
+    assert shares[-1] == pace.SHARES[-1]
+
+
 def test_late_frames_lower_the_resolution_and_easy_ones_raise_it(rig, screen, monkeypatch):
     cost, heights = 0.022, []
 
