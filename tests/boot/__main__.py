@@ -29,8 +29,9 @@ try:
         step()
     say("It passed.")
 finally:
-    with suppress(OSError):
-        (BENCH / "journal.log").write_bytes(pi.shell("journalctl --no-pager"))
-        pi.screen().save(BENCH / "last.png")
+    if pi.is_on:
+        with suppress(OSError):
+            (BENCH / "journal.log").write_bytes(pi.shell("journalctl --no-pager"))
+            pi.screen().save(BENCH / "last.png")
     pi.cut_the_power()
     print(f"Its pictures, sound and logs are in {BENCH}.")

@@ -4,7 +4,7 @@ import json
 import socket
 import subprocess
 from base64 import b64decode, b64encode
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import numpy
 from PIL import Image
@@ -25,6 +25,8 @@ class Pi:
         self._base = base
         self._card = card
         self._qemu = None
+        self._shell = None
+        self._cables = ExitStack()
 
     def new_disk(self):
         image = self._base / "disk.img"
@@ -32,6 +34,7 @@ class Pi:
 
     def power_on(self):
         """As a Pi's firmware does, it takes the kernel's options from the card."""
+        self.cut_the_power()
         for old in BENCH.glob("*.socket"):
             old.unlink()
         options = f"console=ttyAMA0 {self._card.read('cmdline.txt').strip()}"
@@ -57,16 +60,20 @@ class Pi:
         )
         self._qemu = subprocess.Popen(list(map(str, arguments)), stdin=subprocess.DEVNULL)
         until("the emulator starts", (BENCH / "qmp.socket").exists)
+        # For the whole boot: the guest would drop a command that came while it closed the port.
+        self._shell = self._cables.enter_context(_connected("shell"))
         self.shell("true")
 
     def cut_the_power(self):
         if self._qemu:
             self._qemu.kill()
             self._qemu.wait()
+        with suppress(OSError):
+            self._cables.close()
 
     @property
     def is_on(self):
-        return self._qemu.poll() is None
+        return self._qemu is not None and self._qemu.poll() is None
 
     def last_words(self):
         """Waits for the kernel to restart or power down, and tells which."""
@@ -75,11 +82,10 @@ class Pi:
 
     def shell(self, command, check=True):
         """As root. It is for the rig and for looking: the set-up itself is given no help."""
-        with _connected("shell") as line:
-            line.write(b64encode(command.encode()) + b"\n")
-            line.flush()
-            if not (answer := line.readline()):
-                raise ConnectionError("The Pi has stopped.")
+        self._shell.write(b64encode(command.encode()) + b"\n")
+        self._shell.flush()
+        if not (answer := self._shell.readline()):
+            raise ConnectionError("The Pi has stopped.")
         status, _, output = answer.partition(b" ")
         said = b64decode(output)
         assert not check or status == b"0", f"{command} failed: {said.decode(errors='replace')}"
