@@ -46,7 +46,7 @@ class Pace:
             self._easy_since = now
         if sum(taken > LATE for taken in self._recent) >= TOO_MANY:
             self._move(self._steps_down(), now)
-        elif now - self._easy_since >= PROBATION and len(self._recent) == RECENT:
+        elif now - self._easy_since >= PROBATION and len(self._recent) >= TOO_MANY:
             self._move(-1, now)
 
     def _steps_down(self) -> int:
