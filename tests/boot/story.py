@@ -21,6 +21,8 @@ SEAT_PINS, NARRATORS_PIN = (4, 5), 6
 """The only free pins among the emulated chip's eight."""
 CUT_IN_ROUND = 5
 NEW_PIN = "271828"
+ALIKE = 20
+"""Of 255. The emulator draws at 240 lines, which costs about 16. Another scene is over 50 away."""
 
 
 class Story:
@@ -253,7 +255,7 @@ class Story:
         def matches():
             seen = _small(self._photograph(name))
             distance = abs(seen - expected).mean()
-            return distance < 12 and all(distance <= abs(seen - old).mean() + 1 for old in earlier)
+            return distance < min(ALIKE, *(abs(seen - old).mean() + 1 for old in earlier))
 
         until(f"the screen shows the game ({name})", matches)
 
