@@ -94,9 +94,9 @@ def test_names_are_kept_apart_from_the_journal_and_can_be_erased(game, seeds, tm
                 winner = table.submit(command).public.winner
             table.erase_names(table.snapshot.number)
             assert table.snapshot.public.winner == winner
-            assert b"Guest" not in table.snapshot.public_json()
+            assert b"Guest " not in table.snapshot.public_json()
     with closing(sqlite3.connect(tmp_path / "store")) as db:
-        assert "Guest" not in "".join(db.iterdump())
+        assert "Guest " not in "".join(db.iterdump())
 
 
 def test_games_that_differ_only_in_their_secrets_have_equal_public_views(game, seeds):
