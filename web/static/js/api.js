@@ -1,5 +1,6 @@
 // Calls to the Pi. Each is sent once: nothing is queued or tried again behind the narrator's back.
 
+import "./loaded.js";
 import { tr } from "./tr.js";
 
 const PATIENCE_MS = 6000;

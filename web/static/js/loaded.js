@@ -1,3 +1,3 @@
-// Modules run in order, so by now the page's own has filled in its forms and is listening to them.
+// Every page's script imports this through api.js, so it runs only once all of that script has come.
 
 document.querySelector("main")?.classList.remove("loading");

@@ -308,6 +308,22 @@ def test_a_tap_before_the_form_has_loaded_prints_nothing(site, page):
     assert ["only=C" in url for url in asked] == [True]
 
 
+@pytest.mark.parametrize(
+    "path",
+    ["/print", "/packs", "/packs/edit?name=Ours", "/festival", "/languages", "/phones"],
+)
+def test_a_page_takes_no_tap_unless_its_own_script_has_come(site, page, path):
+    shelve(site)
+    controls = page.locator("main :is(button, label.button)")
+    taps = "(all) => [...new Set(all.map((one) => getComputedStyle(one).pointerEvents))]"
+    site.open(page, path)
+    assert controls.evaluate_all(taps) == ["auto"]
+    script = page.locator("head script[type=module]").get_attribute("src")
+    page.route(f"**{script}", lambda route: route.abort())
+    page.reload()
+    assert controls.evaluate_all(taps) == ["none"]
+
+
 def test_a_copy_of_an_edited_pack_keeps_its_cards(site):
     ours = shelve(site)
     cast = (replace(ours.cast[0], name="Aunt"), *ours.cast[1:])
