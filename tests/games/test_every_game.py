@@ -1,6 +1,7 @@
 """What must be true of any game. A new one is tested here as soon as it is installed."""
 
 import random
+import re
 import sqlite3
 from contextlib import closing
 
@@ -17,6 +18,8 @@ from tests.support.play import accepts, new_table, random_amendment
 from tests.support.twins import twins
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
+NAME = re.compile("Guest(?!s are asked)")
+"""Any trace of a player's name. One event has guests of its own."""
 
 
 def random_game(game, seed, mishaps=0.1):
@@ -94,9 +97,9 @@ def test_names_are_kept_apart_from_the_journal_and_can_be_erased(game, seeds, tm
                 winner = table.submit(command).public.winner
             table.erase_names(table.snapshot.number)
             assert table.snapshot.public.winner == winner
-            assert b"Guest " not in table.snapshot.public_json()
+            assert not NAME.search(table.snapshot.public_json().decode())
     with closing(sqlite3.connect(tmp_path / "store")) as db:
-        assert "Guest " not in "".join(db.iterdump())
+        assert not NAME.search("".join(db.iterdump()))
 
 
 def test_games_that_differ_only_in_their_secrets_have_equal_public_views(game, seeds):
