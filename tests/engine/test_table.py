@@ -60,6 +60,7 @@ def test_a_command_is_on_disk_before_anyone_is_told(tmp_path):
         rig.table.published.add(look)
         rig.capetown()
         assert rig.journal._db.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert rig.journal._db.execute("PRAGMA fullfsync").fetchone() == (1,)
     assert stored == list(range(1, 9))
 
 
