@@ -18,10 +18,10 @@ from narrator.bench.targets import Figure, percentile
 from narrator.engine.installed import DEFAULT_GAME, GAMES
 from narrator.engine.languages import language
 from narrator.engine.words import speaking
-from narrator.screen.canvas import SPRITES
 from narrator.screen.lookahead import Lookahead
 from narrator.screen.painter import paint
 from narrator.screen.projection import FRAME, Projection
+from narrator.screen.sprites import forget_sprites
 from narrator.show.stage import Show
 
 SIZE = (1920, 1080)
@@ -56,7 +56,7 @@ class Frame(NamedTuple):
 
 def performed(slowness: float) -> Iterator[list[Frame]]:
     """Each busy act as a live screen shows it, with no sprite made beforehand."""
-    SPRITES.clear()
+    forget_sprites()
     processor, surface = Processor(slowness), pygame.Surface(SIZE, 0, 32)
     projection = Projection(processor.clock)
     shows = _busiest_shows()

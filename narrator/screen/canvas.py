@@ -109,6 +109,11 @@ class Canvas:
         twin.notes += self.notes
         return twin
 
+    def shrunk(self, share: float) -> "Canvas":
+        small = Canvas(shrunk(self.surface, share), self.scale * share)
+        small.notes += self.notes
+        return small
+
     def smoothed(self) -> "Canvas":
         size = self.surface.width // 2, self.surface.height // 2
         return Canvas(pygame.transform.smoothscale(self.surface, size), self.scale / 2)
@@ -235,9 +240,15 @@ def inked_part(surface: Surface) -> Rect:
     return Rect(left, top, int(across[-1]) + 1 - left, int(down[-1]) + 1 - top)
 
 
+def shrunk(surface: Surface, share: float) -> Surface:
+    size = math.ceil(surface.width * share), math.ceil(surface.height * share)
+    # Smoothing would mix a cutout's edge with the colour that stands for nothing.
+    scale = pygame.transform.scale if surface.get_colorkey() else pygame.transform.smoothscale
+    return scale(surface, size)
+
+
 def trimmed(surface: Surface) -> Surface:
     return surface.subsurface(inked_part(surface)).copy()
 
 
-SPRITES = SpriteCache(CACHE_BYTES)
-drawn_once = SPRITES.keeps
+drawn_once = SpriteCache(CACHE_BYTES).keeps

@@ -11,8 +11,8 @@ AIM = 0.012
 """What a coarser frame should take, which leaves time to make sprites and for a busier scene."""
 EASY = 0.009
 """A frame this quick would still be in time one step finer."""
-RECENT, TOO_MANY = 12, 6
-"""One slow frame, as at a change of scene, is no reason to spoil the picture."""
+RECENT, TOO_MANY, IN_A_ROW = 12, 6, 3
+"""A slow frame or two, as at a change of scene, are no reason to spoil the picture."""
 PROBATION = 8.0
 """Seconds without a run of hard frames, after which a finer picture is tried."""
 COUNTED_OVER = 1.5
@@ -44,7 +44,8 @@ class Pace:
         self._recent.append(seconds)
         if sum(taken > EASY for taken in self._recent) >= TOO_MANY:
             self._easy_since = now
-        if sum(taken > LATE for taken in self._recent) >= TOO_MANY:
+        late = [taken > LATE for taken in self._recent]
+        if sum(late) >= TOO_MANY or sum(late[-IN_A_ROW:]) == IN_A_ROW:
             self._move(self._steps_down(), now)
         elif now - self._easy_since >= PROBATION and len(self._recent) >= TOO_MANY:
             self._move(-1, now)

@@ -15,12 +15,14 @@ from narrator.show.stage import Frame, Show
 FRAME = 1 / 60
 BREATH = 0.003
 """The least rest between frames, in which the background and the panel get their turn."""
-DEEP_BREATH, LONGEST_FRAME = 0.012, 1 / 38
+DEEP_BREATH, LONGEST_FRAME = 0.012, 1 / 42
 """The rest while the background is falling behind, and how far apart that may push two frames."""
+MOST_OWED = 0.2
+"""Seconds by which frames came further apart than that. They are made up before any deep breath."""
 PATIENCE = 0.25
 """Seconds for which the old picture plays on while a new act is prepared."""
 RESIZING = 1.2
-"""The same for a new size, which needs every sprite afresh, and for which nobody is waiting."""
+"""The same for a finer picture or a new window, for which nobody is waiting."""
 
 
 class Projection:
@@ -31,12 +33,12 @@ class Projection:
         self._clock = clock
         self._shown: tuple[Show, Size] | None = None
         self._waiting_since: float | None = None
-        self._shrinking = False
         self._small = Surface((0, 0))
+        self._owed, self._drawn_at = 0.0, clock()
 
     def draw(self, screen: Surface, show: Show) -> Frame:
         """Returns what was drawn, which for a moment may be the act before."""
-        with frame_first():
+        with frame_first(hurried=self.pace.share < 1):
             now = self._clock()
             wanted = show, _scaled(screen.size, self.pace.share)
             show, size = self._shown = self._choose(*wanted, now)
@@ -49,20 +51,18 @@ class Projection:
                 # In software, since asking pygame for another mode blacks the screen out.
                 pygame.transform.scale(self._small, screen.size, screen)
         self.pace.count(now)
-        self._shrinking = size > wanted[1]
         if size == wanted[1]:
             self.pace.judge(self._clock() - now, now)
         return Frame(show, now)
 
     def rest_after(self, seconds: float) -> float:
         """How long to wait after a frame that took so long. The background stops in time."""
-        rest = max(FRAME - seconds, BREATH)
-        if self._shrinking:
-            # Every frame is late until the smaller sprites are ready.
-            rest = max(rest, seconds)
-        elif self.lookahead and self.lookahead.lagging:
-            rest = max(rest, min(LONGEST_FRAME - seconds, DEEP_BREATH))
-        due = self._clock() + rest
+        now, rest = self._clock(), max(FRAME - seconds, BREATH)
+        overdue = now - self._drawn_at - LONGEST_FRAME
+        self._owed, self._drawn_at = min(max(self._owed + overdue, 0), MOST_OWED), now
+        if self.lookahead and self.lookahead.lagging:
+            rest = max(rest, min(LONGEST_FRAME - self._owed - seconds, DEEP_BREATH))
+        due = now + rest
         BACKGROUND.give(lambda: self._clock() < due)
         return rest
 
@@ -70,6 +70,9 @@ class Projection:
         ready = not self.lookahead or self.lookahead.follow(show, size, now)
         if self._shown and not ready:
             old, old_size = self._shown
+            if self.pace.share < 1:
+                # Frames are late, and the sprites that they have will do when shrunk.
+                old_size = min(old_size, size)
             goes_on = _performance(old) == _performance(show)
             if not goes_on or size != old_size:
                 if self._waiting_since is None:

@@ -12,7 +12,7 @@ from narrator.graphics.puppets import Look, Pose, pictures
 from narrator.graphics.puppets.cutting import cut_outs
 from narrator.graphics.puppets.kit import Bounds, Drawing
 from narrator.graphics.puppets.rig import HEIGHT, Figure, assemble, turned
-from narrator.screen.canvas import Canvas, drawn_once, inked_part
+from narrator.screen.canvas import Canvas, drawn_once, inked_part, shrunk
 from narrator.screen.sprites import SpriteCache
 from narrator.screen.vector import rasterised
 
@@ -45,6 +45,10 @@ class _Sprite(NamedTuple):
     def copy(self) -> "_Sprite":
         return _Sprite(self.surface.copy(), self.centre)
 
+    def shrunk(self, share: float) -> "_Sprite":
+        x, y = self.centre
+        return _Sprite(shrunk(self.surface, share), (x * share, y * share))
+
 
 def draw(
     canvas: Canvas,
@@ -65,9 +69,9 @@ def draw(
     posed = assemble(look.facing(facing), pose)
     for drawing, (x, y), angle in posed.pieces:
         if canvas.unseen:
-            _rasterise(drawing, zoom)
+            _rasterise(zoom, drawing)
             continue
-        surface, (across, down) = _turn(drawing, zoom, angle, facing, rushing)
+        surface, (across, down) = _turn(zoom, drawing, angle, facing, rushing)
         across, down = left + facing * x * zoom + across, top + y * zoom + down
         at = round(across - surface.width / 2), round(down - surface.height / 2)
         canvas.surface.blit(surface, at)
@@ -141,8 +145,8 @@ def _zoom(scale: float, height: float) -> float:
 
 
 @TURNED.keeps
-def _turn(drawing: Drawing, zoom: float, angle: int, facing: Facing, rushing: bool) -> _Sprite:
-    surface, centre = _rasterise(drawing, zoom)
+def _turn(zoom: float, drawing: Drawing, angle: int, facing: Facing, rushing: bool) -> _Sprite:
+    surface, centre = _rasterise(zoom, drawing)
     small = drawing.bounds.width * drawing.bounds.height <= _SMOOTHED_UP_TO
     if angle and (small or (abs(angle) <= _AT_REST and not rushing)):
         surface = pygame.transform.rotozoom(surface, -angle, 1)
@@ -165,4 +169,6 @@ def _loaded(drawing: Drawing, zoom: float) -> _Sprite:
     return _Sprite(surface.subsurface(inked).copy(), centre)
 
 
-_rasterise = UPRIGHT.keeps(_loaded)
+@UPRIGHT.keeps
+def _rasterise(zoom: float, drawing: Drawing) -> _Sprite:
+    return _loaded(drawing, zoom)

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, ParamSpec, Protocol, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
 from pygame import Surface
 
@@ -16,6 +16,7 @@ class Sprite(Protocol):
     @property
     def surface(self) -> Surface: ...
     def copy(self) -> Self: ...
+    def shrunk(self, share: float) -> Self: ...
 
 
 P = ParamSpec("P")
@@ -28,6 +29,7 @@ class _Thread(threading.local):
     """In order. Only the thread that looks ahead has any."""
     depth = 0
     """How many sprites it is in the middle of making."""
+    hurried = False
 
 
 class _Turn:
@@ -51,6 +53,7 @@ class _Turn:
 
 _thread = _Thread()
 BACKGROUND = _Turn()
+_caches: list["SpriteCache"] = []
 
 
 class SpriteCache:
@@ -58,31 +61,37 @@ class SpriteCache:
 
     def __init__(self, limit: int) -> None:
         # A frame asks a hundred times, and cachetools would take a tenth of it to answer.
-        self._sprites: OrderedDict[Hashable, Any] = OrderedDict()
+        self._sprites: OrderedDict[tuple[float, Hashable], Any] = OrderedDict()
+        self._finest: dict[Hashable, float] = {}
+        """For each picture, the largest scale at which it is kept."""
         self._limit, self._bytes = limit, 0
         self._lock = threading.Lock()
+        _caches.append(self)
 
-    def keeps(self, make: Callable[P, S]) -> Callable[P, S]:
-        """Caches a sprite by its arguments and language. Nobody may draw on it afterwards."""
+    def keeps(self, make: Callable[Concatenate[float, P], S]) -> Callable[Concatenate[float, P], S]:
+        """Caches a sprite by its scale, other arguments and language. Nobody may draw on it."""
 
-        def fetch(*args: P.args, **kwargs: P.kwargs) -> S:
-            key = make, spoken(), args, *kwargs.items()
+        def fetch(scale: float, /, *args: P.args, **kwargs: P.kwargs) -> S:
+            picture = make, spoken(), args, *kwargs.items()
             with self._lock:
-                sprite: S | None = self._sprites.get(key)
+                sprite: S | None = self._sprites.get(key := (scale, picture))
                 if sprite is not None:
                     self._sprites.move_to_end(key)
                     return sprite
-            self._keep(key, sprite := make(*args, **kwargs))
+                finest = self._finest.get(picture, 0) if _thread.hurried else 0
+                sprite = self._sprites[finest, picture] if finest > scale else None
+            sprite = sprite.shrunk(scale / finest) if sprite else make(scale, *args, **kwargs)
+            self._keep(scale, picture, sprite)
             return sprite
 
         @wraps(make)
-        def kept(*args: P.args, **kwargs: P.kwargs) -> S:
+        def kept(scale: float, /, *args: P.args, **kwargs: P.kwargs) -> S:
             if _thread.wishes is None:
-                return fetch(*args, **kwargs)
+                return fetch(scale, *args, **kwargs)
             BACKGROUND.wait()
             _thread.depth += 1
             try:
-                sprite = fetch(*args, **kwargs)
+                sprite = fetch(scale, *args, **kwargs)
             finally:
                 _thread.depth -= 1
             # Turning a sprite locks it and fading one alters it, so the threads never share one.
@@ -93,15 +102,25 @@ class SpriteCache:
     def clear(self) -> None:
         with self._lock:
             self._sprites.clear()
+            self._finest.clear()
             self._bytes = 0
 
-    def _keep(self, key: Hashable, sprite: Sprite) -> None:
+    def _keep(self, scale: float, picture: Hashable, sprite: Sprite) -> None:
         with self._lock:
-            if key not in self._sprites:
-                self._sprites[key] = sprite
+            if (scale, picture) not in self._sprites:
+                self._sprites[scale, picture] = sprite
+                self._finest[picture] = max(scale, self._finest.get(picture, 0))
                 self._bytes += _weight(sprite)
             while self._bytes > self._limit:
-                self._bytes -= _weight(self._sprites.popitem(last=False)[1])
+                (scale, picture), stale = self._sprites.popitem(last=False)
+                self._bytes -= _weight(stale)
+                if self._finest.get(picture) == scale:
+                    del self._finest[picture]
+
+
+def forget_sprites() -> None:
+    for cache in _caches:
+        cache.clear()
 
 
 def wish_for(make: Callable[..., object], *args: Hashable) -> None:
@@ -120,12 +139,17 @@ def work_in_background() -> dict[Wish, None]:
 
 
 @contextmanager
-def frame_first() -> Iterator[None]:
-    """Meanwhile the background starts on no further sprite."""
+def frame_first(*, hurried: bool) -> Iterator[None]:
+    """Meanwhile the background starts on no further sprite.
+
+    A `hurried` frame that lacks one shrinks a larger one if it can, which is quicker.
+    """
     BACKGROUND.give(lambda: False)
+    _thread.hurried = hurried
     try:
         yield
     finally:
+        _thread.hurried = False
         BACKGROUND.give()
 
 

@@ -16,7 +16,8 @@ from narrator.games.capetown.rules.content import MOTIONS
 from narrator.games.capetown.scenes import motions
 from narrator.graphics.look import INK
 from narrator.screen import painter
-from narrator.screen.canvas import SPRITES, Canvas
+from narrator.screen.canvas import Canvas
+from narrator.screen.sprites import forget_sprites
 from narrator.screen.stills import Stills
 from tests.support.rig import HEROES, PLAYERS, VILLAINS, Rig
 from tests.support.screen import SIZES, SMALL, frame, looking, surface_of, words_on
@@ -94,7 +95,7 @@ def test_neither_the_cache_nor_the_frame_before_changes_a_byte(rig):
         painter.paint(reused, show, show.started + time)
         warm.append(pygame.image.tobytes(reused, "RGB"))
     for (show, time), pixels in list(zip(shows, warm, strict=True))[::3]:
-        SPRITES.clear()
+        forget_sprites()
         assert frame(show, time) == pixels
 
 
