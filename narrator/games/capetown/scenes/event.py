@@ -49,7 +49,8 @@ def draw(shot: Shot[CapetownView]) -> None:
     else:
         _invitation(shot, view.event, start)
     clock.draw(shot)
-    return overlays.page_turn(shot, start)
+    # Every act opens with one already.
+    return overlays.page_turn(shot, start) if start else None
 
 
 def _height(shot: Shot[CapetownView]) -> float:

@@ -1,5 +1,6 @@
 """The players who are not fighting, watching from among the audience. The dead watch as ghosts."""
 
+import math
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
@@ -22,6 +23,8 @@ _HEIGHT = 320
 _FEET = (604, 690)
 """In the two back rows, which keeps their faces above the ropes."""
 _HOPS = {"stand": 5, "gasp": 2, "hooray": 34}
+_TUMBLERS = 2
+"""So many are blown head over heels. Turning each takes a tenth of a frame's time."""
 
 
 def draw(
@@ -39,12 +42,13 @@ def draw(
     places = list(zip(seats, _places(shot, len(apart) == 2), strict=False))
 
     def among(row: int) -> None:
-        for seat, (x, own_row) in places:
+        for number, (seat, (x, own_row)) in enumerate(places):
             if own_row == row:
                 hop = _HOPS[feeling] * abs(wave(shot.drift, 1, seat / 5))
                 lift = hop + 300 * arc(blown) * (1 + chance(seat))
                 look = _hazy(looks.as_now(view, seat), shot.daylight)
-                feet, tumble = (shot.middle + x, _FEET[row] - lift), 360 * blown * (seat % 3 - 1)
+                feet = shot.middle + x, _FEET[row] - lift
+                tumble = math.copysign(360 * blown, -x) if number < _TUMBLERS else 0
                 fighters.still(shot, look, POSES[feeling], feet, _HEIGHT, -x, tumble)
 
     spin = 9 if wrecked else 1
