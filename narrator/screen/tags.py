@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from narrator.graphics.abridging import abridged
 from narrator.graphics.easing import Point
 from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, Colour, seat_colour
 from narrator.screen.canvas import Canvas, drawn_once
@@ -50,6 +51,12 @@ def room_for(
 
 def shows_whole(name: str, room: Room) -> bool:
     return fits(name, *_lettering_room(name, room))
+
+
+@lru_cache(maxsize=256)
+def told_apart(name: str, company: tuple[str, ...], room: Room) -> str:
+    """What to write on a tag, which would otherwise cut like names to the same few letters."""
+    return abridged(name, company, lambda form: shows_whole(form, room))
 
 
 def shows_unbroken(name: str, room: Room) -> bool:

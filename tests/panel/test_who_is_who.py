@@ -3,11 +3,8 @@
 from tests.support.browser import phone
 from tests.support.measure import problems
 from tests.support.panel import Panel
+from tests.support.screen import ALIKE
 
-SURNAMES = ("Thompson", "Thomson", "Thomsen", "Thomas")
-ALIKE = [
-    f"{first} {last}" for first in ("Alexandra", "Alexandria", "Alexander") for last in SURNAMES
-]
 LETTERS_IN_SIGHT = """(seats) => seats.map((seat) =>
   [...seat.querySelectorAll(".line > span")].map((span) => {
     const cut = span.scrollWidth > span.clientWidth;

@@ -9,6 +9,7 @@ from narrator.games.capetown.rules.content import MAX_LINE, MAX_TITLE
 from narrator.games.capetown.scenes import accusation, ledger, poster, title
 from narrator.screen.lettering import headline, text
 from tests.support.screen import (
+    ALIKE,
     LONG_NAMES,
     SIZES,
     cut_names,
@@ -119,6 +120,30 @@ def test_long_names_are_whole_unless_there_is_a_crowd(rig, players, size):
     for show, time in moments_of_a_game(rig, list(players)):
         assert cut_names(looking(show), time, size, players) == []
         assert layout_faults(looking(show), time, size) == []
+
+
+@pytest.mark.parametrize("size", [SIZES[0], (960, 540)])
+@pytest.mark.parametrize(
+    "players", [ALIKE, [f"{LONG_NAMES[0][:38]} {c}" for c in "ABCDEFGHIJKLMNOP"]]
+)
+def test_like_names_are_never_cut_to_the_same_letters(rig, players, size):
+    for show, time in moments_of_a_game(rig, players):
+        cut = [words for words in words_on(looking(show), time, size) if "…" in words]
+        assert len(set(cut)) == len(cut)
+        assert layout_faults(looking(show), time, size) == []
+        if players == ALIKE and size == (960, 540):
+            assert cut_names(looking(show), time, size, players) == []
+
+
+def test_earlier_rounds_tell_like_names_apart(rig):
+    rig.capetown(ALIKE, rules={"show_history": True})
+    for player in ALIKE[:4]:
+        rig.do("hand_in", player=player, card="patrol")
+    rig.do("reveal")
+    rig.do("start_round")
+    show = looking(rig.stage.show)
+    shown = words_on(show, show.act.length + ledger.AWAY + 1, SIZES[0])
+    assert len({words for words in shown if "…" in words}) == 4
 
 
 def test_with_long_names_a_crowd_takes_turns_on_the_poster(rig):

@@ -20,6 +20,10 @@ LONG_NAMES = (
     "Konstantinos Papadopoulos-Vanderbilt III",
     "Gwendolyn Anastasia Winterbottom Okonkwo",
 )
+SURNAMES = ("Thompson", "Thomson", "Thomsen", "Thomas")
+ALIKE = [
+    f"{first} {last}" for first in ("Alexandra", "Alexandria", "Alexander") for last in SURNAMES
+]
 
 
 def surface_of(show, elapsed, size=SMALL):

@@ -6,11 +6,12 @@ from narrator.engine.words import tr
 from narrator.games.capetown.rules.public import CapetownView, Chapter
 from narrator.games.capetown.scenes import cards, lineup, scoreboard
 from narrator.games.capetown.words import TEAM_ICONS
+from narrator.graphics.abridging import abridged
 from narrator.graphics.easing import ease_out, progress
 from narrator.graphics.look import HEADLINE_FONT, INK, PAPER, TEAM_COLOURS
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
-from narrator.screen.lettering import SMALLEST, text, width_of
+from narrator.screen.lettering import SMALLEST, fits, text, width_of
 from narrator.screen.props import plate
 from narrator.screen.shot import Shot
 from narrator.screen.tags import badge
@@ -44,12 +45,11 @@ def draw(shot: Shot[CapetownView]) -> bool:
     view = shot.view
     page, age = divmod(_shown_for(shot), PAGE)
     chapters = _earlier(view)[int(page) * _ROWS :][:_ROWS]
-    seats = {player.name: seat for seat, player in enumerate(view.players)}
+    everyone = tuple(player.name for player in view.players)
     top = (scoreboard.BOTTOM + lineup.TOP - 30 - _ROW_HEIGHT * (len(chapters) - 1)) / 2
     for number, chapter in enumerate(chapters):
-        stood = tuple((seats[name], name) for name in chapter.standing)
         named = tuple(cards.who(view, name) for name in chapter.revealed)
-        row = _row(shot.scale, shot.safe.width, chapter, stood, named)
+        row = _row(shot.scale, shot.safe.width, chapter, everyone, named)
         amount = ease_out(progress(age, 0.08 * number, 0.3))
         shot.canvas.put(row, (shot.middle, top + _ROW_HEIGHT * number), alpha=amount)
     return True
@@ -60,7 +60,7 @@ def _row(
     scale: float,
     width: float,
     chapter: Chapter,
-    stood: tuple[tuple[int, str], ...],
+    everyone: tuple[str, ...],
     named: tuple[cards.Who, ...],
 ) -> Canvas:
     sheet = plate(scale, width, _ROW_HEIGHT - 12, PAPER)
@@ -68,14 +68,20 @@ def _row(
     title = tr("Round {number}", number=chapter.round).upper()
     sheet.put(text(scale, title, 44, 170, 0, INK, HEADLINE_FONT), (116, y - 26))
     sheet.put(cards.crest(scale, team, TEAM_ICONS[team], 54, TEAM_COLOURS[team]), (116, y + 24))
-    players = [(badge(scale, seat), name) for seat, name in stood]
+    players = [(badge(scale, everyone.index(name)), name) for name in chapter.standing]
     identities = [(puppets.face(scale, who.look, 56), who.name) for who in named]
-    _list(sheet, y - 27, tr("Stood:") if stood else tr("Stood: nobody"), players)
+    _list(sheet, y - 27, tr("Stood:") if players else tr("Stood: nobody"), players, everyone)
     _list(sheet, y + 27, tr("Cards named:") if named else tr("Cards named: nobody"), identities)
     return sheet
 
 
-def _list(sheet: Canvas, y: float, label: str, entries: list[tuple[Canvas, str]]) -> None:
+def _list(
+    sheet: Canvas,
+    y: float,
+    label: str,
+    entries: list[tuple[Canvas, str]],
+    company: tuple[str, ...] = (),
+) -> None:
     """Marks with their names, or the marks alone when the names would be cut to nothing."""
     words = text(sheet.scale, label, SMALLEST, colour=_LABEL)
     sheet.put(words, (224 + words.width / 2, y))
@@ -89,6 +95,7 @@ def _list(sheet: Canvas, y: float, label: str, entries: list[tuple[Canvas, str]]
         sheet.put(mark, (x + 26, y))
         x += min(58, room / len(entries))
         if each >= 90:
-            words = text(sheet.scale, name, SMALLEST, each)
+            written = abridged(name, company, lambda form: fits(form, each))
+            words = text(sheet.scale, written, SMALLEST, each)
             sheet.put(words, (x + words.width / 2, y))
             x += words.width + 14

@@ -28,7 +28,7 @@ LEAP = 0.5
 _TALL = 230
 _NARROWEST_TAG = 214
 _NARROWEST_PLACE = 150
-_ROW = 58
+_ROW, _MOST_ROWS = 58, 3
 _MARK = 52
 _LABEL = 290
 _FACE = 104
@@ -157,7 +157,13 @@ def _front_row(shot: Shot[CapetownView]) -> tuple[_Layout, float, bool]:
 
 def _lay_out(shot: Shot[CapetownView], standing: list[Figure], area: FRect) -> _Layout:
     rows = math.ceil(len(standing) / int(area.width / _NARROWEST_TAG))
-    return _one_row(shot, standing, area) if rows == 1 else _crowd(shot, standing, area, rows)
+    if rows == 1:
+        return _one_row(shot, standing, area)
+    layout, view = _crowd(shot, standing, area, rows), shot.view
+    # Names that are alike need more of their letters, to be told apart.
+    if rows < _MOST_ROWS and any(_written(view, t) not in view.standing for t in layout.hung):
+        return _crowd(shot, standing, area, rows + 1)
+    return layout
 
 
 def _one_row(shot: Shot[CapetownView], standing: list[Figure], area: FRect) -> _Layout:
@@ -232,6 +238,11 @@ def _room(
     return tags.room_for(player.name, width, lowest, lines, mark=mark)
 
 
+def _written(view: CapetownView, tag: _Tag) -> str:
+    names = tuple(player.name for player in view.players)
+    return tags.told_apart(names[tag.seat], names, tag.room)
+
+
 def _mark_size(height: float) -> float:
     return min(height * 0.8, _MARK)
 
@@ -240,12 +251,13 @@ def _tag(shot: Shot[CapetownView], tag: _Tag) -> None:
     """A team that an accusation has exposed stays on show, as does being out."""
     seat, top, room = tag
     player = shot.view.players[seat]
+    name = _written(shot.view, tag)
     if player.team is None:
-        tags.hang(shot.canvas, seat, player.name, top, room)
+        tags.hang(shot.canvas, seat, name, top, room)
         return
     size, colour = _mark_size(room.height), pale(player.team)
     x, y = top[0] - (0 if room.perched else size / 2), top[1]
-    box = tags.hang(shot.canvas, seat, player.name, (x, y), room, colour)
+    box = tags.hang(shot.canvas, seat, name, (x, y), room, colour)
     beside = box.right + size / 2 - 2, box.centery
     emblem = "xmark" if player.out else TEAM_ICONS[player.team]
     mark = crest(shot.scale, player.team, emblem, size, colour)

@@ -7,6 +7,7 @@ from pygame import FRect
 from narrator.engine.words import tr
 from narrator.games.capetown.rules.public import CapetownView
 from narrator.games.capetown.scenes import cards, company, figures
+from narrator.graphics.abridging import abridged
 from narrator.graphics.look import GOLD, PAPER
 from narrator.screen import puppets
 from narrator.screen.canvas import Canvas, drawn_once
@@ -100,7 +101,7 @@ def _plate(scale: float, role: cards.Who | str, width: float, height: float) -> 
 def _roll(shot: Shot[CapetownView], bottom: float, start: float) -> None:
     """A plate for each player, for a crowd or for long names."""
     view = shot.view
-    sides = _sides(view)
+    sides, names = _sides(view), tuple(player.name for player in view.players)
     most = max(map(len, sides))
     room = shot.safe.width / 4 - 16 - 2 * _INSET
     narrow = all(fits(member.name, room) for member in view.cast) and _on_one_line(view, room)
@@ -120,8 +121,7 @@ def _roll(shot: Shot[CapetownView], bottom: float, start: float) -> None:
             row, column = divmod(number, columns)
             x = shot.middle + width * (column + 0.5 + columns * (side - 1))
             y = (_TOP + bottom) / 2 + height * (row - (rows - 1) / 2)
-            name, role = view.players[seat].name, _role(view, seat)
-            sprite = _portrait(shot.scale, seat, name, role, width - 16, height - 14)
+            sprite = _portrait(shot.scale, seat, names, _role(view, seat), width - 16, height - 14)
             shot.pop(sprite, (x, y), entrance)
 
 
@@ -178,10 +178,15 @@ def findings(view: CapetownView) -> list[str]:
 
 @drawn_once
 def _portrait(
-    scale: float, seat: int, name: str, role: cards.Who | str, width: float, height: float
+    scale: float,
+    seat: int,
+    names: tuple[str, ...],
+    role: cards.Who | str,
+    width: float,
+    height: float,
 ) -> Canvas:
     """A player and who they were or, if they were nobody, why."""
-    left, right = SHADOW + _INSET + 0.0, SHADOW + width - _INSET
+    name, left, right = names[seat], SHADOW + _INSET + 0.0, SHADOW + width - _INSET
     lines = _TWO_LINES if height >= 200 else 0
     wraps = height >= 160 and not fits(name, right - left - _BADGE)
     sheet = _plate(scale, role, width, height)
@@ -194,8 +199,9 @@ def _portrait(
                 puppets.face(scale, look.unmasked, size), (left + size / 2 - 12, sheet.height / 2)
             )
             left += size - 10
-    naming = _TWO_LINES if wraps else lines
-    player = text(scale, name, min(height * 0.38, 62), right - left - _BADGE, naming)
+    naming = right - left - _BADGE, _TWO_LINES if wraps else lines
+    name = abridged(name, names, lambda form: fits(form, *naming))
+    player = text(scale, name, min(height * 0.38, 62), *naming)
     under = text(scale, role, min(height * 0.32, 54), right - left, lines)
     y, spacing = sheet.height / 2, min(height * 0.22, 50)
     sheet.put(badge(scale, seat), (left + 26, y - spacing))

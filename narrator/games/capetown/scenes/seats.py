@@ -43,7 +43,8 @@ def draw(shot: Shot[CapetownView]) -> None:
         overlays.house_rules(shot, view.house_rules, 334)
         top = 382
 
-    places = _places(tuple(view.players[seat].name for seat in seats), shot.safe.width)
+    names = tuple(view.players[seat].name for seat in seats)
+    places = _places(names, shot.safe.width)
     rows, columns = places[-1].row + 1, sum(place.row == 0 for place in places)
     height = min((shot.safe.bottom - top) / rows, 520)
     tag = max(place.room.height for place in places)
@@ -51,7 +52,8 @@ def draw(shot: Shot[CapetownView]) -> None:
     for seat, (row, across, room) in zip(seats[: int(shot.time / _SEATING)], places, strict=False):
         x, y = shot.middle + across, shot.safe.bottom - height * (rows - 1 - row) - tag - 6
         _player(shot, seat, (x, y), tall)
-        tags.hang(shot.canvas, seat, view.players[seat].name, (x, y + 5), room)
+        name = tags.told_apart(view.players[seat].name, names, room)
+        tags.hang(shot.canvas, seat, name, (x, y + 5), room)
 
 
 @lru_cache(maxsize=8)
