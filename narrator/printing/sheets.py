@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from narrator.engine.cards import Face
 from narrator.engine.game import Game
 from narrator.engine.words import sentences, spoken, tr
 from narrator.graphics.look import GOLD, INK, WHITE, Colour
@@ -74,7 +75,7 @@ def rules_page(
         pen.fit(credit, Box(room.x, room.bottom - 9, room.width, 9), 3, PLAIN)
 
 
-def printing_advice(document: Document) -> list[Section]:
+def printing_advice(document: Document, deck: tuple[Face, ...]) -> list[Section]:
     sides = (
         tr("Print on both sides, turning on the long edge.")
         if document.both_sides
@@ -84,9 +85,12 @@ def printing_advice(document: Document) -> list[Section]:
         "Choose “actual size”, never “fit to page”: a card is 63.5 by 88.9 mm. Black and white "
         "will do. Hold a card up to the sun, and if its face shows through, use thicker card."
     )
-    cutting = tr(
-        "Cut along the thin grey lines, right across the sheet. If you laminate the cards, "
-        "choose matt pouches: glare can hide a code from the reader."
+    glare = tr(
+        "If you laminate the cards, choose matt pouches: glare can hide a code from the reader."
+    )
+    cutting = sentences(
+        tr("Cut along the thin grey lines, right across the sheet."),
+        glare if any(face.code for face in deck) else "",
     )
     return [("print", tr("Print"), sentences(sides, printing)), ("scissors", tr("Cut"), cutting)]
 

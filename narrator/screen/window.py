@@ -13,7 +13,7 @@ import pygame
 
 from narrator.config import ScreenConfig
 from narrator.engine.faults import contained, log_fault
-from narrator.engine.words import Phrase, sentences
+from narrator.engine.words import Counted, Phrase, sentences
 from narrator.files.text import read_system_file
 from narrator.screen.keys import Keys
 from narrator.screen.lookahead import Lookahead
@@ -176,7 +176,11 @@ class Window:
             Phrase("{size}, on {driver}.", size=f"{surface.width}×{surface.height}", driver=driver)
         ]
         if pace.rate is not None:
-            facts.append(Phrase("About {rate} frames a second.", rate=pace.rate))
+            facts.append(
+                Counted(
+                    "About {count} frame a second.", "About {count} frames a second.", pace.rate
+                )
+            )
         if pace.share < 1:
             facts.append(
                 Phrase(

@@ -232,6 +232,12 @@ def test_an_impossible_order_gets_a_sentence(cards, words, sentence):
     assert sentence in result.stderr
 
 
+@pytest.mark.parametrize("codes", [True, False])
+def test_only_a_kit_with_codes_warns_of_glare(codes):
+    kit = kit_pdf(Order(game="capetown", pack=built_in(), hands=4, codes=codes))
+    assert ("glare" in words_in(kit)[0]) == codes
+
+
 def test_the_crew_card_has_both_codes_and_the_pin():
     pdf = crew_card(
         network="Our; net", password='a:b,"c"\\d', address="http://10.42.0.1", pin="2468"

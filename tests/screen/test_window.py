@@ -211,15 +211,17 @@ def test_a_driver_that_shows_nothing_is_never_green(projector, monkeypatch):
     assert "no projector" in projector.report.detail
 
 
-@pytest.mark.parametrize(("rate", "jerky"), [(30, False), (12, True)])
-def test_the_frame_rate_is_reported(rig, monkeypatch, rate, jerky):
+@pytest.mark.parametrize(
+    ("rate", "frames", "jerky"), [(30, "frames", False), (12, "frames", True), (1, "frame", True)]
+)
+def test_the_frame_rate_is_reported(rig, monkeypatch, rate, frames, jerky):
     monkeypatch.setattr(window, "WINDOW_SIZE", (64, 36))
     projector = Projector(rig)
-    for _ in range(2 * rate):
+    for _ in range(2 * rate + 1):
         projector.window.step()
         rig.clock.advance(1 / rate)
     projector.window.close()
-    assert f"About {rate} frames a second." in projector.report.detail
+    assert f"About {rate} {frames} a second." in projector.report.detail
     assert ("jerky" in projector.report.cure) == jerky
 
 

@@ -24,7 +24,7 @@ _HAND_ROW = 12
 
 def making_page(document: Document, pack: Pack, deck: tuple[Face, ...]) -> None:
     hands = list({face.hand: face for face in deck}.values())
-    parts = sheets.printing_advice(document)
+    parts = sheets.printing_advice(document, deck)
     sorting = sentences(
         trn("There is {count} card.", "There are {count} cards.", len(deck)),
         trn(

@@ -44,7 +44,7 @@ def making_page(
         "down. If they run out, shuffle in the weapons that have been played."
     )
     parts = [
-        *sheets.printing_advice(document),
+        *sheets.printing_advice(document, deck),
         ("layer-group", tr("Sort"), sorting),
         ("shuffle", tr("Deal"), dealing),
         ("clone", tr("The spare pile"), spares),

@@ -324,6 +324,22 @@ def test_a_page_takes_no_tap_unless_its_own_script_has_come(site, page, path):
     assert controls.evaluate_all(taps) == ["none"]
 
 
+@pytest.mark.parametrize("path", ["/", "/packs/edit?name=Ours"])
+def test_a_page_whose_script_is_lost_soon_says_so_and_offers_another_try(site, page, path):
+    shelve(site)
+    site.open(page, path)
+    offer = page.get_by_text("has not finished loading")
+    assert offer.count() == 0
+    page.route("**/api.js", lambda route: route.abort())
+    page.reload()
+    page.evaluate("document.getAnimations().forEach((waiting) => waiting.finish())")
+    assert offer.is_visible()
+    page.unroute("**/api.js")
+    offer.click()
+    offer.wait_for(state="detached")
+    assert page.url.endswith(path)
+
+
 def test_a_copy_of_an_edited_pack_keeps_its_cards(site):
     ours = shelve(site)
     cast = (replace(ours.cast[0], name="Aunt"), *ours.cast[1:])
