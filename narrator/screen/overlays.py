@@ -28,7 +28,13 @@ def back_soon(shot: Shot[object], words: str) -> None:
     shot.canvas.put(note, (shot.middle, 570))
 
 
-def page_turn(shot: Shot[object], start: float = 0) -> None:
+def page_turn(shot: Shot[object], start: float) -> None:
+    """For a new picture within an act. The painter gives the act's first its own."""
+    if start:
+        sweep(shot, start)
+
+
+def sweep(shot: Shot[object], start: float = 0) -> None:
     """A slab of ink that sweeps off a new scene."""
     amount = progress(shot.time, start, PAGE_TURN)
     if shot.time >= start and amount < 1 and not shot.calm:

@@ -41,7 +41,7 @@ def paint(surface: Surface, show: Show, now: float) -> Canvas:
         scene(notices.above_the_board(shot))
         notices.board(shot)
         notices.announcement(shot)
-        overlays.page_turn(shot)
+        overlays.sweep(shot)
         overlays.card_signal(shot)
         overlays.presses(shot)
         wish_for(dictionary, str(spoken().locale))

@@ -49,8 +49,7 @@ def draw(shot: Shot[CapetownView]) -> None:
     else:
         _invitation(shot, view.event, start)
     clock.draw(shot)
-    # Every act opens with one already.
-    return overlays.page_turn(shot, start) if start else None
+    return overlays.page_turn(shot, start)
 
 
 def _height(shot: Shot[CapetownView]) -> float:
