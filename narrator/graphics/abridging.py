@@ -1,9 +1,11 @@
 """Shortens a name that is like others, so that the letters that differ stay in sight."""
 
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
 from itertools import groupby
+
+from narrator.engine.names import fold
+from narrator.graphics.typesetter import letters_of
 
 _ALWAYS_SHOWN = 3
 """Letters, however a name's end is cut off."""
@@ -11,8 +13,8 @@ _ALWAYS_SHOWN = 3
 
 def abridged(name: str, company: Iterable[str], fits: Callable[[str], bool]) -> str:
     """As much of it as fits. A name that is like no other in the `company` comes back whole."""
-    letters = _letters(name)
-    forks = {_fork(letters, _letters(other)) for other in company if other != name}
+    letters = letters_of(name)
+    forks = {_fork(letters, letters_of(other)) for other in company if other != name}
     if max(forks, default=0) < _ALWAYS_SHOWN or fits(name):
         return name
     order = _by_worth(letters, forks)
@@ -21,21 +23,10 @@ def abridged(name: str, company: Iterable[str], fits: Callable[[str], bool]) -> 
     return _with(letters, order[: len(forks) + spare])
 
 
-def _letters(name: str) -> list[str]:
-    """Accents stay with their letters."""
-    letters: list[str] = []
-    for sign in unicodedata.normalize("NFC", name):
-        if letters and unicodedata.category(sign)[0] == "M":
-            letters[-1] += sign
-        else:
-            letters.append(sign)
-    return letters
-
-
 def _fork(own: list[str], theirs: list[str]) -> int:
     """Where a name first parts from another."""
     pairs = enumerate(zip(own, theirs, strict=False))
-    shared = next((n for n, (a, b) in pairs if a.casefold() != b.casefold()), len(theirs))
+    shared = next((n for n, (a, b) in pairs if fold(a) != fold(b)), len(theirs))
     return min(shared, len(own) - 1)
 
 

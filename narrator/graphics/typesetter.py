@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 
 from narrator.graphics.hyphenation import syllable_breaks
 
@@ -23,6 +22,17 @@ _SPLIT = "\N{SOFT HYPHEN}"
 
 def joined(lines: Iterable[str]) -> str:
     return "".join(lines).replace(_SPLIT, "")
+
+
+def letters_of(words: str) -> list[str]:
+    """Accents stay with their letters."""
+    letters: list[str] = []
+    for sign in words:
+        if letters and unicodedata.category(sign)[0] == "M":
+            letters[-1] += sign
+        else:
+            letters.append(sign)
+    return letters
 
 
 def _inner_letters(words: str) -> list[int]:
@@ -93,12 +103,11 @@ class Typesetter:
         return self._chopped(word, room)
 
     def _chopped(self, word: str, room: float) -> list[str]:
-        """In even parts, for want of a syllable that fits. Accents stay with their letters."""
-        length = self.measure(word.rstrip())
-        starts = [n for n, c in enumerate(word) if not n or unicodedata.category(c)[0] != "M"]
-        step = math.ceil(len(starts) / math.ceil(length / max(room - 0.8, 1)))
-        cuts = starts[::step]
-        return [*(word[start:end] + _SPLIT for start, end in pairwise(cuts)), word[cuts[-1] :]]
+        """In even parts, for want of a syllable that fits."""
+        length, letters = self.measure(word.rstrip()), letters_of(word)
+        step = math.ceil(len(letters) / math.ceil(length / max(room - 0.8, 1)))
+        *parts, last = ("".join(letters[n : n + step]) for n in range(0, len(letters), step))
+        return [*(part + _SPLIT for part in parts), last]
 
     def _packed(
         self, words: str, room: float, most: int, breaks: Callable[[str], list[int]]
